@@ -40,7 +40,7 @@ var fenced = regexp.MustCompile("(?s)```(yaml|sh)\n(.*?)```")
 // Every level in the manual is sound, and every command there that needs no window and no file of the reader's runs.
 func TestTheManualsExamples(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
-	count := 0
+	count, folder := 0, t.TempDir()
 	for _, page := range append(pages, "../../README.md") {
 		text, err := os.ReadFile(page)
 		if err != nil {
@@ -55,7 +55,9 @@ func TestTheManualsExamples(t *testing.T) {
 				line, _, _ = strings.Cut(line, "#")
 				if words := strings.Fields(line); len(words) > 1 && words[0] == "slowlight" && !strings.Contains(line, "first.yaml") {
 					count++
-					if out, err := exec.Command(words[0], words[1:]...).CombinedOutput(); err != nil {
+					command := exec.Command(words[0], words[1:]...)
+					command.Dir = folder
+					if out, err := command.CombinedOutput(); err != nil {
 						t.Errorf("%s: %s\n%s", page, line, out)
 					}
 				}
