@@ -1,10 +1,11 @@
 #include "show.glsl"
 
 float cubic(vec4 k, float x) { return k.x + x * (k.y + x * (k.z + x * k.w)); }
+vec3 cubics(mat3x4 k, float x) { return vec3(cubic(k[0], x), cubic(k[1], x), cubic(k[2], x)); }
 
-#ifdef MIX
 uniform sampler2D picture;
 
+#ifdef MIX
 float daylight = 1.0; // multiplies the bands
 
 // The red, green, blue and infrared of the paint. colour4 has the ultraviolet of both spectra, and the picture's strength.
@@ -44,15 +45,18 @@ vec3 shifted(float d, float second, vec3 pictured, vec3 motion, vec3 normal) {
 #elif defined(CURVE)
 	// A cubic for each of red, green and blue, in x from -1 to 1.
 	float x = (d - colour0.x) * colour0.y;
-	vec3 colour = vec3(cubic(colour1, x), cubic(colour2, x), cubic(colour3, x));
-#ifdef DECOR
-	colour = mix(colour, vec3(cubic(colour4, x), cubic(colour5, x), cubic(colour6, x)), second);
+	vec3 colour = cubics(mat3x4(colour1, colour2, colour3), x);
+#ifdef PICTURE_CURVES
+	colour += pictured.r * cubics(redCurves, x) + pictured.g * cubics(greenCurves, x) + pictured.b * cubics(blueCurves, x);
+#endif
+#ifdef INKED
+	colour = mix(colour, cubics(mat3x4(colour4, colour5, colour6), x), second);
 #endif
 	return colour;
 #else
 	float shift = DOPPLER ? d : 1.0;
 	vec3 colour = rowColour(colour0, shift);
-#if COLOURS > 1 && !defined(NO_INK)
+#ifdef INKED
 	colour = mix(colour, rowColour(colour1, shift), second);
 #endif
 #ifdef MIX

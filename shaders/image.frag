@@ -8,11 +8,11 @@
 #ifdef DECOR
 #include "decor.glsl"
 #endif
+#ifdef QUADS
+#include "quads.glsl"
+#endif
 #ifdef SLAB
 #include "slab.glsl"
-#endif
-#ifdef LISTED
-#include "records.glsl"
 #endif
 #ifdef LENSED
 #include "bent.glsl"
@@ -22,6 +22,7 @@
 #endif
 
 void main() {
+	readAhead();
 	float receivedRate;
 	vec3 ray = pixelRay(receivedRate);
 	vec4 away = alongX * ray.x + alongY * ray.y + alongBow * ray.z, d = alongOne + away;
@@ -43,7 +44,11 @@ void main() {
 #endif
 	vec2 range = span(o, d.xyz);
 	bool inside = range.x + start.w <= 0.0, hit = range.x <= range.y && range.y + start.w > 0.0;
+#if defined(PLATE) || defined(MODEL)
+	float t = range.x;
+#else
 	float t = inside ? range.y : range.x;
+#endif
 	vec3 p = o + t * d.xyz, towardsBright = bright.xyz;
 #endif
 #ifdef PLATE
@@ -60,14 +65,13 @@ void main() {
 	gl_FragDepth = depthOf(t + start.w);
 
 	vec3 n = outwards(p);
-#if defined(BOX) || defined(PLATE)
+#if defined(BOX) || defined(PLATE) || defined(ROUND)
 	vec3 normal = n;
-	float facing = dot(normal, towardsBright);
 #else
 	vec3 normal = n * extent.yzx * extent.zxy; // as n / extent, but for its length
-	float facing = dot(normal, towardsBright) * inversesqrt(dot(normal, normal) + 1e-36);
+	normal *= inversesqrt(dot(normal, normal) + 1e-36);
 #endif
-	float shade = bright.w + (inside ? -facing : facing), doppler = receivedRate / d.w;
+	float facing = dot(normal, towardsBright), shade = bright.w + (inside ? -facing : facing), doppler = receivedRate / d.w;
 	float ink = 0.0;
 	vec3 pictured = vec3(0.0);
 #ifdef DECOR
@@ -80,12 +84,17 @@ void main() {
 	pictured = textureLod(picture, picturePlace(), 0.0).rgb;
 #elif defined(PICTURE)
 	vec2 size = 0.5 * spot.blur / spot.reach;
-	pictured = textureGrad(picture, 0.5 + vec2(0.5, -0.5) * spot.place / spot.reach, vec2(size.x, 0.0), vec2(0.0, size.y)).rgb;
+	vec2 place = 0.5 + vec2(0.5, -0.5) / spot.reach * spot.place;
+#ifdef QUADS
+	pictured = quadsColour(place, size);
+#else
+	pictured = textureGrad(picture, place, vec2(size.x, 0.0), vec2(0.0, size.y)).rgb;
+#endif
 #endif
 #endif
 	vec3 motion = vec3(0.0);
 #if defined(AMBIENT) || defined(LIT)
-	normal = normalize(inside ? -normal : normal);
+	normal = inside ? -normal : normal;
 #ifdef MODEL
 	level = inside ? -level : level;
 #else

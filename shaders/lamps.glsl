@@ -9,8 +9,6 @@
 //   the casters
 #include "shadow.glsl"
 
-uniform float exposure;
-
 vec4 moving(vec3 celerity) { return vec4(celerity, sqrt(1.0 + dot(celerity, celerity))); }
 
 #ifdef SPECTRAL
@@ -44,14 +42,17 @@ vec3 lamplit(vec4 bands, float uv, vec4 light, vec4 tint, float first, float sec
 vec3 lamplight(vec3 ray, vec4 away, vec4 along, float t, vec3 normal, vec3 across, float lateness, vec3 spinning, float ink, vec3 pictured, float doppler) {
 	int at = int(lens.w);
 	vec4 head = record(at++);
+#ifdef ONE_SUN
+	head = sunHead;
+#endif
 #ifdef LOOSE
-	vec4 x = mat4(record(at), record(at + 1), record(at + 2), record(at + 3)) * vec4((start.w + t) * ray.xy, t, (start.w + t) * ray.z);
+	vec4 x = fourRecords(at) * vec4((start.w + t) * ray.xy, t, (start.w + t) * ray.z);
 	at += 4;
 #else
 	vec4 x = (start.w * away + t * along) * vec4(extent.xyz, -head.x);
 #endif
 #ifdef SLAB
-	mat4 turned = mat4(record(at), record(at + 1), record(at + 2), record(at + 3));
+	mat4 turned = fourRecords(at);
 	at += 4;
 #endif
 #ifdef SPECTRAL
@@ -74,7 +75,12 @@ vec3 lamplight(vec3 ray, vec4 away, vec4 along, float t, vec3 normal, vec3 acros
 			if (since.w >= length(since.xyz)) knot = middle; else above = middle;
 		}
 #endif
-		vec4 motion = record(at + 3 * knot + 1), wave = vec4(motion.xyz, length(motion.xyz)), back = -wave;
+#ifdef ONE_SUN
+		vec4 motion = sunMotion;
+#else
+		vec4 motion = record(at + 3 * knot + 1) * vec4(1.0, 1.0, 1.0, exposure);
+#endif
+		vec4 wave = vec4(motion.xyz, length(motion.xyz)), back = -wave;
 		float strength = motion.w, far = 1e20;
 #ifdef POINTS
 #ifdef SUNS
@@ -117,5 +123,5 @@ vec3 lamplight(vec3 ray, vec4 away, vec4 along, float t, vec3 normal, vec3 acros
 #ifdef MANY_LAMPS
 	while (--head.y > 0.0);
 #endif
-	return sum * exposure;
+	return sum;
 }

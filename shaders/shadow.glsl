@@ -3,12 +3,10 @@
 float minkowski(vec4 a, vec4 b) { return a.w * b.w - dot(a.xyz, b.xyz); }
 
 // A placing is three rows and an offset. It returns the offset's w.
-float place(int at, vec4 x, vec4 back, out vec3 o, out vec3 d) {
-	mat3x4 rows = mat3x4(record(at), record(at + 1), record(at + 2));
-	vec4 offset = record(at + 3);
-	o = x * rows + offset.xyz;
-	d = back * rows;
-	return offset.w;
+float place(mat4 placing, vec4 x, vec4 back, out vec3 o, out vec3 d) {
+	o = (x * placing).xyz + placing[3].xyz;
+	d = (back * placing).xyz;
+	return placing[3].w;
 }
 
 vec2 inBox(vec3 o, vec3 d, vec3 reach, vec2 range) {
@@ -21,10 +19,22 @@ bool blocks(vec3 o, vec3 d, float far, bool endsAtLamp, float primitive) {
 	vec2 range = inBox(o, d, vec3(1.0, 1.0, float(primitive != PLATE_NUMBER)), vec2(0.0, far));
 	vec3 k = primitive == SPHERE_NUMBER ? vec3(1.0, 0.0, -1.0) : primitive == CONE_NUMBER ? vec3(-0.25, 0.5, -0.25)
 		: vec3(0.0, 0.0, primitive == CYLINDER_NUMBER ? -1.0 : -9.0);
-	vec3 p = o + range.x * d, q = (range.y - range.x) * d;
-	float a = dot(q.xz, q.xz) + k.x * q.y * q.y, b = dot(p.xz, q.xz) + (k.x * p.y + 0.5 * k.y) * q.y, c = dot(p.xz, p.xz) + (k.x * p.y + k.y) * p.y + k.z;
-	float least = a > 0.0 ? clamp(-b / a, 0.0, 1.0) : 0.0, last = a + 2.0 * b + c;
-	return range.x <= range.y && min(c + least * (2.0 * b + a * least), last) <= 0.0 && (range.y < far || last > 0.0 || !endsAtLamp);
+	// Along a ray that is steeper than a cone's flank, the sum is least at the end that is nearer the base.
+	vec3 slope = d * vec3(1.0, k.x, 1.0);
+	float bend = dot(d, slope), least = bend > 0.0 ? (dot(o, slope) + 0.5 * k.y * d.y) * (-1.0 / bend) : -1e30 * d.y;
+	vec3 p = o + clamp(least, range.x, range.y) * d, end = o + range.y * d;
+	return range.x <= range.y && dot(p.xz, p.xz) + (k.x * p.y + k.y) * p.y + k.z <= 0.0
+		&& (!endsAtLamp || range.y < far || dot(end.xz, end.xz) + (k.x * end.y + k.y) * end.y + k.z > 0.0);
+}
+
+bool placedBlocks(mat4 placing, vec4 x, vec4 back, float far) {
+	vec3 o, d;
+	float primitive = place(placing, x, back, o, d);
+#ifdef POINTS
+	return blocks(o, d, far, true, primitive);
+#else
+	return blocks(o, d, far, false, primitive);
+#endif
 }
 
 #ifdef CUT_CASTERS
@@ -40,7 +50,7 @@ vec2 after(vec4 cut, float offset, float kind, vec4 x, vec4 back) {
 // it sways, and the mesh's faces. As in slab.glsl, the ray is taken as a chord.
 bool blocksBetween(int at, vec4 x, vec4 back, float far) {
 	vec3 o, d, lastO, lastD;
-	float primitive = place(at, x, back, o, d), start = place(at + 4, x, back, lastO, lastD);
+	float primitive = place(fourRecords(at), x, back, o, d), start = place(fourRecords(at + 4), x, back, lastO, lastD);
 	vec4 cuts = record(at + 10), box = record(at + 11);
 	vec2 first = after(record(at + 8), cuts.x, cuts.z, x, back), last = after(record(at + 9), cuts.y, cuts.w, x, back);
 	vec2 range = inBox(o, d, box.xyz, vec2(cuts.w > 0.0 ? max(last.x, 0.0) : 0.0, cuts.z > 0.0 ? min(first.x, far) : far));
@@ -61,11 +71,22 @@ bool blocksBetween(int at, vec4 x, vec4 back, float far) {
 // loop's body once more if the test comes first.
 bool shaded(int at, int plain, int cut, vec4 x, vec4 back, float far, bool dark) {
 	int end = at + plain;
+#if NEAR_CASTERS > 0
+	dark = placedBlocks(caster0, x, back, far) || dark;
+#endif
+#if NEAR_CASTERS > 1
+	dark = placedBlocks(caster1, x, back, far) || dark;
+#endif
+#if NEAR_CASTERS > 2
+	dark = placedBlocks(caster2, x, back, far) || dark;
+#endif
+#if NEAR_CASTERS > 3
+	dark = placedBlocks(caster3, x, back, far) || dark;
+#endif
+	at += 4 * NEAR_CASTERS;
 #ifdef CASTERS
 	do {
-		vec3 o, d;
-		float primitive = place(min(at, end - 4), x, back, o, d);
-		dark = blocks(o, d, far, true, primitive) && at < end || dark;
+		dark = placedBlocks(fourRecords(min(at, end - 4)), x, back, far) && at < end || dark;
 		at += 4;
 	} while (at < end);
 #endif

@@ -6,6 +6,7 @@
 #endif
 
 void main() {
+	readAhead();
 	float receivedRate;
 	vec3 ray = pixelRay(receivedRate);
 	vec4 d = alongX * ray.x + alongY * ray.y + alongBow * ray.z + alongOne;

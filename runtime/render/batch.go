@@ -20,6 +20,8 @@ func packColour(c spectrum.RGB, w float64) vec4 {
 	return vec4{float32(c.R), float32(c.G), float32(c.B), float32(w)}
 }
 
+func line(value, slope float64) vec4 { return vec4{float32(value), float32(slope)} }
+
 // A batch is what one program draws with one set of textures: squares, as points, and polygons.
 type batch struct {
 	batchKey
@@ -59,6 +61,7 @@ type collector struct {
 	tables *tables
 	optics *scene.Optics
 	figure figure
+	box    [4]scene.Point
 	origin image.Point // of the pane
 	size   image.Point
 
@@ -84,7 +87,7 @@ func (c *collector) reset(tables *tables, p *pane) {
 		*c = collector{byKey: map[batchKey]*batch{}, records: c.records}
 	}
 	c.tables, c.optics, c.origin, c.size, c.inSlabs = tables, &p.scene.Optics, p.place.Min, p.place.Size(), 0
-	c.lighter.Scene, c.lighter.Records = p.scene, c.lighter.Records[:0]
+	c.lighter.Reset(p.scene)
 }
 
 func (c *collector) batch(key batchKey) *batch {
@@ -97,7 +100,7 @@ func (c *collector) batch(key batchKey) *batch {
 		b.batchKey = key
 		return b
 	}
-	plain := key.job == images && !key.decor && !key.keen && key.needs == 0 && key.mesh == nil && !key.lensed
+	plain := key.job == images && !key.decor && !key.keen && key.needs == 0 && key.mesh == nil && !key.lensed && key.round == (key.primitive == shape.Sphere || key.primitive == shape.Cylinder)
 	if b := c.plain[key.colouring][key.primitive]; plain && b != nil {
 		return b
 	}
@@ -121,6 +124,9 @@ func packPose(into []vec4, p *scene.Pose, depth float64) {
 // keenGamma is the relative γ beyond which a ray needs all its digits.
 const keenGamma = 30
 
+// smallestLit is the side up to which a lit image is drawn as a square, whose shader has no near casters.
+const smallestLit = 12
+
 func (c *collector) add(im *scene.Image) {
 	m, half := im.Material, im.Solid.Half
 	largest := max(half.X, half.Y, half.Z)
@@ -140,10 +146,14 @@ func (c *collector) add(im *scene.Image) {
 		}
 	}
 	f.key = batchKey{variant: variant{primitive: im.Solid.Primitive, keen: im.Rate.Bow > keenGamma}, mesh: im.Solid.Mesh}
-	f.rate, f.light, f.other, f.gain, f.mean = im.Rate, &m.Light, nil, im.Solid.Tone, mean
+	f.key.round = im.Slab == nil && im.Bent == nil && im.Solid.IsRound()
+	f.image, f.rate, f.light, f.other, f.gain, f.mean = im, im.Rate, &m.Light, nil, im.Solid.Tone, mean
 	if d := m.Decor; d != nil {
 		f.key.decor, f.key.pattern, f.key.stencil, f.key.picture, cell = true, d.Pattern, d.Stencil != nil, d.Picture != nil, d.Cell
 		f.key.stencilImage, f.key.pictureImage, f.key.fit, f.key.cells, f.other, f.pictureGain = d.Stencil, d.Picture, d.Fit, d.Cells, &d.Ink, d.Brightness
+		if !f.key.inked() {
+			f.other = nil
+		}
 	}
 	packPose(f.vertex[1:], &im.Pose, im.Depth)
 	f.vertex[6], f.vertex[7] = pack(im.Bright.Scale(swing), mean), pack(half.Scale(1/largest), largest/cell)
@@ -159,25 +169,35 @@ func (c *collector) add(im *scene.Image) {
 			f.slab = c.batch(f.key)
 			f.slab.uniforms.fill(im, largest, swing)
 		}
+	case im.Even && m.Decor == nil && f.lit: // as a curve, so that there are half as many shaders to compile
+		f.key.colouring, f.vertex[geometry] = curve, vec4{float32(im.Doppler), 1}
+		f.vertex[geometry+1], f.vertex[geometry+2], f.vertex[geometry+3] = line(im.Colour.R, im.Slope.R), line(im.Colour.G, im.Slope.G), line(im.Colour.B, im.Slope.B)
 	case im.Even && m.Decor == nil:
 		f.vertex[geometry], f.vertex[geometry+1] = packColour(im.Colour, im.Doppler), packColour(im.Slope, 0)
 	case len(im.Patches.Ends) > 0:
 		im.Patches.All(c.paint)
 		return
 	default:
-		left, top, right, bottom := float64(im.Box.Left), float64(im.Box.Top), float64(im.Box.Right+1), float64(im.Box.Bottom+1)
-		if !c.byCurves([]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}) {
+		if !c.byCurves(corners(im.Box, &c.box)) {
 			c.byRows(false, false)
 		}
 	}
 	switch {
 	case len(im.Patches.Ends) > 0:
 		im.Patches.All(c.patch)
+	case f.lit && im.Box.Side() > smallestLit:
+		c.patch(corners(im.Box, &c.box))
 	case f.lit:
 		c.square(c.litBatch(c.lighter.Whole()), im.Box)
 	default:
 		c.square(c.figureBatch(), im.Box)
 	}
+}
+
+func corners(b scene.Box, into *[4]scene.Point) []scene.Point {
+	left, top, right, bottom := float64(b.Left), float64(b.Top), float64(b.Right+1), float64(b.Bottom+1)
+	*into = [4]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
+	return into[:]
 }
 
 func (c *collector) figureBatch() *batch {
@@ -198,8 +218,11 @@ func (c *collector) litBatch(lit scene.Lit) *batch {
 
 // patch adds a polygon of the figure, whose colours are set.
 func (c *collector) patch(corners []scene.Point) {
+	if f := &c.figure; f.key.picture && !f.key.inked() && f.image != nil {
+		f.key.sharp = c.optics.Magnifies(f.image, corners, f.key.pictureImage.Rect.Size())
+	}
 	if c.figure.lit {
-		c.lighter.Split(corners, func(part []scene.Point, lit scene.Lit) { c.polygon(c.litBatch(lit), part) })
+		c.lighter.Split(corners, c.figure.key.room(), func(part []scene.Point, lit scene.Lit) { c.polygon(c.litBatch(lit), part) })
 	} else {
 		c.polygon(c.figureBatch(), corners)
 	}

@@ -13,7 +13,7 @@ import (
 // A list is a buffer that shaders read as a texture.
 type list struct {
 	buffer, texture uint32
-	most            int32 // texels
+	size            int // in texels
 }
 
 func (l *list) bind(unit uint32) {
@@ -26,16 +26,26 @@ func (l *list) resize(unit, format uint32, texels int) error {
 	if l.buffer == 0 {
 		gl.GenBuffers(1, &l.buffer)
 		gl.GenTextures(1, &l.texture)
-		gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &l.most)
-	}
-	if texels > min(int(l.most), 1<<24) { // a float32 counts no further
-		return errors.New("the level's models or shadows are too much for the graphics driver: use simpler models, or fewer lamps")
 	}
 	gl.BindBuffer(gl.TEXTURE_BUFFER, l.buffer)
-	gl.BufferData(gl.TEXTURE_BUFFER, 16*texels, nil, gl.STREAM_DRAW)
-	l.bind(unit)
+	if l.bind(unit); texels <= l.size {
+		return nil
+	}
+	var most int32
+	if gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &most); texels > min(int(most), 1<<24) { // a float32 counts no further
+		return errors.New("the level's models or shadows are too much for the graphics driver: use simpler models, or fewer lamps")
+	}
+	// llvmpipe compiles a shader anew if the low 16 bits of the size in bytes change, or whether it is a power of two.
+	const step = 1 << 12
+	l.size = (texels/step + 2 | 1) * step
+	gl.BufferData(gl.TEXTURE_BUFFER, 16*l.size, nil, gl.DYNAMIC_DRAW)
 	gl.TexBuffer(gl.TEXTURE_BUFFER, format, l.buffer)
 	return nil
+}
+
+func (l *list) free() {
+	gl.DeleteBuffers(1, &l.buffer)
+	gl.DeleteTextures(1, &l.texture)
 }
 
 // fill writes into the bound list from a texel on, and returns the next.

@@ -34,7 +34,7 @@ var constants = sync.OnceValue(func() []string {
 	_, lineRuler, lineStretch, _ := line.Table()
 	return []string{
 		fmt.Sprint("FARTHEST ", math.Float32bits(farthest)), fmt.Sprint("DEPTH_SHIFT ", depthShift),
-		"ATLAS_SIDE " + numbers(overlay.AtlasSide),
+		fmt.Sprint("QUADS_BITS ", quadsBits), "ATLAS_SIDE " + numbers(overlay.AtlasSide),
 		"TABLE_WIDTH " + numbers(spectrum.TableWidth), fmt.Sprint("TABLE_ZERO ", paintRuler.Zero),
 		"BAND_SCALE " + numbers(paintRuler.PerBit/spectrum.TableWidth),
 		"BANDS_FROM_RGB mat3(" + numbers(spectrum.BandsFromRGB[:]...) + ")",

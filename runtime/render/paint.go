@@ -9,6 +9,7 @@ import (
 
 // A figure is the image, or the sky, that a collector is at work on.
 type figure struct {
+	image             *scene.Image // nil for the sky
 	key               batchKey
 	vertex            [geometry + 7]vec4
 	rate              scene.Form
@@ -24,7 +25,7 @@ type figure struct {
 func (c *collector) paint(corners []scene.Point) {
 	const smallest = 3000 // pixels; below it, fetching is cheaper than more triangles
 	if !c.byCurves(corners) {
-		if scene.Area(corners) > smallest && !c.figure.key.picture {
+		if scene.Area(corners) > smallest {
 			scene.Halves(corners, c.paint)
 			return
 		}
@@ -38,7 +39,7 @@ func (c *collector) byCurves(corners []scene.Point) bool {
 	const widest = 1.25 // of the Doppler factors: beyond it a line could fall between two samples
 	f := &c.figure
 	lo, hi := c.optics.DopplerRange(f.rate, corners)
-	if !(lo > 0 && hi <= widest*lo) || f.key.picture {
+	if !(lo > 0 && hi <= widest*lo) {
 		return false
 	}
 	middle, half := (lo+hi)/2, (hi-lo)/2+1e-4*lo
@@ -46,7 +47,43 @@ func (c *collector) byCurves(corners []scene.Point) bool {
 	if lo == hi { // the shader's factor may be any, where effects are off
 		f.vertex[geometry][1] = 0
 	}
-	return c.fit(f.light, middle, half, f.vertex[geometry+1:]) && (f.other == nil || c.fit(f.other, middle, half, f.vertex[geometry+4:]))
+	span := fitting{c.optics, middle, half, 0}
+	if f.other != nil && !span.fit(f.other, f.gain, f.vertex[geometry+4:]) {
+		return false
+	} else if !f.key.picture {
+		return span.fit(f.light, f.gain, f.vertex[geometry+1:])
+	}
+	return c.pictureCurves(span)
+}
+
+// primaries are the paints of a picture's red, green and blue.
+var primaries = [3]spectrum.Spectrum{
+	spectrum.NewPaint(spectrum.RGB{R: 1}, 0, 0), spectrum.NewPaint(spectrum.RGB{G: 1}, 0, 0), spectrum.NewPaint(spectrum.RGB{B: 1}, 0, 0),
+}
+
+// pictureCurves fits the figure's infrared and ultraviolet, and lists the curves of the primaries.
+func (c *collector) pictureCurves(span fitting) bool {
+	const dark = 0.1 // a primary that has gone out of sight is held to the error of a grey this dark
+	f, gain := &c.figure, c.figure.gain*c.figure.pictureGain
+	unseen, grey := *f.light, spectrum.NewPaint(spectrum.RGB{R: dark, G: dark, B: dark}.Scale(f.pictureGain), f.light.Bands[3], f.light.Bands[4])
+	unseen.Bands[0], unseen.Bands[1], unseen.Bands[2] = 0, 0, 0
+	span.floor = f.gain * c.optics.Seen(&grey, span.middle).Peak()
+	var curves [9]vec4
+	for i := range primaries {
+		if !span.fit(&primaries[i], gain, curves[3*i:]) {
+			return false
+		}
+	}
+	f.vertex[geometry][2], f.vertex[geometry][3] = float32(len(c.lighter.Records)), packSize(f.key.pictureImage.Rect.Size())
+	c.lighter.Records = append(c.lighter.Records, curves[:]...)
+	return span.fit(&unseen, f.gain, f.vertex[geometry+1:])
+}
+
+// A fitting is a range of Doppler factors.
+type fitting struct {
+	*scene.Optics
+	middle, half float64
+	floor        float64 // no colour counts as dimmer
 }
 
 const (
@@ -66,18 +103,18 @@ var chebyshev = func() (table [nodes][nodes]float64) {
 }()
 
 // fit finds a spectrum's Chebyshev series. The two terms that the cubic leaves out tell its error.
-func (c *collector) fit(s *spectrum.Spectrum, middle, half float64, into []vec4) bool {
+func (f *fitting) fit(s *spectrum.Spectrum, gain float64, into []vec4) bool {
 	var terms [nodes]spectrum.RGB
 	dimmest := math.Inf(1)
 	for node := range nodes {
-		colour := c.optics.Seen(s, middle+half*chebyshev[1][node]).Scale(2 * c.figure.gain / nodes)
+		colour := f.Seen(s, f.middle+f.half*chebyshev[1][node]).Scale(2 * gain / nodes)
 		dimmest = min(dimmest, colour.Peak()*nodes/2)
 		for degree := range terms {
 			terms[degree] = terms[degree].Plus(chebyshev[degree][node], colour)
 		}
 	}
 	one := func(t0, t1, t2, t3, t4, t5 float64) (vec4, bool) {
-		return vec4{float32(t0/2 - t2), float32(t1 - 3*t3), float32(2 * t2), float32(4 * t3)}, math.Abs(t4)+math.Abs(t5) <= fitError*dimmest
+		return vec4{float32(t0/2 - t2), float32(t1 - 3*t3), float32(2 * t2), float32(4 * t3)}, math.Abs(t4)+math.Abs(t5) <= fitError*max(dimmest, f.floor)
 	}
 	var ok [3]bool
 	into[0], ok[0] = one(terms[0].R, terms[1].R, terms[2].R, terms[3].R, terms[4].R, terms[5].R)

@@ -41,7 +41,7 @@ func (p *pane) setUniforms(to *program) {
 // adapt gives a batch's variant what holds for the whole pane.
 func (p *pane) adapt(v variant) variant {
 	s := p.scene
-	v.linear, v.sharp, v.hatch = p.linear, p.sharp && v.decor, s.Hatch && v.job != stars && s.Off&scene.Doppler == 0
+	v.linear, v.sharp, v.hatch = p.linear, v.sharp || (p.sharp && v.decor), s.Hatch && v.job != stars && s.Off&scene.Doppler == 0
 	v.keen = v.keen || s.Focal > 1e4 || (s.Off&scene.Aberration != 0)
 	if v.colouring >= byRow || v.needs != 0 || v.disc {
 		v.off = s.Off & (scene.Doppler | scene.Searchlight)
@@ -109,12 +109,29 @@ func (r *Renderer) drawBatches(j job) {
 }
 
 func (r *Renderer) drawBatch(b *batch) {
-	if len(b.points)+len(b.corners) == 0 {
-		return
+	attributes := b.attributes()
+	if len(b.corners) > 0 && r.ready(b, true) {
+		r.layOut(write(&r.vertices, b.corners), attributes)
+		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(b.indexes)), gl.UNSIGNED_INT, write(&r.indexes, b.indexes))
 	}
-	p := r.use(r.pane.adapt(b.variant))
+	if len(b.points) > 0 && r.ready(b, false) {
+		r.layOut(write(&r.vertices, b.points), attributes)
+		gl.DrawArrays(gl.POINTS, 0, int32(len(b.points)/attributes))
+	}
+}
+
+// ready sets up the program for a batch's polygons or points. It fails if there is none.
+func (r *Renderer) ready(b *batch, polygons bool) bool {
+	v := r.pane.adapt(b.variant)
+	v.software = r.software && v.isQuick()
+	v.polygons = polygons && v.software
+	if b.picture {
+		r.textures.bind(pictureUnit, b.pictureImage)
+		v.quads = v.software && b.job == images && b.colouring == curve && r.textures.bindQuads(b.pictureImage)
+	}
+	p := r.use(v)
 	if p == nil {
-		return
+		return false
 	}
 	if b.stencil {
 		r.textures.bind(stencilUnit, b.stencilImage)
@@ -139,9 +156,6 @@ func (r *Renderer) drawBatch(b *batch) {
 		}
 		gl.Uniform3i(p.at("mesh"), int32(b.mesh.Start(r.uploaded)), int32(len(b.mesh.Faces)), cells)
 	}
-	if b.picture {
-		r.textures.bind(pictureUnit, b.pictureImage)
-	}
 	if u := &b.uniforms; b.slab {
 		gl.Uniform4fv(p.at("lastPose"), 5, &u.lastPose[0][0])
 		gl.Uniform2fv(p.at("cuts"), 5, &u.cuts[0][0])
@@ -152,20 +166,12 @@ func (r *Renderer) drawBatch(b *batch) {
 		gl.Uniform4fv(p.at("lights"), 8, &u.lights[0][0])
 		gl.Uniform3fv(p.at("swing"), 1, &u.swing[0])
 	}
-	attributes := b.attributes()
-	if len(b.corners) > 0 {
-		r.layOut(write(&r.vertices, b.corners), attributes)
-		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(b.indexes)), gl.UNSIGNED_INT, write(&r.indexes, b.indexes))
-	}
-	if len(b.points) > 0 {
-		r.layOut(write(&r.vertices, b.points), attributes)
-		gl.DrawArrays(gl.POINTS, 0, int32(len(b.points)/attributes))
-	}
+	return true
 }
 
 func (c *collector) addSky(s *scene.Scene) {
 	f := &c.figure
-	f.vertex[6], f.lit, f.slab = vec4{3: 1}, false, nil // no shade
+	f.vertex[6], f.lit, f.slab, f.image = vec4{3: 1}, false, nil, nil // no shade
 	starBatch := c.batch(batchKey{variant: variant{job: stars}})
 	s.Stars(func(star *surface.Star, x, y, d, share float64) {
 		left, top := int(math.Floor(x))-1, int(math.Floor(y))-1

@@ -44,8 +44,9 @@ type variant struct {
 	primitive                              shape.Primitive
 	colouring                              colouring
 	pattern                                surface.Pattern
-	decor, stencil, picture, slab          bool
+	decor, stencil, picture, slab, round   bool
 	keen, sharp, bent, hatch, visibleBands bool
+	software, polygons, quads              bool
 	off                                    scene.Effects // of those that rows heed
 	lensed, disc, falseColours, linear     bool
 	needs                                  scene.Needs
@@ -56,29 +57,53 @@ type variant struct {
 const geometry = 8
 
 func (v variant) attributes() int {
-	if v.decor {
+	if v.inked() {
 		return geometry + [...]int{curve: 7, byRow: 2, mixed: 5, reflecting: 6}[v.colouring]
 	}
 	return geometry + [...]int{even: 2, curve: 4, byRow: 1, mixed: 5, reflecting: 6}[v.colouring]
 }
 
+// inked tells whether it has a second spectrum.
+func (v variant) inked() bool { return v.decor && (v.job == sky || v.pattern != 0 || v.stencil) }
+
+func (v variant) pictureCurves() bool { return v.picture && v.colouring == curve }
+
 // listed tells whether it reads records.
-func (v variant) listed() bool { return v.needs != 0 || (v.lensed && v.job == images) }
+func (v variant) listed() bool {
+	return v.needs != 0 || (v.lensed && v.job == images) || v.pictureCurves()
+}
+
+// isQuick tells whether it is worth writing for a software rasteriser, which has it twice: for points and for polygons.
+func (v variant) isQuick() bool {
+	return v.job <= sky && v.colouring <= byRow && !v.slab && !v.lensed && v.primitive != shape.Model && v.needs&^scene.Quick == 0
+}
+
+// softwareVaryings is how many vec4s llvmpipe lets a vertex shader pass on.
+const softwareVaryings = 32
+
+// room is how many casters fit among them: see ahead.glsl.
+func (v variant) room() int {
+	taken := v.attributes() + 3
+	if v.pictureCurves() {
+		taken += 9
+	}
+	return min((softwareVaryings-taken)/4, scene.MostNear)
+}
 
 // sources gives the vertex and the fragment shader.
 func (v variant) sources() [2]string {
 	defines := append([]string{
 		strings.ToUpper(v.primitive.String()), [...]string{"EVEN", "CURVE", "ROW", "MIX", "MIX"}[v.colouring],
 		"PATTERN " + strconv.Itoa(int(v.pattern)), "PROJECTION " + strconv.Itoa(int(v.projection)), "COLOURS " + strconv.Itoa(v.attributes()-geometry),
-		"SHARP " + strconv.FormatBool(v.sharp),
+		"NEAR_CASTERS " + strconv.Itoa(int(v.needs/scene.NearCaster)), "SHARP " + strconv.FormatBool(v.sharp),
 		"DOPPLER " + strconv.FormatBool(v.off&scene.Doppler == 0), "SEARCHLIGHT " + strconv.FormatBool(v.off&scene.Searchlight == 0),
 	}, constants()...)
 	for _, flag := range []struct {
 		name string
 		set  bool
 	}{
-		{"LIT", v.needs != 0}, {"LISTED", v.listed()}, {"LENSED", v.lensed && v.job == images}, {"LENS", v.lensed && v.job != images},
-		{"VISIBLE_BANDS", v.visibleBands}, {"NO_INK", v.job == images && v.pattern == 0 && !v.stencil},
+		{"SOFTWARE", v.software}, {"POLYGONS", v.software && v.polygons}, {"ROUND", v.round}, {"QUADS", v.quads}, {"LIT", v.needs != 0}, {"LISTED", v.listed()}, {"LENSED", v.lensed && v.job == images}, {"LENS", v.lensed && v.job != images},
+		{"VISIBLE_BANDS", v.visibleBands}, {"INKED", v.inked()}, {"PICTURE_CURVES", v.pictureCurves()},
 		{"DISC", v.disc}, {"FALSE_COLOURS", v.falseColours}, {"DECOR", v.decor}, {"STENCIL", v.stencil},
 		{"PICTURE", v.picture}, {"AMBIENT", v.colouring == reflecting}, {"SLAB", v.slab}, {"BENT", v.bent}, {"KEEN", v.keen}, {"HATCH", v.hatch}, {"LINEAR", v.linear}, {"COPY", v.job == copying},
 	} {

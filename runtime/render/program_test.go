@@ -30,19 +30,27 @@ func anyVariant(random *rand.Rand) variant {
 			if v.bent = v.slab && flip(); v.needs&(scene.Suns|scene.Points) == 0 {
 				v.needs = 0
 			}
+			if v.needs &^= scene.OneSun; !v.slab && flip() {
+				v.needs = scene.Suns | scene.OneSun | v.needs&(scene.Casters|scene.Spectral)
+			}
 			if random.IntN(4) == 0 {
 				v.colouring = reflecting
 			}
 		}
 	}
 	switch v.visibleBands = v.picture && flip(); {
-	case v.picture || v.needs&scene.Spectral != 0:
+	case v.needs&scene.Spectral != 0 || (v.picture && (v.colouring != curve || v.slab || v.lensed)):
 		v.colouring = max(v.colouring, mixed)
 	case v.lensed || v.slab:
 		v.colouring = max(v.colouring, byRow)
 	case v.decor || v.job == sky:
 		v.colouring = max(v.colouring, curve)
 	}
+	if v.needs&^scene.Casters == scene.Suns|scene.OneSun {
+		v.needs += scene.NearCaster * scene.Needs(random.IntN(v.room()+1))
+	}
+	v.round, v.software = flip(), flip() && v.isQuick()
+	v.polygons, v.quads = v.software && flip(), v.software && v.job == images && v.pictureCurves() && flip()
 	return v
 }
 
@@ -51,7 +59,7 @@ func TestShadersAreStandardGLSL(t *testing.T) {
 	all := []variant{{job: stars}, {job: flat}, {job: copying}, {job: misting}, {job: misting, lensed: true}, {job: developing}, {job: developing, linear: true},
 		{job: warping, projection: scene.Dome}, {job: warping, projection: scene.Panorama}, {job: warping, projection: scene.Anaglyph}}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 120 {
+	for range 200 {
 		all = append(all, anyVariant(random))
 	}
 	for i, v := range all {

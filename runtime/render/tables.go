@@ -21,10 +21,11 @@ const (
 	flowUnit
 	depthsUnit
 	mistUnit
+	quadsUnit
 )
 
 var unitNames = [...]string{tablesUnit: "tables", stencilUnit: "stencil", pictureUnit: "picture", recordsUnit: "records", meshesUnit: "meshes", litUnit: "lit",
-	fanUnit: "fan", flowUnit: "flow", depthsUnit: "depths", mistUnit: "mist"}
+	fanUnit: "fan", flowUnit: "flow", depthsUnit: "depths", mistUnit: "mist", quadsUnit: "quads"}
 
 const tableRows = 512
 

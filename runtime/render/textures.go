@@ -24,8 +24,9 @@ func upload(format int32, layout uint32, size image.Point, pixels []byte) {
 type textures map[image.Image]*texture
 
 type texture struct {
-	id   uint32
-	idle int // frames
+	id    uint32
+	quads list // see bindQuads
+	idle  int  // frames
 }
 
 func (ts textures) bind(unit uint32, picture image.Image) {
@@ -50,6 +51,7 @@ func (ts textures) nextFrame() {
 	for picture, t := range ts {
 		if t.idle++; t.idle > patience {
 			gl.DeleteTextures(1, &t.id)
+			t.quads.free()
 			delete(ts, picture)
 		}
 	}

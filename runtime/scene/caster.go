@@ -124,35 +124,44 @@ func (r *region) window(b *sim.Body) Window {
 
 // A caster is a solid of a body that moves steadily, or with no solid, the whole of one that does not.
 type caster struct {
-	lamp  int
-	body  *sim.Body
-	solid *shape.Solid
+	number int32 // in its store
+	lamp   int
+	ref    sim.Ref
+	lasts  bool // the body is always there
+	solid  *shape.Solid
 	placing
+	prism  prism // under a sun
 	centre Vec3
 	radius float64 // of a ball that holds it, if it is at rest; else infinite
 }
 
-func (c *caster) meets(b *beam, sun bool) bool {
+func (s *Scene) meets(c *caster, b *beam, sun bool) bool {
 	if c.solid != nil {
-		if !b.meets(&c.placing, c.solid.Primitive, 0, sun) {
+		if sun {
+			if meets, _ := c.prism.meets(b.region, c.from); !meets {
+				return false
+			}
+		}
+		if !sun && !b.meets(&c.placing, c.solid.Primitive, 0, sun) {
 			return false
-		} else if c.lasts() {
+		} else if c.lasts {
 			return true
 		}
 	}
-	w := b.window(c.body)
+	body := s.World.Body(c.ref)
+	w := b.window(body)
 	if c.solid != nil || w.From >= w.To {
 		return w.From < w.To
 	}
 	// A ball that goes steadily from one end of the window to the other, and holds the body all the way.
-	p, end := c.body.Path.PieceAt(w.From)
+	p, end := body.Path.PieceAt(w.From)
 	first, u := p.Motion(w.From)
-	way, sag := c.body.Path.At(w.To).Event.Sub(first), (w.To-w.From)/2
+	way, sag := body.Path.At(w.To).Event.Sub(first), (w.To-w.From)/2
 	if end >= w.To && w.To-w.From <= 2*p.Stride(w.From) {
 		middle, _ := p.Motion((w.From + w.To) / 2)
 		sag = 2 * middle.S.Sub(first.S.Plus(0.5, way.S)).Len()
 	}
-	ball, radius := placing{from: first}, sag+1.1*c.body.Reach(p, w.From, u, false)
+	ball, radius := placing{from: first}, sag+1.1*body.Reach(p, w.From, u, false)
 	for i, beta := range way.Beta().Array() {
 		ball.rows[i] = Vec4{T: -beta, S: spacetime.Axis(i)}.Scale(1 / radius)
 	}
@@ -162,7 +171,9 @@ func (c *caster) meets(b *beam, sun bool) bool {
 // covers tells whether the caster is sure to stop all of a beam from a lamp that keeps its place. It is convex, so the
 // corners decide.
 func (c *caster) covers(b *beam, sun bool) bool {
-	if c.solid == nil || c.solid.Mesh != nil || !c.lasts() || b.slack > 0 {
+	if c.solid == nil || c.solid.Mesh != nil || !c.lasts || b.slack > 0 {
+		return false
+	} else if _, within := c.prism.meets(b.region, c.from); sun && !within {
 		return false
 	}
 	centre, lamp := c.at(b.centre), c.at(b.ends[0])
@@ -180,9 +191,9 @@ func (c *caster) covers(b *beam, sun bool) bool {
 	return true
 }
 
-// lasts tells whether the body is always there.
-func (c *caster) lasts() bool {
-	return math.IsInf(c.body.Born, -1) && math.IsInf(c.body.Ends, 1) && !c.body.Is(sim.Shutter)
+// lasts tells whether a body is always there.
+func lasts(b *sim.Body) bool {
+	return math.IsInf(b.Born, -1) && math.IsInf(b.Ends, 1) && !b.Is(sim.Shutter)
 }
 
 // startsIn tells whether the lamp is inside a solid, near the time of its placing.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"math"
 
 	"slowlight/runtime/shape"
@@ -180,4 +181,22 @@ func (im *Image) Hit(r Ray) (float64, bool) {
 		return enter, ok
 	}
 	return exit, ok
+}
+
+// Magnifies tells whether, all over a patch of a plate, no pixel spans more than one of a picture that fills the plate.
+func (o *Optics) Magnifies(im *Image, corners []Point, picture image.Point) bool {
+	if im.Solid.Primitive != shape.Plate || im.Slab != nil || im.Bent != nil {
+		return false
+	}
+	for _, q := range corners {
+		r := o.Ray(q.X, q.Y)
+		along, lean := im.Along(r), 1/(1+r.Bow)
+		right, up := im.X.Plus(r.X*lean, im.Bow), im.Y.Plus(r.Y*lean, im.Bow)
+		right, up = right.Plus(-right.Z/along.Z, along), up.Plus(-up.Z/along.Z, along)
+		pixel := -im.Eye.Z / along.Z / (2 * o.Focal)
+		if !(pixel > 0 && pixel*math.Hypot(right.X, up.X)*float64(picture.X) <= 1 && pixel*math.Hypot(right.Y, up.Y)*float64(picture.Y) <= 1) {
+			return false
+		}
+	}
+	return true
 }

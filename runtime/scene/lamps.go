@@ -17,15 +17,17 @@ type Lighting struct {
 	// Horizon is a span of world time. No light that the picture shows has met anything longer ago.
 	Horizon float64
 
-	lasting, passing sim.Shade // the fixed bodies, and the others
-	built            float64   // the world time for which lasting is at its best
-	gone             []sim.Ref // out of sight, but perhaps not their shadows
+	still, steady, passing sim.Shade // the fixed bodies at rest, those that move, and the others
+	built                  float64   // the world time for which steady is at its best
+	vast                   []int     // among the fixed
+	gone                   []sim.Ref // out of sight, but perhaps not their shadows
 }
 
 // A Lamp is a body with a Glow.
 type Lamp struct {
 	*sim.Body
 	knots []knot
+	stays bool // its light always comes the same way
 }
 
 // A knot starts a part of a lamp's history in which it stays on or off, and moves almost steadily.
@@ -42,11 +44,13 @@ func (s *Scene) Takes(m *surface.Material) bool {
 }
 
 func (s *Scene) light() {
+	const mostVast = 8
 	w, eye := s.World, s.Observer.Event
+	s.vast = s.vast[:0]
 	if s.Lamps = slices.Grow(s.Lamps[:0], len(w.Lamps))[:len(w.Lamps)]; len(s.Lamps) == 0 {
 		return
 	}
-	farthest, moving := 0.0, false
+	farthest := 0.0
 	reach := func(offset Vec3, u Vec4, radius float64) {
 		if s.Delayed() {
 			farthest = greater(farthest, spacetime.LightTime(offset, Vec4{T: u.T, S: u.S.Scale(-1)})+2*u.T*radius)
@@ -56,8 +60,11 @@ func (s *Scene) light() {
 	}
 	for i := range s.fixed {
 		f := &s.fixed[i]
-		reach(f.position.Plus(eye.T, f.beta).Sub(eye.S), f.u(), f.radius)
-		moving = moving || f.gamma > 1
+		offset := f.position.Plus(eye.T, f.beta).Sub(eye.S)
+		reach(offset, f.u(), f.radius)
+		if f.vast = offset.Len() < f.radius && f.solid != nil && f.ref != s.Self && len(s.vast) < mostVast && w.Hole == nil; f.vast {
+			s.vast = append(s.vast, i)
+		}
 	}
 	for _, r := range s.others {
 		drawn := s.Drawn(w.Body(r).Path)
@@ -68,13 +75,12 @@ func (s *Scene) light() {
 	if !s.Instant.S.IsZero() {
 		to += farthest
 	}
-	if math.IsNaN(s.built) || (moving && math.Abs(eye.T-s.built) > w.Metres(2*w.Level.Pace)) {
-		s.lasting.Reset()
-		for i := range s.fixed {
-			s.lasting.Add(s.fixed[i].ref, w.Body(s.fixed[i].ref), math.Inf(-1), math.Inf(1))
-		}
+	if math.IsNaN(s.built) {
+		s.shade(&s.still, false, 0)
+	}
+	if !(math.Abs(eye.T-s.built) <= w.Metres(2*w.Level.Pace)) {
 		s.built = eye.T
-		s.lasting.Build(eye.T - farthest/8)
+		s.shade(&s.steady, true, eye.T-farthest/8)
 	}
 	s.gone = slices.DeleteFunc(s.gone, func(r sim.Ref) bool { return w.Body(r).Ends < from })
 	s.passing.Reset()
@@ -87,16 +93,30 @@ func (s *Scene) light() {
 	}
 	s.passing.Build(eye.T)
 	for i, r := range w.Lamps {
-		s.Lamps[i].Body = w.Body(r)
+		b := w.Body(r)
+		state, steady := b.Path.Steady()
+		s.Lamps[i].Body, s.Lamps[i].stays = b, b.Glow.Wave.T > 0 || (steady && state.U.S.IsZero() && !b.Is(sim.Free))
 		s.Lamps[i].tie(from, eye.T, to)
 	}
+}
+
+// shade fills a tree with the fixed bodies that move, or with those that do not. It is at its best at world time t.
+func (s *Scene) shade(tree *sim.Shade, moving bool, t float64) {
+	tree.Reset()
+	for i := range s.fixed {
+		if f := &s.fixed[i]; f.beta.IsZero() != moving {
+			tree.Add(f.ref, s.World.Body(f.ref), math.Inf(-1), math.Inf(1))
+		}
+	}
+	tree.Build(t)
 }
 
 // Casters calls found, perhaps twice for one body, for all that may shade what lies within reach of an event from light
 // that has come some distance along a unit vector.
 func (s *Scene) Casters(at Vec4, along Vec3, distance, reach float64, found func(sim.Ref)) {
-	s.lasting.Search(at, along, min(distance, s.Horizon), reach, found)
-	s.passing.Search(at, along, min(distance, s.Horizon), reach, found)
+	for _, among := range [...]*sim.Shade{&s.still, &s.steady, &s.passing} {
+		among.Search(at, along, min(distance, s.Horizon), reach, found)
+	}
 }
 
 // tie lays the lamp's knots between two world times. Those of long ago, whose light is far away, may be coarse.

@@ -23,10 +23,20 @@ const (
 	Casters
 	CutCasters
 	MeshCasters
+	OneSun // nothing but a sun that never changes, so that each record's place in the list is known
+	// NearCaster times a number is for so many casters, up to MostNear, that are tested with no loop. Casters is then for the rest.
+	NearCaster
 )
 
+// Quick is the needs that cost a pixel little.
+const Quick = Suns | Casters | OneSun | 7*NearCaster
+
+// MostNear is limited by the room among the varyings.
+const MostNear = 4
+
 // NeedNames is in the order of the bits.
-var NeedNames = []string{"SUNS", "POINTS", "MANY_LAMPS", "KNOTS", "LOOSE", "SPECTRAL", "TINTED", "CASTERS", "CUT_CASTERS", "MESH_CASTERS"}
+var NeedNames = []string{"SUNS", "POINTS", "MANY_LAMPS", "KNOTS", "LOOSE", "SPECTRAL", "TINTED", "CASTERS", "CUT_CASTERS", "MESH_CASTERS",
+	"ONE_SUN"}
 
 // Lit is the light on one patch.
 type Lit struct {
@@ -43,15 +53,25 @@ type Lighter struct {
 
 	image             *Image
 	needs             Needs
+	room              int
 	chart             chart
 	whole, hull, leaf region
-	casters           []caster
+	casters           []*caster
+	passers           store   // of the bodies that are not fixed
 	chosen            []int32 // a stack of lists of casters
 	found             []sim.Ref
 	beams             []beam
+	tight             beam // to the hull
+	kept              keeping
 	cut               Records
 	part              part
 	patch             polygon
+}
+
+// Reset starts a frame.
+func (l *Lighter) Reset(s *Scene) {
+	l.Scene, l.Records = s, l.Records[:0]
+	l.passers.reset()
 }
 
 // Begin takes up an image, and tells whether its paint must be lit wavelength by wavelength.
@@ -79,6 +99,9 @@ func (l *Lighter) Begin(im *Image) (spectral bool) {
 	} else {
 		l.needs &^= Tinted
 	}
+	if l.needs&^(Spectral|Tinted) == Suns && im.Slab == nil {
+		l.needs |= OneSun
+	}
 	return spectral
 }
 
@@ -92,54 +115,9 @@ func (l *Lighter) shifts(knots []knot) bool {
 	return slices.ContainsFunc(knots, func(k knot) bool { return max(k.U.Dot(im.first.u), k.last.Dot(im.first.u)) > 1+speed*speed/2 })
 }
 
-// gather lists what may shade the whole image from one lamp.
-func (l *Lighter) gather(lamp int, b *beam) {
-	way := b.centre.Sub(b.ends[0].Add(b.ends[1]).Scale(0.5))
-	spread := b.ends[1].Sub(b.ends[0])
-	l.found = l.found[:0]
-	l.Casters(b.centre, way.S.Unit(), way.S.Len()+spread.T, b.radius+b.slack+spread.S.Len()+math.Abs(way.T-way.S.Len()), func(r sim.Ref) { l.found = append(l.found, r) })
-	slices.Sort(l.found)
-	sun, tight := l.Lamps[lamp].Glow.Wave.T > 0, *b
-	if l.image.Slab == nil && l.Delayed() && l.Off&Contraction == 0 {
-		l.hull = l.Optics.hull(l.image, &l.chart)
-		tight = l.beam(&l.Lamps[lamp], &l.hull)
-	}
-	for _, r := range slices.Compact(l.found) {
-		c := caster{lamp: lamp, body: l.World.Body(r), radius: math.Inf(1)}
-		state, steady := c.body.Path.Steady()
-		switch {
-		case c.body == l.Lamps[lamp].Body:
-		case !steady || !c.body.Spin.IsZero():
-			if c.meets(b, sun) && (len(c.body.Form.Solids) > 1 || !l.isOwn(c.body, &c.body.Form.Solids[0])) {
-				l.casters = append(l.casters, c)
-			}
-		default:
-			for i := range c.body.Form.Solids {
-				if c.solid = &c.body.Form.Solids[i]; state.U.S.IsZero() {
-					c.centre, c.radius = state.Event.S.Add(c.solid.Centre), c.solid.Radius()
-				}
-				if !l.isOwn(c.body, c.solid) && !b.passes(c.centre, c.radius) {
-					if c.placing = l.place(c.body, &state, c.solid); tight.meets(&c.placing, c.solid.Primitive, 0, sun) && c.meets(b, sun) {
-						l.casters = append(l.casters, c)
-					}
-				}
-			}
-		}
-	}
-}
-
-// isOwn tells whether a solid is the image's, and cannot shade itself: it is convex, and seen from outside.
-func (l *Lighter) isOwn(b *sim.Body, s *shape.Solid) bool {
-	im := l.image
-	inside := s.Primitive.Contains(im.Eye)
-	if im.Slab != nil {
-		inside = im.Slab.Inside
-	}
-	return s == im.Solid && im.Body != sim.Nobody && b == l.World.Body(im.Body) && s.Mesh == nil && !inside
-}
-
 // Whole is the light on all of the image.
 func (l *Lighter) Whole() Lit {
+	l.room = 0
 	l.aim(l.whole)
 	return l.write(l.chosen)
 }
@@ -151,17 +129,17 @@ func (l *Lighter) aim(r region) {
 	}
 }
 
-// Split cuts a patch of the image into parts with few casters each.
-func (l *Lighter) Split(corners []Point, visit func([]Point, Lit)) {
+// Split cuts a patch of the image into parts with few casters each, for shaders with room for so many near ones.
+func (l *Lighter) Split(corners []Point, room int, visit func([]Point, Lit)) {
 	var p polygon
-	p.n = copy(p.corners[:], corners)
+	l.room, p.n = room, copy(p.corners[:], corners)
 	l.split(&p, 0, 0, visit)
 }
 
 // split takes the casters from first on. dark has a bit for each lamp that is known not to reach the polygon.
 func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, Lit)) {
 	const (
-		worth = 2500 // pixels times casters: less costs less than one more polygon
+		worth = 9000 // pixels times casters: less costs less than one more polygon
 		block = 4    // pixels
 	)
 	middle, half := bounds(p.corners[:p.n])
@@ -169,14 +147,14 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 	l.aim(l.region(l.image, middle, half))
 	area := Area(p.corners[:p.n])
 	for _, i := range l.chosen[first:end] {
-		c := &l.casters[i]
+		c := l.casters[i]
 		b, sun := &l.beams[c.lamp], l.Lamps[c.lamp].Glow.Wave.T > 0
 		switch {
 		case !b.on || dark&(1<<c.lamp) != 0 || b.passes(c.centre, c.radius):
-		case area > worth && c.radius < b.widths[0]+b.widths[1]: // a closer look would seldom drop it, and comes later
+		case !sun && area > 2500 && c.radius < b.widths[0]+b.widths[1]: // a closer look would seldom drop it, and comes later
 			l.chosen = append(l.chosen, i)
-		case c.meets(b, sun):
-			if l.chosen = append(l.chosen, i); area > worth/8 && c.covers(b, sun) {
+		case l.meets(c, b, sun):
+			if l.chosen = append(l.chosen, i); area > 600 && c.covers(b, sun) {
 				dark |= 1 << c.lamp
 			}
 		}
@@ -186,11 +164,16 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 			cost += min(len(l.Lamps[i].heard(&l.leaf))-1, 1)
 		}
 	}
+	plain := 0
 	for _, i := range l.chosen[end:] {
-		if c := &l.casters[i]; l.beams[c.lamp].on {
-			cost += either(c.solid == nil, 6*len(c.body.Form.Solids), 1)
+		if c := l.casters[i]; l.beams[c.lamp].on && c.solid != nil {
+			plain++
+		} else if l.beams[c.lamp].on {
+			cost += 6 * len(l.World.Body(c.ref).Form.Solids)
 		}
 	}
+	near := either(l.needs&(OneSun|Spectral) == OneSun, min(plain, l.room), 0)
+	cost = 3*(cost+plain-near) + near
 	if area*float64(cost) < worth || max(half.X, half.Y) <= block {
 		visit(l.corners(p), l.write(l.chosen[end:]))
 	} else {

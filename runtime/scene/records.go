@@ -137,10 +137,13 @@ func (l *Lighter) writeLamp(i int, casters []int32) (needs Needs) {
 	l.cut = l.cut[:0]
 	for _, n := range casters {
 		if l.casters[n].lamp == i {
-			needs |= l.writeCaster(&l.casters[n], b, sun)
+			needs |= l.writeCaster(l.casters[n], b, sun)
 		}
 	}
 	(*out)[head][1], (*out)[head][2] = float32(len(*out)-plain), float32(len(l.cut))
+	if count := (len(*out) - plain) / 4; l.needs&(OneSun|Spectral) == OneSun && needs == Casters {
+		needs = NearCaster*Needs(min(count, l.room)) | either(count > l.room, Casters, 0)
+	}
 	*out = append(*out, l.cut...)
 	return needs
 }
@@ -159,7 +162,7 @@ func instant(at, frame Vec4) cut {
 
 // writeCaster adds the solids of a caster that meet the beam: to the records, or if they need more, to those that are cut.
 func (l *Lighter) writeCaster(c *caster, beam *beam, sun bool) (needs Needs) {
-	b, window := c.body, Window{}
+	b, window := l.World.Body(c.ref), Window{}
 	solids := func(first, last *spacetime.State, start, end cut, sway float64) {
 		for i := range b.Form.Solids {
 			s := &b.Form.Solids[i]
@@ -171,7 +174,7 @@ func (l *Lighter) writeCaster(c *caster, beam *beam, sun bool) (needs Needs) {
 			}
 		}
 	}
-	if c.solid != nil && c.lasts() {
+	if c.solid != nil && c.lasts {
 		return l.writeSolid(c.solid, &c.placing, c.placing, [2]cut{}, 0, false)
 	} else if window = beam.window(b); window.From >= window.To {
 		return 0

@@ -50,6 +50,7 @@ type fixed struct {
 	position, beta Vec3 // at world time 0
 	gamma, radius  float64
 	ref            sim.Ref
+	vast           bool         // see strips
 	solid          *shape.Solid // if that is all of it, at its centre
 	material       *surface.Material
 }
@@ -65,7 +66,7 @@ func (s *Scene) Set(w *world.World, v View) {
 		for r := range sim.Ref(len(w.Level.Objects) + 1) {
 			b := w.Body(r)
 			if state, ok := isFixed(b); ok {
-				f := fixed{state.Coast(0).Event.S, state.U.Beta(), state.U.T, b.Drawn().Radius, r, nil, b.Material}
+				f := fixed{state.Coast(0).Event.S, state.U.Beta(), state.U.T, b.Drawn().Radius, r, false, nil, b.Material}
 				if solids := b.Drawn().Solids; len(solids) == 1 && solids[0].Centre.IsZero() {
 					f.solid = &solids[0]
 				}

@@ -37,8 +37,26 @@ const mostShare = 128
 func (w *worker) takeShares() {
 	defer w.running.Done()
 	total := len(w.fixed) + len(w.others) + len(w.Marks)
+	for i := w.number; i < strips*len(w.vast); i += w.stride / w.share {
+		w.strip(&w.fixed[w.vast[i/strips]], i%strips)
+	}
 	for first := w.number * w.share; first < total; first += w.stride {
 		w.run(first, min(first+w.share, total))
+	}
+}
+
+// strips is how many upright parts a vast solid is drawn in. The shadows on a ground are too much for one worker.
+const strips = 6
+
+func (w *worker) strip(f *fixed, n int) {
+	const tile = 64
+	eye, edge := w.Observer.Event, func(n int) int { return (n*w.Width/strips + tile - 1) / tile * tile }
+	offset := f.position.Plus(eye.T, f.beta).Sub(eye.S)
+	disc := w.disc(offset, f.u(), f.radius)
+	box, ok := w.Box(disc)
+	if box.Left, box.Right = max(box.Left, edge(n)), min(box.Right, edge(n+1)-1); ok && box.Left <= box.Right {
+		w.standAt(offset, f.u(), &w.first)
+		w.emit(f.ref, f.solid, w.mapped(f.material), nil, disc, box)
 	}
 }
 
@@ -77,7 +95,7 @@ func (w *worker) run(first, end int) {
 	for _, i := range seen {
 		f := &bodies[i]
 		box, ok := w.Box(discs[i])
-		if !ok || f.ref == w.Self {
+		if !ok || f.ref == w.Self || f.vast {
 			continue
 		}
 		w.standAt(f.position.Plus(eye.T, f.beta).Sub(eye.S), f.u(), &w.first)
@@ -145,7 +163,7 @@ func (w *worker) emit(r sim.Ref, s *shape.Solid, m *surface.Material, slab *Slab
 		along := im.Along(middle).Mul(s.Half)
 		im.Depth = greater(-im.Eye.Mul(s.Half).Dot(along)/along.Dot(along), 0)
 	}
-	round := s.Primitive == shape.Sphere && s.Half.X == s.Half.Y && s.Half.X == s.Half.Z
+	round := s.Primitive == shape.Sphere && s.IsRound()
 	reach := 0.71 * float64(box.Side()-1) / w.Focal
 	if slab == nil && !round && box.Side() <= MaxSquare && !w.shrink(im, middle) {
 		return

@@ -92,6 +92,11 @@ func (s *Solid) Radius() float64 {
 	return h.Len()
 }
 
+// IsRound tells whether it is a true sphere or a circular cylinder, whose normals are those of unit space.
+func (s *Solid) IsRound() bool {
+	return s.Half.X == s.Half.Z && (s.Primitive == Cylinder || (s.Primitive == Sphere && s.Half.X == s.Half.Y))
+}
+
 // Reach is the half extents, along the rest frame's axes, of a box about the solid's centre that holds it.
 func (s *Solid) Reach() Vec3 {
 	reach := s.Axes.X.Abs().Scale(s.Half.X).Plus(s.Half.Y, s.Axes.Y.Abs())

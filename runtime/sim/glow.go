@@ -36,6 +36,9 @@ type Shade struct{ tree tree }
 // Reset empties it.
 func (s *Shade) Reset() { s.tree.nodes, s.tree.leaves = s.tree.nodes[:0], s.tree.leaves[:0] }
 
+// Empty tells whether it holds nothing.
+func (s *Shade) Empty() bool { return len(s.tree.leaves) == 0 }
+
 // Add takes a body in between two world times, if it casts shadows.
 func (s *Shade) Add(r Ref, b *Body, from, to float64) {
 	const mostStretches = 64
