@@ -2,6 +2,7 @@
 
 float cubic(vec4 k, float x) { return k.x + x * (k.y + x * (k.z + x * k.w)); }
 vec3 cubics(mat3x4 k, float x) { return vec3(cubic(k[0], x), cubic(k[1], x), cubic(k[2], x)); }
+float curvePlace(float doppler) { return (doppler - colour0.x) * colour0.y; }
 
 uniform sampler2D picture;
 
@@ -44,7 +45,7 @@ vec3 shifted(float d, float second, vec3 pictured, vec3 motion, vec3 normal) {
 	return colour0.rgb + colour1.rgb * (d - colour0.w);
 #elif defined(CURVE)
 	// A cubic for each of red, green and blue, in x from -1 to 1.
-	float x = (d - colour0.x) * colour0.y;
+	float x = curvePlace(d);
 	vec3 colour = cubics(mat3x4(colour1, colour2, colour3), x);
 #ifdef PICTURE_CURVES
 	colour += pictured.r * cubics(redCurves, x) + pictured.g * cubics(greenCurves, x) + pictured.b * cubics(blueCurves, x);

@@ -83,12 +83,15 @@ void main() {
 #if defined(PICTURE) && defined(MODEL)
 	pictured = textureLod(picture, picturePlace(), 0.0).rgb;
 #elif defined(PICTURE)
-	vec2 size = 0.5 * spot.blur / spot.reach;
-	vec2 place = 0.5 + vec2(0.5, -0.5) / spot.reach * spot.place;
+#ifdef PLATE
+	vec2 size = 0.5 * change.xy, place = vec2(inside ? -0.5 : 0.5, -0.5) * p.xy; // as below, with less to wait for
+#else
+	vec2 size = 0.5 / spot.reach * spot.blur, place = vec2(0.5, -0.5) / spot.reach * spot.place;
+#endif
 #ifdef QUADS
 	pictured = quadsColour(place, size);
 #else
-	pictured = textureGrad(picture, place, vec2(size.x, 0.0), vec2(0.0, size.y)).rgb;
+	pictured = textureGrad(picture, 0.5 + place, vec2(size.x, 0.0), vec2(0.0, size.y)).rgb;
 #endif
 #endif
 #endif
@@ -117,6 +120,8 @@ void main() {
 #if defined(SPECTRAL)
 	float d2 = SEARCHLIGHT ? doppler * doppler : 1.0;
 	show(shifted(doppler, ink, pictured, motion, normal) * shade + lamps * (d2 * d2), 1.0);
+#elif defined(SUN_CURVE)
+	show(shifted(doppler, ink, pictured, motion, normal) * shade + cubics(mat3x4(colour4, colour5, colour6), curvePlace(doppler)) * lamps.x, 1.0);
 #elif defined(LIT)
 	show(shifted(doppler, ink, pictured, motion, normal), shade + lamps.x);
 #else

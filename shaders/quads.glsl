@@ -2,17 +2,19 @@
 // the root of each of red, green and blue. See render/quads.go.
 uniform isamplerBuffer quads;
 
-// place runs from 0 to 1.
+// place runs from -0.5 to 0.5.
 vec3 quadsLevel(ivec2 size, vec2 place, int level) {
 	int area = size.x * size.y * 11 >> 3, sides = 2 * (size.x + size.y);
 	ivec2 own = max(size >> level, 1);
-	vec2 at = clamp(place * vec2(own) - 0.5, vec2(0.0), vec2(own - 1));
+	vec2 at = clamp(place * vec2(own) + 0.5 * vec2(own - 1), vec2(0.0), vec2(own - 1));
 	ivec2 corner = ivec2(at);
 	ivec4 quad = texelFetch(quads, area - (area >> 2 * level) + sides - (sides >> level) + 2 * level + corner.y * own.x + corner.x);
 	vec2 share = at - vec2(corner);
 	vec4 weights = vec4(1.0 - share.x, share.x, 1.0 - share.x, share.x) * vec4(vec2(1.0 - share.y), vec2(share.y));
 	vec4 r = vec4(quad & 1023), g = vec4(quad & 1023 << 10), b = vec4(quad & 1023 << 20);
-	return vec3(dot(r * r, weights), dot(g * g, weights), dot(b * b, weights)) / (1023.0 * 1023.0 * vec3(1.0, exp2(20.0), exp2(40.0)));
+	weights /= 1023.0 * 1023.0;
+	r *= r * weights, g *= g * (weights / exp2(20.0)), b *= b * (weights / exp2(40.0));
+	return vec3(r.x + r.y, g.x + g.y, b.x + b.y) + vec3(r.z + r.w, g.z + g.w, b.z + b.w);
 }
 
 // blur is the pixel's size, as a share of the picture's.

@@ -9,9 +9,14 @@ float place(mat4 placing, vec4 x, vec4 back, out vec3 o, out vec3 d) {
 	return placing[3].w;
 }
 
+// As integers, floats are in order unless both are negative. A software rasteriser takes three steps to compare floats.
+float later(float a, float b) { return intBitsToFloat(max(floatBitsToInt(a), floatBitsToInt(b))); }
+float sooner(float a, float b) { return intBitsToFloat(min(floatBitsToInt(a), floatBitsToInt(b))); }
+
+// The range must not start below 0.
 vec2 inBox(vec3 o, vec3 d, vec3 reach, vec2 range) {
 	vec3 inverse = 1.0 / (d + 1e-30), lo = -o * inverse - reach * abs(inverse), hi = -o * inverse + reach * abs(inverse);
-	return vec2(max(max(lo.x, lo.y), max(lo.z, range.x)), min(min(hi.x, hi.y), min(hi.z, range.y)));
+	return vec2(later(later(lo.x, lo.y), later(lo.z, range.x)), sooner(sooner(hi.x, hi.y), sooner(hi.z, range.y)));
 }
 
 // Every primitive is the part of its box in which x² + z² + ay² + by + c is not positive. Light from inside one leaves it.
@@ -22,7 +27,7 @@ bool blocks(vec3 o, vec3 d, float far, bool endsAtLamp, float primitive) {
 	// Along a ray that is steeper than a cone's flank, the sum is least at the end that is nearer the base.
 	vec3 slope = d * vec3(1.0, k.x, 1.0);
 	float bend = dot(d, slope), least = bend > 0.0 ? (dot(o, slope) + 0.5 * k.y * d.y) * (-1.0 / bend) : -1e30 * d.y;
-	vec3 p = o + clamp(least, range.x, range.y) * d, end = o + range.y * d;
+	vec3 p = o + sooner(later(least, range.x), range.y) * d, end = o + range.y * d;
 	return range.x <= range.y && dot(p.xz, p.xz) + (k.x * p.y + k.y) * p.y + k.z <= 0.0
 		&& (!endsAtLamp || range.y < far || dot(end.xz, end.xz) + (k.x * end.y + k.y) * end.y + k.z > 0.0);
 }

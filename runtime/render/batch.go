@@ -61,6 +61,7 @@ type collector struct {
 	tables *tables
 	optics *scene.Optics
 	figure figure
+	span   fitting // of the last curves
 	box    [4]scene.Point
 	origin image.Point // of the pane
 	size   image.Point
@@ -134,20 +135,10 @@ func (c *collector) add(im *scene.Image) {
 	if m.Unlit {
 		mean, swing = 1, 0
 	}
-	f, spectral := &c.figure, false
-	if f.lit, f.slab = c.lighter.Takes(m), nil; im.Bent != nil {
-		if f.lit && !m.Glows() {
-			mean, swing = mean*c.lighter.World.Level.Daylight, swing*c.lighter.World.Level.Daylight
-		}
-		f.lit = false
-	} else if f.lit {
-		if spectral = c.lighter.Begin(im); !spectral {
-			mean, swing = mean*c.lighter.World.Level.Daylight, swing*c.lighter.World.Level.Daylight
-		}
-	}
+	f := &c.figure
 	f.key = batchKey{variant: variant{primitive: im.Solid.Primitive, keen: im.Rate.Bow > keenGamma}, mesh: im.Solid.Mesh}
 	f.key.round = im.Slab == nil && im.Bent == nil && im.Solid.IsRound()
-	f.image, f.rate, f.light, f.other, f.gain, f.mean = im, im.Rate, &m.Light, nil, im.Solid.Tone, mean
+	f.image, f.rate, f.light, f.other, f.gain = im, im.Rate, &m.Light, nil, im.Solid.Tone
 	if d := m.Decor; d != nil {
 		f.key.decor, f.key.pattern, f.key.stencil, f.key.picture, cell = true, d.Pattern, d.Stencil != nil, d.Picture != nil, d.Cell
 		f.key.stencilImage, f.key.pictureImage, f.key.fit, f.key.cells, f.other, f.pictureGain = d.Stencil, d.Picture, d.Fit, d.Cells, &d.Ink, d.Brightness
@@ -155,9 +146,22 @@ func (c *collector) add(im *scene.Image) {
 			f.other = nil
 		}
 	}
+	takes := c.lighter.Takes(m)
+	f.lit, f.slab = takes && im.Bent == nil, nil
+	spectral := f.lit && c.lighter.Begin(im)
+	sunCurves := spectral && c.bySunCurves(im)
+	if sunCurves {
+		spectral = false
+		c.lighter.UseSunCurve()
+	}
+	if takes && !spectral && !m.Glows() {
+		mean, swing = mean*c.lighter.World.Level.Daylight, swing*c.lighter.World.Level.Daylight
+	}
+	f.mean = mean
 	packPose(f.vertex[1:], &im.Pose, im.Depth)
 	f.vertex[6], f.vertex[7] = pack(im.Bright.Scale(swing), mean), pack(half.Scale(1/largest), largest/cell)
 	switch {
+	case sunCurves:
 	case im.Bent != nil:
 		f.key.lensed, f.list = true, float32(len(c.lighter.Records))
 		c.lighter.Records = append(c.lighter.Records, im.Bent.Records...)
@@ -218,14 +222,20 @@ func (c *collector) litBatch(lit scene.Lit) *batch {
 
 // patch adds a polygon of the figure, whose colours are set.
 func (c *collector) patch(corners []scene.Point) {
-	if f := &c.figure; f.key.picture && !f.key.inked() && f.image != nil {
-		f.key.sharp = c.optics.Magnifies(f.image, corners, f.key.pictureImage.Rect.Size())
-	}
 	if c.figure.lit {
-		c.lighter.Split(corners, c.figure.key.room(), func(part []scene.Point, lit scene.Lit) { c.polygon(c.litBatch(lit), part) })
+		c.figure.key.needs = c.lighter.Needs()
+		c.lighter.Split(corners, c.figure.key.room(), func(part []scene.Point, lit scene.Lit) { c.polygon(c.focus(part).litBatch(lit), part) })
 	} else {
-		c.polygon(c.figureBatch(), corners)
+		c.polygon(c.focus(corners).figureBatch(), corners)
 	}
+}
+
+// focus spares a part of the figure its picture's smaller levels, if it has no use for them.
+func (c *collector) focus(part []scene.Point) *collector {
+	if f := &c.figure; f.key.picture && !f.key.inked() && f.image != nil {
+		f.key.sharp = c.optics.Magnifies(f.image, part, f.key.pictureImage.Rect.Size())
+	}
+	return c
 }
 
 // square adds a point that covers a box. A point whose centre is off the picture is dropped, so it moves inwards.

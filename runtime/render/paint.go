@@ -47,13 +47,28 @@ func (c *collector) byCurves(corners []scene.Point) bool {
 	if lo == hi { // the shader's factor may be any, where effects are off
 		f.vertex[geometry][1] = 0
 	}
-	span := fitting{c.optics, middle, half, 0}
+	span := &c.span
+	*span = fitting{c.optics, middle, half, 0}
 	if f.other != nil && !span.fit(f.other, f.gain, f.vertex[geometry+4:]) {
 		return false
 	} else if !f.key.picture {
 		return span.fit(f.light, f.gain, f.vertex[geometry+1:])
 	}
-	return c.pictureCurves(span)
+	return c.pictureCurves()
+}
+
+// bySunCurves fits, over all of a plain image, its colours in daylight and under a sun whose light is not that.
+func (c *collector) bySunCurves(im *scene.Image) bool {
+	f := &c.figure
+	sun, first, ok := c.lighter.Sunlight()
+	if !ok || f.key.decor || !c.byCurves(corners(im.Box, &c.box)) {
+		return false
+	}
+	first, _ = c.optics.Shift(first)
+	return c.span.fitColours(func(d float64) spectrum.RGB {
+		second, radiance := c.optics.Shift(d)
+		return f.light.Under(sun, first, second).Scale(radiance * f.gain)
+	}, f.vertex[geometry+4:])
 }
 
 // primaries are the paints of a picture's red, green and blue.
@@ -62,9 +77,9 @@ var primaries = [3]spectrum.Spectrum{
 }
 
 // pictureCurves fits the figure's infrared and ultraviolet, and lists the curves of the primaries.
-func (c *collector) pictureCurves(span fitting) bool {
+func (c *collector) pictureCurves() bool {
 	const dark = 0.1 // a primary that has gone out of sight is held to the error of a grey this dark
-	f, gain := &c.figure, c.figure.gain*c.figure.pictureGain
+	f, span, gain := &c.figure, &c.span, c.figure.gain*c.figure.pictureGain
 	unseen, grey := *f.light, spectrum.NewPaint(spectrum.RGB{R: dark, G: dark, B: dark}.Scale(f.pictureGain), f.light.Bands[3], f.light.Bands[4])
 	unseen.Bands[0], unseen.Bands[1], unseen.Bands[2] = 0, 0, 0
 	span.floor = f.gain * c.optics.Seen(&grey, span.middle).Peak()
@@ -102,12 +117,16 @@ var chebyshev = func() (table [nodes][nodes]float64) {
 	return table
 }()
 
-// fit finds a spectrum's Chebyshev series. The two terms that the cubic leaves out tell its error.
 func (f *fitting) fit(s *spectrum.Spectrum, gain float64, into []vec4) bool {
+	return f.fitColours(func(d float64) spectrum.RGB { return f.Seen(s, d).Scale(gain) }, into)
+}
+
+// fitColours finds a Chebyshev series. The two terms that the cubic leaves out tell its error.
+func (f *fitting) fitColours(at func(doppler float64) spectrum.RGB, into []vec4) bool {
 	var terms [nodes]spectrum.RGB
 	dimmest := math.Inf(1)
 	for node := range nodes {
-		colour := f.Seen(s, f.middle+f.half*chebyshev[1][node]).Scale(2 * gain / nodes)
+		colour := at(f.middle + f.half*chebyshev[1][node]).Scale(2.0 / nodes)
 		dimmest = min(dimmest, colour.Peak()*nodes/2)
 		for degree := range terms {
 			terms[degree] = terms[degree].Plus(chebyshev[degree][node], colour)

@@ -94,10 +94,10 @@ func (r *Renderer) drawBatches(j job) {
 		}
 	}
 	slices.SortStableFunc(r.ordered, func(a, b *batch) int {
-		return cmp.Or(cmp.Compare(b.colouring, a.colouring), cmp.Compare(a.primitive, b.primitive))
+		return cmp.Or(cmp.Compare(b.colouring, a.colouring), cmp.Compare(a.primitive, b.primitive), cmp.Compare(a.needs, b.needs), cmp.Compare(a.pattern, b.pattern))
 	})
 	// A software rasteriser sets shapes up on this thread, and its others stand idle until a flush.
-	const flushAfter = 14000 // vec4s
+	const flushAfter = 40000 // vec4s
 	pending := 0
 	for _, b := range r.ordered {
 		r.drawBatch(b)

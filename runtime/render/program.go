@@ -57,7 +57,7 @@ type variant struct {
 const geometry = 8
 
 func (v variant) attributes() int {
-	if v.inked() {
+	if v.inked() || v.needs&scene.SunCurve != 0 {
 		return geometry + [...]int{curve: 7, byRow: 2, mixed: 5, reflecting: 6}[v.colouring]
 	}
 	return geometry + [...]int{even: 2, curve: 4, byRow: 1, mixed: 5, reflecting: 6}[v.colouring]

@@ -30,7 +30,7 @@ func anyVariant(random *rand.Rand) variant {
 			if v.bent = v.slab && flip(); v.needs&(scene.Suns|scene.Points) == 0 {
 				v.needs = 0
 			}
-			if v.needs &^= scene.OneSun; !v.slab && flip() {
+			if v.needs &^= scene.OneSun | scene.SunCurve; !v.slab && flip() {
 				v.needs = scene.Suns | scene.OneSun | v.needs&(scene.Casters|scene.Spectral)
 			}
 			if random.IntN(4) == 0 {
@@ -47,6 +47,9 @@ func anyVariant(random *rand.Rand) variant {
 		v.colouring = max(v.colouring, curve)
 	}
 	if v.needs&^scene.Casters == scene.Suns|scene.OneSun {
+		if v.colouring == curve && !v.decor && flip() {
+			v.needs |= scene.SunCurve
+		}
 		v.needs += scene.NearCaster * scene.Needs(random.IntN(v.room()+1))
 	}
 	v.round, v.software = flip(), flip() && v.isQuick()

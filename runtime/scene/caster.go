@@ -132,26 +132,33 @@ type caster struct {
 	placing
 	prism  prism // under a sun
 	centre Vec3
-	radius float64 // of a ball that holds it, if it is at rest; else infinite
+	radius float64 // of a ball that holds it, for as long as it matters; or infinite
 }
 
-func (s *Scene) meets(c *caster, b *beam, sun bool) bool {
-	if c.solid != nil {
-		if sun {
-			if meets, _ := c.prism.meets(b.region, c.from); !meets {
-				return false
-			}
-		}
-		if !sun && !b.meets(&c.placing, c.solid.Primitive, 0, sun) {
-			return false
-		} else if c.lasts {
-			return true
+// meets is false only if a caster stops none of a beam. mayCover is false if it is sure to let some through. Roughly, it
+// does not ask whether a steady body is there in time.
+func (s *Scene) meets(c *caster, b *beam, sun, roughly bool) (meets, mayCover bool) {
+	body := s.World.Body(c.ref)
+	switch {
+	case c.solid == nil:
+		return b.meetsWhole(body, sun), false
+	case sun:
+		if meets, mayCover = c.prism.meets(b.region, c.from); !meets || c.lasts || roughly {
+			return meets, mayCover
 		}
 	}
-	body := s.World.Body(c.ref)
+	if meets = b.meets(&c.placing, c.solid.Primitive, 0, sun); meets && !c.lasts {
+		w := b.window(body)
+		return w.From < w.To, false
+	}
+	return meets, meets
+}
+
+// meetsWhole is meets for a body that does not move steadily.
+func (b *beam) meetsWhole(body *sim.Body, sun bool) bool {
 	w := b.window(body)
-	if c.solid != nil || w.From >= w.To {
-		return w.From < w.To
+	if w.From >= w.To {
+		return false
 	}
 	// A ball that goes steadily from one end of the window to the other, and holds the body all the way.
 	p, end := body.Path.PieceAt(w.From)
@@ -172,8 +179,6 @@ func (s *Scene) meets(c *caster, b *beam, sun bool) bool {
 // corners decide.
 func (c *caster) covers(b *beam, sun bool) bool {
 	if c.solid == nil || c.solid.Mesh != nil || !c.lasts || b.slack > 0 {
-		return false
-	} else if _, within := c.prism.meets(b.region, c.from); sun && !within {
 		return false
 	}
 	centre, lamp := c.at(b.centre), c.at(b.ends[0])

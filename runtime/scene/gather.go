@@ -125,13 +125,11 @@ func (l *Lighter) search(among *sim.Shade, lamp int, b *beam, found func(*caster
 		}
 		casters := l.castersOf(r, lamp, among != &l.passing)
 		for i := range casters {
-			switch c := &casters[i]; {
-			case c.solid == nil:
-				if l.meets(c, b, sun) {
-					found(c)
-				}
-			case l.isOwn(body, c.solid) || b.passes(c.centre, c.radius):
-			case l.meets(c, b, sun) && l.hullBeam(lamp, b).meets(&c.placing, c.solid.Primitive, 0, sun):
+			c := &casters[i]
+			if l.isOwn(body, c.solid) || b.passes(c.centre, c.radius) {
+				continue
+			}
+			if meets, _ := l.meets(c, b, sun, l.image.Box.Side() > 200); meets && (c.solid == nil || l.hullBeam(lamp, b).meets(&c.placing, c.solid.Primitive, 0, sun)) {
 				found(c)
 			}
 		}
@@ -156,6 +154,10 @@ func (l *Lighter) castersOf(r sim.Ref, lamp int, fixed bool) []caster {
 		if !whole {
 			if c.solid = &body.Form.Solids[i]; state.U.S.IsZero() {
 				c.centre, c.radius = state.Event.S.Add(c.solid.Centre), c.solid.Radius()
+			} else if !fixed {
+				lead := body.Form.Radius * state.U.T
+				first, last := state.Coast(max(body.Born, l.from)-lead).Event.S, state.Coast(min(body.Ends, l.to)+lead).Event.S
+				c.centre, c.radius = first.Add(last).Scale(0.5), last.Sub(first).Len()/2+body.Form.Radius
 			}
 			if c.placing = l.place(body, &state, c.solid); l.Lamps[lamp].Glow.Wave.T > 0 {
 				c.prism.set(&c.placing, c.solid.Primitive, l.Lamps[lamp].Glow.Wave)
@@ -169,9 +171,10 @@ func (l *Lighter) castersOf(r sim.Ref, lamp int, fixed bool) []caster {
 // isOwn tells whether a solid is the image's, and cannot shade itself: it is convex, and seen from outside.
 func (l *Lighter) isOwn(b *sim.Body, s *shape.Solid) bool {
 	im := l.image
-	inside := s.Primitive.Contains(im.Eye)
-	if im.Slab != nil {
-		inside = im.Slab.Inside
+	if s != im.Solid || im.Body == sim.Nobody || b != l.World.Body(im.Body) || s.Mesh != nil {
+		return false
+	} else if im.Slab != nil {
+		return !im.Slab.Inside
 	}
-	return s == im.Solid && im.Body != sim.Nobody && b == l.World.Body(im.Body) && s.Mesh == nil && !inside
+	return !s.Primitive.Contains(im.Eye)
 }

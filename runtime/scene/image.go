@@ -194,7 +194,8 @@ func (o *Optics) Magnifies(im *Image, corners []Point, picture image.Point) bool
 		right, up := im.X.Plus(r.X*lean, im.Bow), im.Y.Plus(r.Y*lean, im.Bow)
 		right, up = right.Plus(-right.Z/along.Z, along), up.Plus(-up.Z/along.Z, along)
 		pixel := -im.Eye.Z / along.Z / (2 * o.Focal)
-		if !(pixel > 0 && pixel*math.Hypot(right.X, up.X)*float64(picture.X) <= 1 && pixel*math.Hypot(right.Y, up.Y)*float64(picture.Y) <= 1) {
+		wide, high := pixel*float64(picture.X), pixel*float64(picture.Y)
+		if !(pixel > 0 && wide*wide*(right.X*right.X+up.X*up.X) <= 1 && high*high*(right.Y*right.Y+up.Y*up.Y) <= 1) {
 			return false
 		}
 	}

@@ -17,6 +17,7 @@ type Lighting struct {
 	// Horizon is a span of world time. No light that the picture shows has met anything longer ago.
 	Horizon float64
 
+	from, to               float64   // the world times between which anything shades it
 	still, steady, passing sim.Shade // the fixed bodies at rest, those that move, and the others
 	built                  float64   // the world time for which steady is at its best
 	vast                   []int     // among the fixed
@@ -82,6 +83,7 @@ func (s *Scene) light() {
 		s.built = eye.T
 		s.shade(&s.steady, true, eye.T-farthest/8)
 	}
+	s.from, s.to = from, to
 	s.gone = slices.DeleteFunc(s.gone, func(r sim.Ref) bool { return w.Body(r).Ends < from })
 	s.passing.Reset()
 	for _, list := range [2][]sim.Ref{s.others, s.gone} {

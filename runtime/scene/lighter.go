@@ -23,20 +23,21 @@ const (
 	Casters
 	CutCasters
 	MeshCasters
-	OneSun // nothing but a sun that never changes, so that each record's place in the list is known
+	OneSun   // nothing but a sun that never changes, so that each record's place in the list is known
+	SunCurve // that sun's light is not daylight, and its colour comes as a curve of its own
 	// NearCaster times a number is for so many casters, up to MostNear, that are tested with no loop. Casters is then for the rest.
 	NearCaster
 )
 
 // Quick is the needs that cost a pixel little.
-const Quick = Suns | Casters | OneSun | 7*NearCaster
+const Quick = Suns | Casters | OneSun | SunCurve | 7*NearCaster
 
 // MostNear is limited by the room among the varyings.
 const MostNear = 4
 
 // NeedNames is in the order of the bits.
 var NeedNames = []string{"SUNS", "POINTS", "MANY_LAMPS", "KNOTS", "LOOSE", "SPECTRAL", "TINTED", "CASTERS", "CUT_CASTERS", "MESH_CASTERS",
-	"ONE_SUN"}
+	"ONE_SUN", "SUN_CURVE"}
 
 // Lit is the light on one patch.
 type Lit struct {
@@ -105,6 +106,18 @@ func (l *Lighter) Begin(im *Image) (spectral bool) {
 	return spectral
 }
 
+// Sunlight is the one black body that lights the image, and its Doppler factor there, if that is all that makes it Spectral.
+func (l *Lighter) Sunlight() (light *spectrum.Spectrum, doppler float64, ok bool) {
+	sun := l.Lamps[0].Glow
+	return &sun.Light, sun.Wave.Dot(l.image.first.u), l.needs == Suns|OneSun|Spectral && !l.image.Reflects && !l.image.Material.Glows()
+}
+
+// UseSunCurve says that the colour under Sunlight has been fitted.
+func (l *Lighter) UseSunCurve() { l.needs = l.needs&^Spectral | SunCurve }
+
+// Needs is what every lit part of the image needs.
+func (l *Lighter) Needs() Needs { return l.needs }
+
 // shifts tells whether the image moves relative to a lamp, by enough to change a colour.
 func (l *Lighter) shifts(knots []knot) bool {
 	const speed = 1e-3
@@ -125,7 +138,11 @@ func (l *Lighter) Whole() Lit {
 func (l *Lighter) aim(r region) {
 	l.leaf, l.beams = r, l.beams[:0]
 	for i := range l.Lamps {
-		l.beams = append(l.beams, l.beam(&l.Lamps[i], &l.leaf))
+		b := l.beam(&l.Lamps[i], &l.leaf)
+		if wave := l.Lamps[i].Glow.Wave; wave.T > 0 && l.needs&Loose == 0 && l.leaf.averted(l.image, l.chart.along(wave).S.Div(l.image.Solid.Half)) {
+			b.on = false
+		}
+		l.beams = append(l.beams, b)
 	}
 }
 
@@ -139,8 +156,9 @@ func (l *Lighter) Split(corners []Point, room int, visit func([]Point, Lit)) {
 // split takes the casters from first on. dark has a bit for each lamp that is known not to reach the polygon.
 func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, Lit)) {
 	const (
-		worth = 9000 // pixels times casters: less costs less than one more polygon
-		block = 4    // pixels
+		worth = 10000 // pixels times near casters: less costs less than one more polygon
+		large = 2500  // pixels
+		block = 4     // pixels
 	)
 	middle, half := bounds(p.corners[:p.n])
 	end, cost := len(l.chosen), 0
@@ -151,11 +169,13 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 		b, sun := &l.beams[c.lamp], l.Lamps[c.lamp].Glow.Wave.T > 0
 		switch {
 		case !b.on || dark&(1<<c.lamp) != 0 || b.passes(c.centre, c.radius):
-		case !sun && area > 2500 && c.radius < b.widths[0]+b.widths[1]: // a closer look would seldom drop it, and comes later
+		case !sun && area > large && c.radius < b.widths[0]+b.widths[1]: // a closer look would seldom drop it, and comes later
 			l.chosen = append(l.chosen, i)
-		case l.meets(c, b, sun):
-			if l.chosen = append(l.chosen, i); area > 600 && c.covers(b, sun) {
-				dark |= 1 << c.lamp
+		default:
+			if meets, mayCover := l.meets(c, b, sun, area > large); meets {
+				if l.chosen = append(l.chosen, i); mayCover && area > large/8 && c.covers(b, sun) {
+					dark |= 1 << c.lamp
+				}
 			}
 		}
 	}

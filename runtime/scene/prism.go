@@ -42,9 +42,12 @@ func (p *prism) meets(r *region, from Vec4) (meets, within bool) {
 	within = true
 	for i := range p {
 		k := &p[i].across
-		along := func(v *Vec4) float64 { return k.T*v.T + k.S.X*v.S.X + k.S.Y*v.S.Y + k.S.Z*v.S.Z }
-		spread := math.Abs(along(&r.edges[0])) + math.Abs(along(&r.edges[1])) + math.Abs(along(&r.edges[2])) + math.Abs(along(&r.edges[3]))
+		along := func(v *Vec4) float64 { return (k.T*v.T + k.S.X*v.S.X) + (k.S.Y*v.S.Y + k.S.Z*v.S.Z) }
 		gap := math.Abs(along(&centre)-p[i].middle) - p[i].half
+		if gap <= 0 && !within {
+			continue
+		}
+		spread := math.Abs(along(&r.edges[0])) + math.Abs(along(&r.edges[1])) + math.Abs(along(&r.edges[2])) + math.Abs(along(&r.edges[3]))
 		if gap > spread {
 			return false, false
 		}

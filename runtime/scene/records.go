@@ -94,7 +94,7 @@ func (l *Lighter) even(casters []int32) (light float64, ok bool) {
 	im := l.image
 	for i := range l.Lamps {
 		if lamp := &l.Lamps[i]; l.beams[i].on {
-			if lamp.Glow.Wave.T == 0 || im.Solid.Primitive != shape.Plate || im.Slab != nil || len(casters) > 0 || len(lamp.heard(&l.leaf)) > 1 {
+			if lamp.Glow.Wave.T == 0 || l.needs&SunCurve != 0 || im.Solid.Primitive != shape.Plate || im.Slab != nil || len(casters) > 0 || len(lamp.heard(&l.leaf)) > 1 {
 				return 0, false
 			}
 			k := l.chart.along(lamp.Glow.Wave)

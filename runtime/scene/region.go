@@ -9,11 +9,13 @@ import (
 
 // A region bounds the events that a part of an image shows: its centre, and up to one of each edge either way.
 type region struct {
-	centre Vec4
-	edges  [4]Vec4
-	radius float64 // of time and space together
-	flat   bool    // it lies on a plane, and its first edges are those of the picture's height and width
-	pixel  float64 // the least width of one, in metres
+	centre    Vec4
+	edges     [4]Vec4
+	radius    float64 // of time and space together
+	flat      bool    // it lies on a plane, and its first edges are those of the picture's height and width
+	pixel     float64 // the least width of one, in metres
+	cell      cell
+	near, far float64 // depths
 }
 
 // cell is the rays of a rectangle of the picture.
@@ -74,13 +76,55 @@ func (c *cell) depths(im *Image) (near, far float64) {
 		far = lesser(far, front)
 	} else if s.Primitive == shape.Box && im.Slab == nil && s.Primitive.Contains(im.Eye) {
 		near = back
+	} else if s.Primitive.IsCurved() && im.Slab == nil {
+		near, far = c.skin(im, near, far)
 	}
 	return lesser(near, far), far
+}
+
+// skin narrows the depths of a convex solid: it lies behind its tangent plane, and holds what lies between its points.
+func (c *cell) skin(im *Image, near, far float64) (float64, float64) {
+	primitive, along := im.Solid.Primitive, im.Along(c.middle)
+	enter, _, ok := primitive.Span(im.Eye, along)
+	if !ok || enter <= 0 {
+		return near, far
+	}
+	normal := primitive.Normal(im.Eye.Plus(enter, along))
+	if _, hi := c.rates(&im.Pose, normal.Scale(-1)); hi > 0 {
+		_, most := primitive.Extent(normal)
+		near = greater(near, (normal.Dot(im.Eye)-most)/hi)
+	}
+	right, up, sag := im.X.Plus(c.leanX, im.Bow).Scale(c.halfX), im.Y.Plus(c.leanY, im.Bow).Scale(c.halfY), im.Bow.Scale(c.sag)
+	deepest := 0.0
+	for i := range either(sag.IsZero(), 4, 8) {
+		if enter, _, ok = primitive.Span(im.Eye, along.Plus(float64(i&1*2-1), right).Plus(float64(i&2-1), up).Plus(float64(i&4/2-1), sag)); !ok || enter <= 0 {
+			return near, far
+		}
+		deepest = greater(deepest, enter)
+	}
+	return near, lesser(far, deepest)
+}
+
+// averted tells whether all that a region shows of a curved solid faces away from light that goes one way in unit space.
+func (r *region) averted(im *Image, way Vec3) bool {
+	primitive, rise := im.Solid.Primitive, 0.0
+	if !primitive.IsCurved() || im.Slab != nil || primitive.Contains(im.Eye) {
+		return false
+	} else if primitive != shape.Sphere {
+		if (im.Eye.Y < -1 && way.Y > 0) || (primitive == shape.Cylinder && im.Eye.Y > 1 && way.Y < 0) { // a lit end is in sight
+			return false
+		}
+		rise = either(primitive == shape.Cone, way.Y/4, 0)
+		way.Y = -rise
+	}
+	lo, _ := r.cell.rates(&im.Pose, way)
+	return way.Dot(im.Eye)+rise+lesser(lo*r.near, lo*r.far) >= 0
 }
 
 func (o *Optics) region(im *Image, middle, half Point) (r region) {
 	c := o.cell(middle, half)
 	near, far := c.depths(im)
+	r.cell, r.near, r.far = c, near, far
 	along, right, up := o.Path.At(c.middle), o.Path.X.Plus(c.leanX, o.Path.Bow).Scale(c.halfX), o.Path.Y.Plus(c.leanY, o.Path.Bow).Scale(c.halfY)
 	r.pixel = (near + far/20) * im.Along(c.middle).Mul(im.Solid.Half).Len() / o.Focal
 	if axis, gap, ok := c.face(im); ok { // what lies on one plane lies between its corners

@@ -66,6 +66,9 @@ func (p Primitive) Span(origin, along Vec3) (enter, exit float64, ok bool) {
 	return enter + shift, exit + shift, enter <= exit
 }
 
+// IsCurved tells whether it is a sphere, a cylinder or a cone.
+func (p Primitive) IsCurved() bool { return p == Sphere || p == Cylinder || p == Cone }
+
 // slab is the range of s with |o + s·d| ≤ 1.
 func slab(o, d float64) (lo, hi float64) {
 	if d == 0 {
