@@ -59,7 +59,7 @@ void main() {
 	level = normalize(normalize(level) * extent.yzx * extent.zxy);
 #endif
 #ifdef DECOR
-	vec3 across = dFdx(p), down = dFdy(p), change = SHARP ? vec3(0.0) : min(sqrt(across * across + down * down), 1.0);
+	vec3 across = dFdx(p), down = dFdy(p), change = SHARP ? vec3(0.0) : min(across * across + down * down, 1.0);
 #endif
 	if (!hit) discard;
 	gl_FragDepth = depthOf(t + start.w);
@@ -84,14 +84,14 @@ void main() {
 	pictured = textureLod(picture, picturePlace(), 0.0).rgb;
 #elif defined(PICTURE)
 #ifdef PLATE
-	vec2 size = 0.5 * change.xy, place = vec2(inside ? -0.5 : 0.5, -0.5) * p.xy; // as below, with less to wait for
+	vec2 blurSquared = 0.25 * change.xy, place = vec2(inside ? -0.5 : 0.5, -0.5) * p.xy; // as below, with less to wait for
 #else
-	vec2 size = 0.5 / spot.reach * spot.blur, place = vec2(0.5, -0.5) / spot.reach * spot.place;
+	vec2 scale = vec2(0.5, -0.5) / spot.reach, blurSquared = scale * scale * spot.blurSquared, place = scale * spot.place;
 #endif
 #ifdef QUADS
-	pictured = quadsColour(place, size);
+	pictured = quadsColour(place, blurSquared);
 #else
-	pictured = textureGrad(picture, 0.5 + place, vec2(size.x, 0.0), vec2(0.0, size.y)).rgb;
+	pictured = textureGrad(picture, 0.5 + place, vec2(sqrt(blurSquared.x), 0.0), vec2(0.0, sqrt(blurSquared.y))).rgb;
 #endif
 #endif
 #endif

@@ -17,12 +17,13 @@ vec3 quadsLevel(ivec2 size, vec2 place, int level) {
 	return vec3(r.x + r.y, g.x + g.y, b.x + b.y) + vec3(r.z + r.w, g.z + g.w, b.z + b.w);
 }
 
-// blur is the pixel's size, as a share of the picture's.
-vec3 quadsColour(vec2 place, vec2 blur) {
+// The blur is the pixel's size, as a share of the picture's.
+vec3 quadsColour(vec2 place, vec2 blurSquared) {
 	ivec2 size = ivec2(int(colour0.w) & (1 << QUADS_BITS) - 1, int(colour0.w) >> QUADS_BITS);
 	if (SHARP) return quadsLevel(size, place, 0);
-	blur *= vec2(size);
-	int bits = floatBitsToInt(clamp(max(blur.x, blur.y), 1.0, 0.999 * float(max(size.x, size.y)))), level = max((bits >> 23) - 127, 0);
-	int last = (floatBitsToInt(float(max(size.x, size.y))) >> 23) - 127;
-	return mix(quadsLevel(size, place, level), quadsLevel(size, place, min(level + 1, last)), float(bits & 0x7fffff) / exp2(23.0));
+	// A float's bits are nearly its logarithm, which for a square has the level from bit 24 up.
+	const int ONE = 127 << 23;
+	ivec2 bits = floatBitsToInt(blurSquared * vec2(size * size));
+	int last = floatBitsToInt(float(max(size.x, size.y))) - ONE >> 23, coarse = clamp(max(bits.x, bits.y), ONE, ONE + (last << 24)) - ONE;
+	return mix(quadsLevel(size, place, coarse >> 24), quadsLevel(size, place, min((coarse >> 24) + 1, last)), float(coarse & 0xffffff) / exp2(24.0));
 }

@@ -28,7 +28,8 @@ type batch struct {
 	points, corners []vec4
 	indexes         []uint32
 	uniforms        slabUniforms
-	records         *list
+	firstRecord     *int   // its collector's
+	next            *batch // of another collector, with the same key
 }
 
 type batchKey struct {
@@ -49,6 +50,17 @@ type slabUniforms struct {
 
 func (b *batch) reset() { b.points, b.corners, b.indexes = b.points[:0], b.corners[:0], b.indexes[:0] }
 
+// rebase makes the vertices' lists count from the start of the pane's records.
+func (b *batch) rebase(vertices []vec4) {
+	if first := float32(*b.firstRecord); first > 0 && b.listed() {
+		for i, attributes := 0, b.attributes(); i < len(vertices); i += attributes {
+			if vertices[i][3] += first; b.pictureCurves() {
+				vertices[i+geometry][2] += first
+			}
+		}
+	}
+}
+
 // grow adds n vec4s, which may hold anything.
 func grow(data *[]vec4, n int) []vec4 {
 	length := len(*data)
@@ -66,14 +78,14 @@ type collector struct {
 	origin image.Point // of the pane
 	size   image.Point
 
-	plain   [reflecting + 1][shape.Primitives]*batch // by colouring and primitive: nearly all
-	byKey   map[batchKey]*batch
-	batches []*batch
-	slabs   []*batch // one for each image
-	inSlabs int
-	lighter scene.Lighter
-	records list
-	_       [64]byte // keeps two goroutines' collectors out of one cache line
+	plain       [reflecting + 1][shape.Primitives]*batch // by colouring and primitive: nearly all
+	byKey       map[batchKey]*batch
+	batches     []*batch
+	slabs       []*batch // one for each image
+	inSlabs     int
+	lighter     scene.Lighter
+	firstRecord int      // among the pane's
+	_           [64]byte // keeps two goroutines' collectors out of one cache line
 }
 
 func (c *collector) reset(tables *tables, p *pane) {
@@ -85,7 +97,7 @@ func (c *collector) reset(tables *tables, p *pane) {
 		b.reset()
 	}
 	if c.byKey == nil || idle > 256 {
-		*c = collector{byKey: map[batchKey]*batch{}, records: c.records}
+		*c = collector{byKey: map[batchKey]*batch{}}
 	}
 	c.tables, c.optics, c.origin, c.size, c.inSlabs = tables, &p.scene.Optics, p.place.Min, p.place.Size(), 0
 	c.lighter.Reset(p.scene)
@@ -94,7 +106,7 @@ func (c *collector) reset(tables *tables, p *pane) {
 func (c *collector) batch(key batchKey) *batch {
 	if key.slab {
 		if c.inSlabs++; c.inSlabs > len(c.slabs) {
-			c.slabs = append(c.slabs, &batch{records: &c.records})
+			c.slabs = append(c.slabs, &batch{firstRecord: &c.firstRecord})
 		}
 		b := c.slabs[c.inSlabs-1]
 		b.reset()
@@ -107,7 +119,7 @@ func (c *collector) batch(key batchKey) *batch {
 	}
 	b := c.byKey[key]
 	if b == nil {
-		b = &batch{batchKey: key, records: &c.records}
+		b = &batch{batchKey: key, firstRecord: &c.firstRecord}
 		c.byKey[key], c.batches = b, append(c.batches, b)
 	}
 	if plain {

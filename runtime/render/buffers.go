@@ -50,15 +50,24 @@ func (l *list) free() {
 
 // fill writes into the bound list from a texel on, and returns the next.
 func fill[T any](at int, data []T) int {
-	bytes := len(data) * int(unsafe.Sizeof(data[0]))
+	bytes := sizeOf(data)
 	gl.BufferSubData(gl.TEXTURE_BUFFER, 16*at, bytes, unsafe.Pointer(&data[0]))
 	return at + bytes/16
 }
 
-func (r *Renderer) uploadRecords(c *collector) {
-	if records := c.lighter.Records; len(records) > 0 && r.err == nil {
-		if r.err = c.records.resize(recordsUnit, gl.RGBA32F, len(records)); r.err == nil {
-			fill(0, records)
+func (r *Renderer) uploadRecords(p *pane) {
+	total := 0
+	for i := range p.collectors {
+		p.collectors[i].firstRecord = total
+		total += len(p.collectors[i].lighter.Records)
+	}
+	if total == 0 || r.err != nil {
+		return
+	}
+	r.err = p.records.resize(recordsUnit, gl.RGBA32F, total)
+	for i := range p.collectors {
+		if c := &p.collectors[i]; len(c.lighter.Records) > 0 && r.err == nil {
+			fill(c.firstRecord, c.lighter.Records)
 		}
 	}
 }

@@ -13,7 +13,8 @@ func (r *Renderer) drawFlat(v variant, texture uint32, vertices []overlay.Vertex
 	if r.use(v) != nil {
 		gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
 		gl.BindTexture(gl.TEXTURE_2D, texture)
-		r.layOut(write(&r.vertices, vertices), 2)
+		r.layOut(r.vertices.reserve(sizeOf(vertices)), 2)
+		put(&r.vertices, vertices)
 		gl.DrawArrays(gl.TRIANGLES, 0, int32(len(vertices)))
 		gl.BindTexture(gl.TEXTURE_2D, 0)
 	}

@@ -21,6 +21,7 @@ type pane struct {
 	exposure      float64
 	skyDepth      float32
 	collectors    []collector
+	records       list
 	add           func(worker int, im *scene.Image)
 }
 
@@ -59,9 +60,7 @@ func (p *pane) collect(t *tables) {
 
 func (r *Renderer) drawPane() {
 	r.uploadMeshes(r.pane.scene.World.Meshes)
-	for i := range r.pane.collectors {
-		r.uploadRecords(&r.pane.collectors[i])
-	}
+	r.uploadRecords(r.pane)
 	r.drawBatches(images)
 	for i := range r.pane.collectors {
 		for _, b := range r.pane.collectors[i].slabs[:r.pane.collectors[i].inSlabs] {
@@ -86,38 +85,62 @@ func (r *Renderer) drawPane() {
 
 func (r *Renderer) drawBatches(j job) {
 	r.ordered = r.ordered[:0]
+	clear(r.lastOfKey)
 	for i := range r.pane.collectors {
 		for _, b := range r.pane.collectors[i].batches {
-			if b.job == j {
+			if b.job != j || len(b.points)+len(b.corners) == 0 {
+				continue
+			}
+			if last := r.lastOfKey[b.batchKey]; last != nil {
+				last.next = b
+			} else {
 				r.ordered = append(r.ordered, b)
 			}
+			r.lastOfKey[b.batchKey], b.next = b, nil
 		}
 	}
 	slices.SortStableFunc(r.ordered, func(a, b *batch) int {
-		return cmp.Or(cmp.Compare(b.colouring, a.colouring), cmp.Compare(a.primitive, b.primitive), cmp.Compare(a.needs, b.needs), cmp.Compare(a.pattern, b.pattern))
+		return cmp.Or(cmp.Compare(b.colouring, a.colouring), cmp.Compare(a.primitive, b.primitive))
 	})
 	// A software rasteriser sets shapes up on this thread, and its others stand idle until a flush.
-	const flushAfter = 40000 // vec4s
+	const flushAfter = 80000 // vec4s
 	pending := 0
 	for _, b := range r.ordered {
-		r.drawBatch(b)
-		if pending += len(b.points) + len(b.corners); pending > flushAfter {
+		if pending += r.drawBatch(b); pending > flushAfter {
 			gl.Flush()
 			pending = 0
 		}
 	}
 }
 
-func (r *Renderer) drawBatch(b *batch) {
-	attributes := b.attributes()
-	if len(b.corners) > 0 && r.ready(b, true) {
-		r.layOut(write(&r.vertices, b.corners), attributes)
-		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(b.indexes)), gl.UNSIGNED_INT, write(&r.indexes, b.indexes))
+// drawBatch draws a batch and those that follow it as one, and counts their vec4s.
+func (r *Renderer) drawBatch(first *batch) int {
+	attributes, corners, indexes, points := first.attributes(), 0, 0, 0
+	for b := first; b != nil; b = b.next {
+		b.rebase(b.corners)
+		b.rebase(b.points)
+		for i := 0; corners > 0 && i < len(b.indexes); i++ {
+			b.indexes[i] += uint32(corners / attributes)
+		}
+		corners, indexes, points = corners+len(b.corners), indexes+len(b.indexes), points+len(b.points)
 	}
-	if len(b.points) > 0 && r.ready(b, false) {
-		r.layOut(write(&r.vertices, b.points), attributes)
-		gl.DrawArrays(gl.POINTS, 0, int32(len(b.points)/attributes))
+	if corners > 0 && r.ready(first, true) {
+		r.layOut(r.vertices.reserve(16*corners), attributes)
+		offset := r.indexes.reserve(4 * indexes)
+		for b := first; b != nil; b = b.next {
+			put(&r.vertices, b.corners)
+			put(&r.indexes, b.indexes)
+		}
+		gl.DrawElementsWithOffset(gl.TRIANGLES, int32(indexes), gl.UNSIGNED_INT, offset)
 	}
+	if points > 0 && r.ready(first, false) {
+		r.layOut(r.vertices.reserve(16*points), attributes)
+		for b := first; b != nil; b = b.next {
+			put(&r.vertices, b.points)
+		}
+		gl.DrawArrays(gl.POINTS, 0, int32(points/attributes))
+	}
+	return corners + points
 }
 
 // ready sets up the program for a batch's polygons or points. It fails if there is none.
@@ -143,9 +166,6 @@ func (r *Renderer) ready(b *batch, polygons bool) bool {
 	}
 	if b.lensed && b.job == sky {
 		r.setLens(p)
-	}
-	if b.listed() {
-		b.records.bind(recordsUnit)
 	}
 	if b.needs&scene.Spectral != 0 {
 		r.tables.needLit()

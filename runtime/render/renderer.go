@@ -10,7 +10,6 @@ import (
 	"image"
 	"slices"
 	"time"
-	"unsafe"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -38,6 +37,7 @@ type Renderer struct {
 	panesDrawn int
 	exposures  []float64 // of this frame's panes, from its first sample
 	ordered    []*batch
+	lastOfKey  map[batchKey]*batch
 	cover      []overlay.Vertex
 	vertices   stream
 	indexes    stream
@@ -72,9 +72,11 @@ type Frame struct {
 
 func newRenderer(release func()) *Renderer {
 	r := &Renderer{
-		release: release, programs: map[variant]*program{}, tables: newTables(), textures: textures{},
+		release: release, programs: map[variant]*program{}, tables: newTables(), textures: textures{}, lastOfKey: map[batchKey]*batch{},
 	}
-	r.software, r.unfit = isSoftware(), checkLimits()
+	if r.software, r.unfit = isSoftware(), checkLimits(); r.software {
+		keepHeap()
+	}
 	var array uint32
 	gl.GenVertexArrays(1, &array)
 	gl.BindVertexArray(array)
@@ -161,7 +163,7 @@ func (r *Renderer) drawSample(f *Frame, sample int) {
 		}
 		s.Shake(sample)
 		r.panesDrawn++
-		*r.panes[i] = pane{r.panesDrawn, s, image.Rect(left, 0, left+s.Width, s.Height), f.Linear || misty, f.Sharp, 0, skyDepth, r.panes[i].collectors, r.panes[i].add}
+		*r.panes[i] = pane{r.panesDrawn, s, image.Rect(left, 0, left+s.Width, s.Height), f.Linear || misty, f.Sharp, 0, skyDepth, r.panes[i].collectors, r.panes[i].records, r.panes[i].add}
 		r.panes[i].collect(r.tables)
 		left += s.Width
 	}
@@ -220,44 +222,4 @@ func (r *Renderer) use(v variant) *program {
 		r.pane.setUniforms(p)
 	}
 	return p
-}
-
-// A stream is a buffer that is written from front to back, and replaced when it is full, so that the driver never
-// has to wait for a draw that still reads it.
-type stream struct {
-	target     uint32
-	size, used int
-}
-
-func newStream(target uint32) stream {
-	var id uint32
-	gl.GenBuffers(1, &id)
-	gl.BindBuffer(target, id)
-	return stream{target: target}
-}
-
-func write[T any](s *stream, data []T) (offset uintptr) {
-	bytes := len(data) * int(unsafe.Sizeof(data[0]))
-	if s.used+bytes > s.size {
-		if s.used = 0; 2*bytes > s.size {
-			s.size = max(4*bytes, 4<<20)
-			gl.BufferData(s.target, s.size, nil, gl.STREAM_DRAW)
-		}
-	}
-	gl.BufferSubData(s.target, s.used, bytes, unsafe.Pointer(&data[0]))
-	offset, s.used = uintptr(s.used), s.used+bytes
-	return offset
-}
-
-// layOut says that vertices of so many vec4s start at an offset of the vertex stream.
-func (r *Renderer) layOut(offset uintptr, attributes int) {
-	for i := range attributes {
-		gl.VertexAttribPointerWithOffset(uint32(i), 4, gl.FLOAT, false, int32(16*attributes), offset+uintptr(16*i))
-	}
-	for ; r.enabled < attributes; r.enabled++ {
-		gl.EnableVertexAttribArray(uint32(r.enabled))
-	}
-	for ; r.enabled > attributes; r.enabled-- {
-		gl.DisableVertexAttribArray(uint32(r.enabled - 1))
-	}
 }

@@ -20,6 +20,7 @@ type Lighting struct {
 	from, to               float64   // the world times between which anything shades it
 	still, steady, passing sim.Shade // the fixed bodies at rest, those that move, and the others
 	built                  float64   // the world time for which steady is at its best
+	blinds                 []blind
 	vast                   []int     // among the fixed
 	gone                   []sim.Ref // out of sight, but perhaps not their shadows
 }
@@ -47,7 +48,7 @@ func (s *Scene) Takes(m *surface.Material) bool {
 func (s *Scene) light() {
 	const mostVast = 8
 	w, eye := s.World, s.Observer.Event
-	s.vast = s.vast[:0]
+	s.vast, s.blinds = s.vast[:0], s.blinds[:0]
 	if s.Lamps = slices.Grow(s.Lamps[:0], len(w.Lamps))[:len(w.Lamps)]; len(s.Lamps) == 0 {
 		return
 	}
@@ -63,6 +64,7 @@ func (s *Scene) light() {
 		f := &s.fixed[i]
 		offset := f.position.Plus(eye.T, f.beta).Sub(eye.S)
 		reach(offset, f.u(), f.radius)
+		s.addBlinds(f, offset)
 		if f.vast = offset.Len() < f.radius && f.solid != nil && f.ref != s.Self && len(s.vast) < mostVast && w.Hole == nil; f.vast {
 			s.vast = append(s.vast, i)
 		}

@@ -63,6 +63,7 @@ type Lighter struct {
 	found             []sim.Ref
 	beams             []beam
 	tight             beam // to the hull
+	before            []*blind
 	kept              keeping
 	cut               Records
 	part              part
@@ -82,6 +83,7 @@ func (l *Lighter) Begin(im *Image) (spectral bool) {
 	l.chart = l.chartOf(im, im.first)
 	b := im.Box
 	l.whole = l.region(im, Point{float64(b.Left+b.Right+1) / 2, float64(b.Top+b.Bottom+1) / 2}, Point{float64(b.Right-b.Left+1) / 2, float64(b.Bottom-b.Top+1) / 2})
+	l.chooseBlinds()
 	spectral = im.Reflects || im.Material.Glows()
 	for i := range l.Lamps {
 		lamp := &l.Lamps[i]
@@ -163,6 +165,10 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 	middle, half := bounds(p.corners[:p.n])
 	end, cost := len(l.chosen), 0
 	l.aim(l.region(l.image, middle, half))
+	hidden, partly := l.hidden(middle)
+	if hidden {
+		return
+	}
 	area := Area(p.corners[:p.n])
 	for _, i := range l.chosen[first:end] {
 		c := l.casters[i]
@@ -193,7 +199,7 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 		}
 	}
 	near := either(l.needs&(OneSun|Spectral) == OneSun, min(plain, l.room), 0)
-	cost = 3*(cost+plain-near) + near
+	cost = 3*(cost+plain-near) + near + either(partly, 5, 0)
 	if area*float64(cost) < worth || max(half.X, half.Y) <= block {
 		visit(l.corners(p), l.write(l.chosen[end:]))
 	} else {

@@ -33,6 +33,12 @@ func (o *Optics) cell(middle, half Point) cell {
 	return c
 }
 
+// corner is one of eight rays, between which all of the cell's lie.
+func (c *cell) corner(i int) Ray {
+	x, y := float64(i&1*2-1)*c.halfX, float64(i&2-1)*c.halfY
+	return Ray{c.middle.X + x, c.middle.Y + y, c.middle.Bow + x*c.leanX + y*c.leanY + float64((i^i>>1^i>>2)&1*2-1)*c.sag}
+}
+
 // rates bounds how fast the cell's rays advance along a vector of unit space.
 func (c *cell) rates(p *Pose, along Vec3) (lo, hi float64) {
 	f := Form{p.X.Dot(along), p.Y.Dot(along), p.One.Dot(along), p.Bow.Dot(along)}
@@ -94,10 +100,9 @@ func (c *cell) skin(im *Image, near, far float64) (float64, float64) {
 		_, most := primitive.Extent(normal)
 		near = greater(near, (normal.Dot(im.Eye)-most)/hi)
 	}
-	right, up, sag := im.X.Plus(c.leanX, im.Bow).Scale(c.halfX), im.Y.Plus(c.leanY, im.Bow).Scale(c.halfY), im.Bow.Scale(c.sag)
 	deepest := 0.0
-	for i := range either(sag.IsZero(), 4, 8) {
-		if enter, _, ok = primitive.Span(im.Eye, along.Plus(float64(i&1*2-1), right).Plus(float64(i&2-1), up).Plus(float64(i&4/2-1), sag)); !ok || enter <= 0 {
+	for i := range either(im.Bow.IsZero(), 4, 8) {
+		if enter, _, ok = primitive.Span(im.Eye, im.Along(c.corner(i))); !ok || enter <= 0 {
 			return near, far
 		}
 		deepest = greater(deepest, enter)

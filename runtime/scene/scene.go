@@ -198,10 +198,10 @@ func (s *Scene) Images(visit func(worker int, im *Image)) (exposure float64) {
 		w.work, s.workers = w.takeShares, append(s.workers, w)
 	}
 	s.running.Add(count)
-	for n, w := range s.workers[:count] {
+	for _, w := range s.workers[:count] {
 		w.Scene, w.visit, w.meter, w.cutter.Optics, w.picks = s, visit, meter{}, &s.Optics, w.picks[:0]
-		if w.share, w.stride = share, count*share; n < count-1 {
-			go w.work()
+		if w.share, w.stride = share, count*share; count > 1 {
+			go w.work() // the last one too: the kernel often queues a thread behind its waker, if that keeps running
 		} else {
 			w.work()
 		}
