@@ -21,9 +21,7 @@ vec3 quadsLevel(ivec2 size, vec2 place, int level) {
 vec3 quadsColour(vec2 place, vec2 blurSquared) {
 	ivec2 size = ivec2(int(colour0.w) & (1 << QUADS_BITS) - 1, int(colour0.w) >> QUADS_BITS);
 	if (SHARP) return quadsLevel(size, place, 0);
-	// A float's bits are nearly its logarithm, which for a square has the level from bit 24 up.
-	const int ONE = 127 << 23;
+	// The nearest level, since blending two would take another fetch. A float's exponent is its logarithm.
 	ivec2 bits = floatBitsToInt(blurSquared * vec2(size * size));
-	int last = floatBitsToInt(float(max(size.x, size.y))) - ONE >> 23, coarse = clamp(max(bits.x, bits.y), ONE, ONE + (last << 24)) - ONE;
-	return mix(quadsLevel(size, place, coarse >> 24), quadsLevel(size, place, min((coarse >> 24) + 1, last)), float(coarse & 0xffffff) / exp2(24.0));
+	return quadsLevel(size, place, clamp(max(bits.x, bits.y) - (126 << 23) >> 24, 0, (floatBitsToInt(float(max(size.x, size.y))) >> 23) - 127));
 }

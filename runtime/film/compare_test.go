@@ -2,12 +2,8 @@ package film
 
 import (
 	"fmt"
-	"image"
-	"image/color"
-	"image/png"
 	"math"
 	"math/rand/v2"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -200,24 +196,14 @@ func TestGLMatchesTheTracerInACrowd(t *testing.T) {
 }
 
 func TestGLMatchesTheTracerWithPicturesAndWriting(t *testing.T) {
-	folder := t.TempDir()
-	picture := image.NewRGBA(image.Rect(0, 0, 16, 8))
-	for i := range 16 * 8 {
-		picture.Set(i%16, i/16, color.RGBA{uint8(i % 16 * 16), uint8(i / 16 * 32), uint8(255 - i), 255})
-	}
-	file, err := os.Create(filepath.Join(folder, "ramp.png"))
-	if err != nil || png.Encode(file, picture) != nil || file.Close() != nil {
-		t.Fatal("cannot write the picture", err)
-	}
 	var all []string
 	for i, name := range shape.Names[:5] {
-		for k, material := range []string{"texture: ramp.png, ir: 0.3", "stencil: ramp.png, ink: {uv: 1, ir: 1}", "text: Light, pattern: ruler"} {
+		for k, material := range []string{"texture: picture.png, ir: 0.3", "stencil: picture.png, ink: {uv: 1, ir: 1}", "text: Light, pattern: ruler"} {
 			all = append(all, fmt.Sprintf("id: o%d%d, kind: prop, shape: %s, size: 2.6, position: [%d, %d, -9], rotation: [20, %d, 0], material: {%s}", i, k, name, 4*i-8, 3*k-3, 50*i, material))
 		}
 	}
-	plan := worldtest.Plan(t, "sky: {panorama: ramp.png, stars: 300}\nplayer: {velocity: [0.1c, 0, -0.3c]}\n"+list(all...))
-	plan.Assets = world.NewAssets(folder)
-	compare(t, shotOf(t, worldtest.Start(t, plan), 0, 640, 360, scene.Look{}))
+	w := withPicture(t, "sky: {panorama: picture.png, stars: 300}\nplayer: {velocity: [0.1c, 0, -0.3c]}\n"+list(all...), 16, 8, ramp)
+	eachWay(t, func(t *testing.T) { compare(t, shotOf(t, w, 0, 640, 360, scene.Look{})) })
 }
 
 func TestPicturesAreFiniteAtEverySpeed(t *testing.T) {

@@ -46,7 +46,8 @@ func TestScreensPutADirectionWhereTheirFormulasSay(t *testing.T) {
 				scene.Panorama: {180 + at[0], 90 - at[1]},
 				scene.Dome:     {180 + (90-at[1])*sin*2/3, 90 + (90-at[1])*cos*2/3},
 			} {
-				if x, y := take(shotOf(t, w, 0, 360, 180, screen(p))).centre(0, 360); !(math.Hypot(x-want[0], y-want[1]) < 0.7) {
+				narrow := map[scene.Projection]float64{scene.Panorama: level, scene.Dome: 1}[p] // a panorama's pixels are, near its poles
+				if x, y := take(shotOf(t, w, 0, 360, 180, screen(p))).centre(0, 360); !(math.Hypot(narrow*(x-want[0]), y-want[1]) < 0.7) {
 					t.Errorf("%s puts %v at %.1f, %.1f, and not at %.1f", objects.Screens[p], at, x, y, want)
 				}
 			}

@@ -86,7 +86,11 @@ func (t Tile) picture(ctx context.Context, width, height int) (image.Image, erro
 	if err := w.Settle(ctx, 0); err != nil {
 		return nil, err
 	}
-	picture, err := film.Shot{World: w, Views: []scene.View{scene.From(w, objects.PlayerRef, 0, width, height)}, Samples: 4}.Trace(ctx, func() {})
+	samples := 4
+	if w.Clouds != nil { // each ray through them takes fifty times as long, and they have no edges
+		width, height, samples = tileWidth/2, tileHeight/2, 1
+	}
+	picture, err := film.Shot{World: w, Views: []scene.View{scene.From(w, objects.PlayerRef, 0, width, height)}, Samples: samples}.Trace(ctx, func() {})
 	if file := new(bytes.Buffer); err == nil && noCache == nil && png.Encode(file, picture.Screen) == nil {
 		_ = settings.Write(path, file.Bytes()) // it can be traced again
 	}

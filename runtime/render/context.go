@@ -83,6 +83,9 @@ func Beside(hidden *glfw.Window) (*Renderer, error) {
 	return Headless()
 }
 
+// AsOnACard makes a renderer that has no graphics card use the programs of one that has, or stop that. It is for tests.
+func (r *Renderer) AsOnACard(on bool) { r.software = !on && isSoftware() }
+
 func isSoftware() bool { return strings.HasPrefix(gl.GoStr(gl.GetString(gl.RENDERER)), "llvmpipe") }
 
 // checkLimits holds the driver to the two that go beyond what OpenGL 3.3 promises.

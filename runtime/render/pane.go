@@ -3,13 +3,11 @@ package render
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"slowlight/runtime/scene"
-	"slowlight/runtime/surface"
 )
 
 // A pane is one scene in its place in the picture.
@@ -187,29 +185,4 @@ func (r *Renderer) ready(b *batch, polygons bool) bool {
 		gl.Uniform3fv(p.at("swing"), 1, &u.swing[0])
 	}
 	return true
-}
-
-func (c *collector) addSky(s *scene.Scene) {
-	f := &c.figure
-	f.vertex[6], f.lit, f.slab, f.image = vec4{3: 1}, false, nil, nil // no shade
-	starBatch := c.batch(batchKey{variant: variant{job: stars}})
-	s.Stars(func(star *surface.Star, x, y, d, share float64) {
-		left, top := int(math.Floor(x))-1, int(math.Floor(y))-1
-		f.vertex[5] = vec4{float32(float64(c.origin.X) + x), float32(y)}
-		f.vertex[geometry] = packColour(s.Seen(&star.Light, d).Scale(share), 0)
-		c.square(starBatch, scene.Box{Left: left, Top: top, Right: left + 2, Bottom: top + 2})
-	})
-	if s.Sky.IsBlack() && s.Lens == nil {
-		return
-	}
-	f.key = batchKey{variant: variant{job: sky, decor: s.Sky.Horizon != nil, picture: s.Sky.Panorama != nil}, pictureImage: s.Sky.Panorama}
-	f.rate, f.light, f.other, f.gain, f.pictureGain = s.SkyRate(), &s.Sky.Light, s.Sky.Horizon, 1, 1
-	f.key.keen = f.rate.Bow > keenGamma
-	packPose(f.vertex[1:], &scene.Pose{X: s.Light.X.S, Y: s.Light.Y.S, One: s.Light.One.S, Bow: s.Light.Bow.S, Rate: f.rate}, 0)
-	if s.Lens != nil {
-		f.key.lensed, f.key.disc, f.key.falseColours = true, s.World.Disc != nil, s.Map
-		packPose(f.vertex[1:], new(s.Lens.Pose()), 0)
-	}
-	width, height := float64(c.size.X), float64(c.size.Y)
-	c.paint([]scene.Point{{}, {X: width}, {X: width, Y: height}, {Y: height}})
 }

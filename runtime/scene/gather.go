@@ -32,21 +32,28 @@ func (s *store) reset() {
 	clear(s.firsts)
 }
 
+// renew starts a frame.
+func (k *keeping) renew(s *Scene) {
+	if k.world != s.World || k.off != s.Off&Contraction || len(s.fixed) > mostKept {
+		if k.world, k.off, k.listed = s.World, s.Off&Contraction, k.listed[:0]; k.lists == nil {
+			k.lists = map[receiver][2]int{}
+		}
+		clear(k.lists)
+		k.fixed.reset()
+	}
+}
+
 type receiver struct {
 	body  sim.Ref
 	solid *shape.Solid
 	lamp  int
 }
 
-// mostListed bounds the memory of the lists.
-const mostListed = 1 << 22
+// These bound the memory. With more fixed bodies nothing is kept.
+const mostKept, mostListed = 10_000, 1 << 21
 
 // gather lists what may shade the whole image from one lamp.
 func (l *Lighter) gather(lamp int, b *beam) {
-	if k := &l.kept; k.world != l.World || k.off != l.Off&Contraction {
-		k.world, k.off, k.lists, k.listed = l.World, l.Off&Contraction, map[receiver][2]int{}, k.listed[:0]
-		k.fixed.reset()
-	}
 	l.tight.region = nil
 	add := func(c *caster) { l.casters = append(l.casters, c) }
 	if list, ok := l.stillCasters(lamp, b); ok {
@@ -65,7 +72,7 @@ func (l *Lighter) gather(lamp int, b *beam) {
 // stillCasters lists the casters at rest, unless they may differ from one frame to the next.
 func (l *Lighter) stillCasters(lamp int, b *beam) ([]int32, bool) {
 	im, k := l.image, &l.kept
-	if !l.Lamps[lamp].stays || !l.hasHull() || !im.Motion.IsZero() || im.Solid.Primitive.Contains(im.Eye) { // from inside, it shades itself
+	if len(l.fixed) > mostKept || !l.Lamps[lamp].stays || !l.hasHull() || !im.Motion.IsZero() || im.Solid.Primitive.Contains(im.Eye) { // from inside, it shades itself
 		return nil, false
 	}
 	key := receiver{im.Body, im.Solid, lamp}

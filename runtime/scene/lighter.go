@@ -74,6 +74,7 @@ type Lighter struct {
 func (l *Lighter) Reset(s *Scene) {
 	l.Scene, l.Records = s, l.Records[:0]
 	l.passers.reset()
+	l.kept.renew(s)
 }
 
 // Begin takes up an image, and tells whether its paint must be lit wavelength by wavelength.
@@ -199,7 +200,7 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 		}
 	}
 	near := either(l.needs&(OneSun|Spectral) == OneSun, min(plain, l.room), 0)
-	cost = 3*(cost+plain-near) + near + either(partly, 5, 0)
+	cost = 3*(cost+plain-near) + near + either(partly, 14, 0)
 	if area*float64(cost) < worth || max(half.X, half.Y) <= block {
 		visit(l.corners(p), l.write(l.chosen[end:]))
 	} else {
