@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"image"
 	"math"
 	"math/rand/v2"
 	"os/exec"
@@ -16,6 +17,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/runtime/film"
 	"slowlight/runtime/shape"
 	"slowlight/runtime/spacetime"
 	"slowlight/runtime/world/worldtest"
@@ -82,6 +84,15 @@ func BenchmarkFrames(b *testing.B) {
 	}
 	village, _ := levels.FindBuiltin("village")
 	timed(b, "village-with-no-sun", "bench", "--frames", "100", levelFile(b, folder, regexp.MustCompile(`.*(format: 1|kind: sun).*\n`).ReplaceAllString(string(village.Source().Bytes()), "")))
+	picture := image.NewRGBA(image.Rect(0, 0, 1024, 1024))
+	for i := range picture.Pix {
+		picture.Pix[i] = [4]uint8{uint8(i / 4), uint8(i >> 12), uint8(i * i >> 8), 255}[i%4]
+	}
+	if err := (film.Picture{Screen: picture}).Save(filepath.Join(folder, "noise.png")); err != nil {
+		b.Fatal(err)
+	}
+	timed(b, "village-with-pictures", "bench", "--frames", "100", levelFile(b, folder,
+		regexp.MustCompile(`(?s)(id: (?:meadow|west hut|east hut).*?material: \{)`).ReplaceAllString(strings.TrimPrefix(string(village.Source().Bytes()), "format: 1\n"), "${1}texture: noise.png, ")))
 	for _, screen := range objects.Screens[1:] {
 		timed(b, "lattice-"+screen, "bench", "lattice", "--screen", screen)
 	}
@@ -93,6 +104,9 @@ func BenchmarkCrowd(b *testing.B) {
 	steady := func(_, way spacetime.Vec3) string { return "kind: mover, velocity: " + vector(way.Scale(8)) }
 	for _, n := range []int{1000, 10_000, 100_000} {
 		timed(b, fmt.Sprint("steady/", n), "bench", levelFile(b, folder, swarm(n, steady)), "--frames", "20")
+	}
+	for _, n := range []int{100, 1000, 10_000} {
+		timed(b, fmt.Sprint("sunlit/", n), "bench", levelFile(b, folder, swarm(n, steady)+"- {id: sun, kind: sun}\n"), "--frames", "20")
 	}
 	for _, kind := range []struct {
 		name   string

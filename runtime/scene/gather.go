@@ -65,7 +65,7 @@ func (l *Lighter) gather(lamp int, b *beam) {
 	} else {
 		l.search(&l.still, lamp, b, add)
 	}
-	l.search(&l.steady, lamp, b, add)
+	l.search(l.Lamps[lamp].steady, lamp, b, add)
 	l.search(&l.passing, lamp, b, add)
 }
 

@@ -17,19 +17,21 @@ type Lighting struct {
 	// Horizon is a span of world time. No light that the picture shows has met anything longer ago.
 	Horizon float64
 
-	from, to               float64   // the world times between which anything shades it
-	still, steady, passing sim.Shade // the fixed bodies at rest, those that move, and the others
-	built                  float64   // the world time for which steady is at its best
-	blinds                 []blind
-	vast                   []int     // among the fixed
-	gone                   []sim.Ref // out of sight, but perhaps not their shadows
+	from, to       float64   // the world times between which anything shades it
+	still, passing sim.Shade // the fixed bodies at rest, and the bodies that are not fixed
+	built          float64   // the world time for which the lamps' trees are at their best
+	blinds         []blind
+	vast           []int     // among the fixed
+	gone           []sim.Ref // out of sight, but perhaps not their shadows
 }
 
 // A Lamp is a body with a Glow.
 type Lamp struct {
 	*sim.Body
-	knots []knot
-	stays bool // its light always comes the same way
+	knots  []knot
+	steady *sim.Shade // the fixed bodies that move
+	own    sim.Shade
+	stays  bool // its light always comes the same way
 }
 
 // A knot starts a part of a lamp's history in which it stays on or off, and moves almost steadily.
@@ -78,16 +80,22 @@ func (s *Scene) light() {
 	if !s.Instant.S.IsZero() {
 		to += farthest
 	}
+	for i, r := range w.Lamps {
+		b := w.Body(r)
+		state, steady := b.Path.Steady()
+		s.Lamps[i].Body, s.Lamps[i].stays = b, b.Glow.Wave.T > 0 || (steady && state.U.S.IsZero() && !b.Is(sim.Free))
+		s.Lamps[i].tie(from, eye.T, to)
+	}
 	if math.IsNaN(s.built) {
-		s.shade(&s.still, false, 0)
+		s.shade(&s.still, false, Vec4{}, eye)
 	}
 	if !(math.Abs(eye.T-s.built) <= w.Metres(2*w.Level.Pace)) {
 		s.built = eye.T
-		s.shade(&s.steady, true, eye.T-farthest/8)
+		s.shadeMovers(eye.Sub(Vec4{T: farthest / 8}))
 	}
 	s.from, s.to = from, to
 	s.gone = slices.DeleteFunc(s.gone, func(r sim.Ref) bool { return w.Body(r).Ends < from })
-	s.passing.Reset()
+	s.passing.Reset(Vec4{})
 	for _, list := range [2][]sim.Ref{s.others, s.gone} {
 		for _, r := range list {
 			if !s.worn(r) {
@@ -95,31 +103,36 @@ func (s *Scene) light() {
 			}
 		}
 	}
-	s.passing.Build(eye.T)
-	for i, r := range w.Lamps {
-		b := w.Body(r)
-		state, steady := b.Path.Steady()
-		s.Lamps[i].Body, s.Lamps[i].stays = b, b.Glow.Wave.T > 0 || (steady && state.U.S.IsZero() && !b.Is(sim.Free))
-		s.Lamps[i].tie(from, eye.T, to)
-	}
+	s.passing.Build(eye)
 }
 
-// shade fills a tree with the fixed bodies that move, or with those that do not. It is at its best at world time t.
-func (s *Scene) shade(tree *sim.Shade, moving bool, t float64) {
-	tree.Reset()
+// shade fills a tree with the fixed bodies that move, or with those that do not.
+func (s *Scene) shade(tree *sim.Shade, moving bool, wave, near Vec4) {
+	tree.Reset(wave)
 	for i := range s.fixed {
 		if f := &s.fixed[i]; f.beta.IsZero() != moving {
 			tree.Add(f.ref, s.World.Body(f.ref), math.Inf(-1), math.Inf(1))
 		}
 	}
-	tree.Build(t)
+	tree.Build(near)
 }
 
-// Casters calls found, perhaps twice for one body, for all that may shade what lies within reach of an event from light
-// that has come some distance along a unit vector.
-func (s *Scene) Casters(at Vec4, along Vec3, distance, reach float64, found func(sim.Ref)) {
-	for _, among := range [...]*sim.Shade{&s.still, &s.steady, &s.passing} {
-		among.Search(at, along, min(distance, s.Horizon), reach, found)
+// shadeMovers gives each sun a tree of its own, and the other lamps one between them.
+func (s *Scene) shadeMovers(near Vec4) {
+	for i := range s.Lamps {
+		l := &s.Lamps[i]
+		first := slices.IndexFunc(s.Lamps, func(other Lamp) bool { return other.Glow.Wave == l.Glow.Wave })
+		if l.steady = &s.Lamps[first].own; first == i {
+			s.shade(l.steady, true, l.Glow.Wave, near)
+		}
+	}
+}
+
+// Casters calls found, perhaps twice for one body, for all that may shade an event from a lamp whose light has come some
+// distance along a unit vector.
+func (s *Scene) Casters(l *Lamp, at Vec4, along Vec3, distance float64, found func(sim.Ref)) {
+	for _, among := range [...]*sim.Shade{&s.still, l.steady, &s.passing} {
+		among.Search(at, along, min(distance, s.Horizon), 0, found)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // has the four-velocity spinning in the body's.
 func (t *tracer) lamplit(e *eye, h *hit, paint *spectrum.Spectrum, normal vec3, spinning vec4, d float64) (colour rgb) {
 	for i := range t.Lamps {
-		lamp := t.Lamps[i].Body
+		lamp := &t.Lamps[i]
 		falling := lamp.Falls(h.At)
 		k := spinning.RestFromWorld(h.Body.U.RestFromWorld(falling.Wave))
 		cos := -k.S.Dot(normal) / k.T
@@ -29,13 +29,13 @@ func (t *tracer) lamplit(e *eye, h *hit, paint *spectrum.Spectrum, normal vec3, 
 }
 
 // shaded follows a lamp's light forwards to a hit, to see if it enters anything on the way.
-func (t *tracer) shaded(lamp *sim.Body, h *hit, falling *sim.Falling) (dark bool) {
+func (t *tracer) shaded(lamp *scene.Lamp, h *hit, falling *sim.Falling) (dark bool) {
 	along, length := falling.Wave.Scale(1/falling.Wave.T), min(falling.Distance*falling.Wave.T, t.Horizon)
 	short := 1e-6*h.body.Form.Radius + 1e-13*(length+math.Abs(h.At.T))
 	sight := sim.Sight{Line: sim.Line{Origin: h.At, Along: along, Zero: length}, Far: length - short, Uncontracted: t.Off&scene.Contraction != 0}
-	t.Casters(h.At, along.S, length, 0, func(r sim.Ref) {
+	t.Casters(lamp, h.At, along.S, length, func(r sim.Ref) {
 		b := t.World.Body(r)
-		if dark || b == lamp {
+		if dark || b == lamp.Body {
 			return
 		}
 		passing := b.Path.Seen(h.At)
