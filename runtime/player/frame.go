@@ -58,10 +58,10 @@ func (a *lookAhead) world(plan world.Plan, did *pilot.Recording, v scene.View) (
 	return a.World, scene.Settle(context.Background(), a.World, v)
 }
 
-// Rehearse draws, unseen and small, what is likely to come, so that no shader has to be compiled in the middle of play.
+// Rehearse draws, unseen and mostly small, what is likely to come, so that no shader has to be compiled in the middle of play.
 // It stops when its time is up.
 func (g *Game) Rehearse(draw func(render.Frame) error, width, height int) error {
-	const budget, mostObjects, shrink = 600 * time.Millisecond, 2000, 3 // so many need every shader at once
+	const budget, mostObjects = 600 * time.Millisecond, 2000 // so many need every shader at once
 	level, start := g.plan.Level, time.Now()
 	if len(level.Objects) > mostObjects {
 		return nil
@@ -69,7 +69,12 @@ func (g *Game) Rehearse(draw func(render.Frame) error, width, height int) error 
 	w, _ := g.plan.Start()
 	double, now := New(g.plan, w, g.comfort), g.pilot.Seconds(g.eye.Event.T)
 	double.Look = g.Look
-	frame := func() error { return draw(double.Frame(1+width/shrink, 1+height/shrink)) }
+	drawn := 0
+	frame := func() error { // large images have shaders of their own
+		shrink := [...]int{1, 3, 3}[drawn%3]
+		drawn++
+		return draw(double.Frame((width+shrink-1)/shrink, (height+shrink-1)/shrink))
+	}
 	for _, later := range [...]float64{0, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5} {
 		double.Seek(now + level.Pace*later)
 		if err := frame(); err != nil || time.Since(start) > budget {
