@@ -116,10 +116,14 @@ func (b *beam) meets(p *placing, primitive shape.Primitive, margin float64, sun 
 
 // window is when a body can be in the way of light that reaches a region: just when it is seen from there.
 func (r *region) window(b *sim.Body) Window {
+	if b == r.asked {
+		return r.answer
+	}
 	middle := b.Path.Seen(r.centre)
 	pad := Vec4{T: r.radius + 2*middle.U.T*b.Form.Radius}
 	from, to := b.Path.Seen(r.centre.Sub(pad)).Event.T, b.Path.Seen(r.centre.Add(pad)).Event.T
-	return Window{From: max(from, b.Born), Centre: middle.Event.T, To: min(to, b.Ends)}
+	r.asked, r.answer = b, Window{From: max(from, b.Born), Centre: middle.Event.T, To: min(to, b.Ends)}
+	return r.answer
 }
 
 // A caster is a solid of a body that moves steadily, or with no solid, the whole of one that does not.
@@ -147,10 +151,12 @@ func (s *Scene) meets(c *caster, b *beam, sun, roughly bool) (meets, mayCover bo
 			return meets, mayCover
 		}
 	}
-	if meets = b.meets(&c.placing, c.solid.Primitive, 0, sun); meets && !c.lasts {
-		w := b.window(body)
-		return w.From < w.To, false
+	if !c.lasts {
+		if w := b.window(body); w.From >= w.To {
+			return false, false
+		}
 	}
+	meets = b.meets(&c.placing, c.solid.Primitive, 0, sun)
 	return meets, meets
 }
 

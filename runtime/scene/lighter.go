@@ -193,9 +193,11 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 	}
 	plain := 0
 	for _, i := range l.chosen[end:] {
-		if c := l.casters[i]; l.beams[c.lamp].on && c.solid != nil {
+		switch c := l.casters[i]; {
+		case !l.beams[c.lamp].on:
+		case c.solid != nil:
 			plain++
-		} else if l.beams[c.lamp].on {
+		case c.ref != l.image.Body: // no part of it is clear of itself
 			cost += 6 * len(l.World.Body(c.ref).Form.Solids)
 		}
 	}

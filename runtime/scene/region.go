@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"slowlight/runtime/shape"
+	"slowlight/runtime/sim"
 	"slowlight/runtime/spacetime"
 )
 
@@ -15,7 +16,9 @@ type region struct {
 	flat      bool    // it lies on a plane, and its first edges are those of the picture's height and width
 	pixel     float64 // the least width of one, in metres
 	cell      cell
-	near, far float64 // depths
+	near, far float64   // depths
+	asked     *sim.Body // for the last window: a body's solids come in a row
+	answer    Window
 }
 
 // cell is the rays of a rectangle of the picture.

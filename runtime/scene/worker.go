@@ -50,7 +50,7 @@ const strips = 6
 
 func (w *worker) strip(f *fixed, n int) {
 	const tile = 64
-	eye, edge := w.Observer.Event, func(n int) int { return (n*w.Width/strips + tile - 1) / tile * tile }
+	eye, edge := w.Observer.Event, func(n int) int { return (n*max(w.Width, 3*tile*strips)/strips + tile - 1) / tile * tile }
 	offset := f.position.Plus(eye.T, f.beta).Sub(eye.S)
 	disc := w.disc(offset, f.u(), f.radius)
 	box, ok := w.Box(disc)
