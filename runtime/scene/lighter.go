@@ -9,36 +9,6 @@ import (
 	"slowlight/runtime/spectrum"
 )
 
-// Needs says what the shader of a lit patch must be able to do. Without a GPU, it pays for all that it can.
-type Needs uint16
-
-const (
-	Suns Needs = 1 << iota
-	Points
-	ManyLamps
-	Knots    // a lamp changes, or does not move steadily
-	Loose    // the pose does not give a pixel's event
-	Spectral // the light is not daylight where it falls
-	Tinted   // a lamp is not a black body
-	Casters
-	CutCasters
-	MeshCasters
-	OneSun   // nothing but a sun that never changes, so that each record's place in the list is known
-	SunCurve // that sun's light is not daylight, and its colour comes as a curve of its own
-	// NearCaster times a number is for so many casters, up to MostNear, that are tested with no loop. Casters is then for the rest.
-	NearCaster
-)
-
-// Quick is the needs that cost a pixel little.
-const Quick = Suns | Casters | OneSun | SunCurve | 7*NearCaster
-
-// MostNear is limited by the room among the varyings.
-const MostNear = 4
-
-// NeedNames is in the order of the bits.
-var NeedNames = []string{"SUNS", "POINTS", "MANY_LAMPS", "KNOTS", "LOOSE", "SPECTRAL", "TINTED", "CASTERS", "CUT_CASTERS", "MESH_CASTERS",
-	"ONE_SUN", "SUN_CURVE"}
-
 // Lit is the light on one patch.
 type Lit struct {
 	// Needs is 0 if the light is even. It then adds Even to the shade.
@@ -164,7 +134,7 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 		block = 4     // pixels
 	)
 	middle, half := bounds(p.corners[:p.n])
-	end, cost := len(l.chosen), 0
+	end := len(l.chosen)
 	l.aim(l.region(l.image, middle, half))
 	hidden, partly := l.hidden(middle)
 	if hidden {
@@ -186,24 +156,10 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 			}
 		}
 	}
-	for i := range l.Lamps {
-		if l.beams[i].on = l.beams[i].on && dark&(1<<i) == 0; l.beams[i].on {
-			cost += min(len(l.Lamps[i].heard(&l.leaf))-1, 1)
-		}
+	for i := range l.beams {
+		l.beams[i].on = l.beams[i].on && dark&(1<<i) == 0
 	}
-	plain := 0
-	for _, i := range l.chosen[end:] {
-		switch c := l.casters[i]; {
-		case !l.beams[c.lamp].on:
-		case c.solid != nil:
-			plain++
-		case c.ref != l.image.Body: // no part of it is clear of itself
-			cost += 6 * len(l.World.Body(c.ref).Form.Solids)
-		}
-	}
-	near := either(l.needs&(OneSun|Spectral) == OneSun, min(plain, l.room), 0)
-	cost = 3*(cost+plain-near) + near + either(partly, 14, 0)
-	if area*float64(cost) < worth || max(half.X, half.Y) <= block {
+	if area*float64(l.avoidable(l.chosen[end:], partly)) < worth || max(half.X, half.Y) <= block {
 		visit(l.corners(p), l.write(l.chosen[end:]))
 	} else {
 		across := half.Y <= block || (half.X > block && either(l.leaf.flat, l.leaf.edges[1].S.Len() > l.leaf.edges[0].S.Len(), half.X > half.Y && l.image.Solid.Primitive != shape.Plate))
@@ -215,6 +171,28 @@ func (l *Lighter) split(p *polygon, first int, dark uint64, visit func([]Point, 
 		}
 	}
 	l.chosen = l.chosen[:end]
+}
+
+// avoidable is the work on each of the leaf's pixels that smaller parts might be spared, in near casters.
+func (l *Lighter) avoidable(casters []int32, partlyHidden bool) int {
+	const fetched, slabbed, hidden = 4, 24, 14
+	cost, plain := either(partlyHidden, hidden, 0), 0
+	for i := range l.Lamps {
+		if l.beams[i].on && len(l.Lamps[i].heard(&l.leaf)) > 1 {
+			cost += fetched
+		}
+	}
+	for _, i := range casters {
+		switch c := l.casters[i]; {
+		case !l.beams[c.lamp].on:
+		case c.solid != nil:
+			plain++
+		case c.ref != l.image.Body: // no part of it is clear of itself
+			cost += slabbed * len(l.World.Body(c.ref).Form.Solids)
+		}
+	}
+	near := either(l.needs&(OneSun|Spectral) == OneSun, min(plain, l.room), 0)
+	return cost + near + fetched*(plain-near)
 }
 
 // corners copies a polygon out, so that it can stay on the stack.
