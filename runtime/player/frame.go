@@ -61,7 +61,7 @@ func (a *lookAhead) world(plan world.Plan, did *pilot.Recording, v scene.View) (
 // Rehearse draws, unseen and mostly small, what is likely to come, so that no shader has to be compiled in the middle of play.
 // It stops when its time is up.
 func (g *Game) Rehearse(draw func(render.Frame) error, width, height int) error {
-	const budget, mostObjects = 600 * time.Millisecond, 2000 // so many need every shader at once
+	const budget, mostObjects = 600 * time.Millisecond, 20_000 // more would take too long to start again
 	level, start := g.plan.Level, time.Now()
 	if len(level.Objects) > mostObjects {
 		return nil
