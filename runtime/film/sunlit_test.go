@@ -6,6 +6,8 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"testing"
 
 	"slowlight/runtime/render"
@@ -90,4 +92,14 @@ func TestAFarPictureIsTheMeanOfItsPixels(t *testing.T) {
 			}
 		}
 	})
+}
+
+// Go changes GOMAXPROCS by itself when a container's limit does.
+func TestAPictureIsTheSameAfterCoresAreAdded(t *testing.T) {
+	shot := shotOf(t, withPicture(t, town(1, "id: sun, kind: sun"), 16, 8, ramp), 0, 160, 90, scene.Look{})
+	before := byGL(t, shot)
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 2))
+	if !slices.Equal(before.Radiance, byGL(t, shot).Radiance) {
+		t.Error("the pictures differ")
+	}
 }

@@ -24,7 +24,7 @@ type pane struct {
 }
 
 func newPane() *pane {
-	p := &pane{collectors: make([]collector, scene.Workers())}
+	p := &pane{collectors: make([]collector, scene.Workers)}
 	p.add = func(worker int, im *scene.Image) { p.collectors[worker].add(im) }
 	return p
 }

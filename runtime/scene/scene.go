@@ -182,16 +182,16 @@ func (s *Scene) mapped(m *surface.Material) *surface.Material {
 	return m
 }
 
-// Workers is how many goroutines Images may use.
-func Workers() int { return min(runtime.GOMAXPROCS(0), 8) }
+// Workers is how many goroutines Images may use. It is fixed at the start, though GOMAXPROCS can change.
+var Workers = min(runtime.GOMAXPROCS(0), 8)
 
 // Images calls visit for every image, from several goroutines, which it numbers. The image is valid only during
 // the call. It returns the exposure that suits the picture.
 func (s *Scene) Images(visit func(worker int, im *Image)) (exposure float64) {
 	total := len(s.fixed) + len(s.others) + len(s.Marks)
-	count, share := min(Workers(), 1+total/600), mostShare
+	count, share := min(Workers, 1+total/600), mostShare
 	if len(s.Lamps) > 0 || s.Lens != nil || len(s.others) > 16 { // a few bodies are much work
-		count, share = Workers(), min(1+total/100, mostShare)
+		count, share = Workers, min(1+total/100, mostShare)
 	}
 	for len(s.workers) < count {
 		w := &worker{number: len(s.workers)}
