@@ -144,6 +144,9 @@ func (r *Renderer) drawBatch(first *batch) int {
 // ready sets up the program for a batch's polygons or points. It fails if there is none.
 func (r *Renderer) ready(b *batch, polygons bool) bool {
 	v := r.pane.adapt(b.variant)
+	if !r.software && v.needs >= scene.NearCaster { // a card loops cheaply, and then has fewer shaders to compile
+		v.needs = v.needs%scene.NearCaster | scene.Casters
+	}
 	v.software = r.software && v.isQuick()
 	v.polygons = polygons && v.software
 	if b.picture {

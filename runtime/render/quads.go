@@ -46,6 +46,7 @@ func (ts textures) bindQuads(picture *image.RGBA) bool {
 	for i := range roots {
 		roots[i] = uint32(math.Round(1023 * math.Sqrt(spectrum.FromScreen(color.Gray{Y: uint8(i)}).R)))
 	}
+	gl.Finish() // or Mesa 22 may hand out a level that it has not yet made
 	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
 	pixels, row := make([]uint32, size.X*size.Y), make([][4]uint32, size.X)
 	for level := range levels {
