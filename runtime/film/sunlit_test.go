@@ -103,3 +103,8 @@ func TestAPictureIsTheSameAfterCoresAreAdded(t *testing.T) {
 		t.Error("the pictures differ")
 	}
 }
+
+// Dim daylight sends paint to the lighter even with no lamp, and moving through ambient light makes that paint spectral.
+func TestDimAmbientDaylightNeedsNoLamp(t *testing.T) {
+	compare(t, square(t, "daylight: 0.5\nambient: true\n"+list("id: a, kind: mover, size: 3, position: [0, 0, -6], velocity: [0.3c, 0, 0]"), 0, 0))
+}

@@ -81,8 +81,11 @@ func (l *Lighter) Begin(im *Image) (spectral bool) {
 
 // Sunlight is the one black body that lights the image, and its Doppler factor there, if that is all that makes it Spectral.
 func (l *Lighter) Sunlight() (light *spectrum.Spectrum, doppler float64, ok bool) {
+	if l.needs != Suns|OneSun|Spectral || l.image.Reflects || l.image.Material.Glows() {
+		return nil, 0, false
+	}
 	sun := l.Lamps[0].Glow
-	return &sun.Light, sun.Wave.Dot(l.image.first.u), l.needs == Suns|OneSun|Spectral && !l.image.Reflects && !l.image.Material.Glows()
+	return &sun.Light, sun.Wave.Dot(l.image.first.u), true
 }
 
 // UseSunCurve says that the colour under Sunlight has been fitted.
