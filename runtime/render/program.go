@@ -102,7 +102,7 @@ func (v variant) sources() [2]string {
 		name string
 		set  bool
 	}{
-		{"SOFTWARE", v.software}, {"POLYGONS", v.software && v.polygons}, {"ROUND", v.round}, {"QUADS", v.quads}, {"LIT", v.needs != 0}, {"LISTED", v.listed()}, {"LENSED", v.lensed && v.job == images}, {"LENS", v.lensed && v.job != images},
+		{"SOFTWARE", v.software}, {"POLYGONS", v.polygons}, {"ROUND", v.round}, {"QUADS", v.quads}, {"LIT", v.needs != 0}, {"LISTED", v.listed()}, {"LENSED", v.lensed && v.job == images}, {"LENS", v.lensed && v.job != images},
 		{"VISIBLE_BANDS", v.visibleBands}, {"INKED", v.inked()}, {"PICTURE_CURVES", v.pictureCurves()},
 		{"DISC", v.disc}, {"FALSE_COLOURS", v.falseColours}, {"DECOR", v.decor}, {"STENCIL", v.stencil},
 		{"PICTURE", v.picture}, {"AMBIENT", v.colouring == reflecting}, {"SLAB", v.slab}, {"BENT", v.bent}, {"KEEN", v.keen}, {"HATCH", v.hatch}, {"LINEAR", v.linear}, {"COPY", v.job == copying},

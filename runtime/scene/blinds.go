@@ -27,12 +27,13 @@ func (s *Scene) addBlinds(f *fixed, offset Vec3) {
 	b := s.World.Body(f.ref)
 	s.standAt(offset, f.u(), &st)
 	for i := range b.Drawn().Solids {
-		one := blind{body: f.ref, solid: &b.Drawn().Solids[i]}
-		ok := one.solid.Mesh == nil
-		if ok {
-			one.box, ok = s.Box(s.solidDisc(b, &st, one.solid, 0))
+		solid := &b.Drawn().Solids[i]
+		if solid.Mesh != nil || !isStout(solid) {
+			continue
 		}
-		if st.pose(one.solid, &one.Pose); ok && one.box.Side() >= smallestBlind && isStout(one.solid) {
+		if box, ok := s.Box(s.solidDisc(b, &st, solid, 0)); ok && box.Side() >= smallestBlind {
+			one := blind{body: f.ref, solid: solid, box: box}
+			st.pose(solid, &one.Pose)
 			s.blinds = append(s.blinds, one)
 		}
 	}

@@ -125,7 +125,8 @@ func (l *Lighter) aim(r region) {
 // Split cuts a patch of the image into parts with few casters each, for shaders with room for so many near ones.
 func (l *Lighter) Split(corners []Point, room int, visit func([]Point, Lit)) {
 	var p polygon
-	l.room, p.n = room, copy(p.corners[:], corners)
+	p.n = copy(p.corners[:], corners)
+	l.room = either(l.needs&(OneSun|Spectral) == OneSun, room, 0)
 	l.split(&p, 0, 0, visit)
 }
 
@@ -194,7 +195,7 @@ func (l *Lighter) avoidable(casters []int32, partlyHidden bool) int {
 			cost += slabbed * len(l.World.Body(c.ref).Form.Solids)
 		}
 	}
-	near := either(l.needs&(OneSun|Spectral) == OneSun, min(plain, l.room), 0)
+	near := min(plain, l.room)
 	return cost + near + fetched*(plain-near)
 }
 

@@ -141,7 +141,7 @@ func (l *Lighter) writeLamp(i int, casters []int32) (needs Needs) {
 		}
 	}
 	(*out)[head][1], (*out)[head][2] = float32(len(*out)-plain), float32(len(l.cut))
-	if count := (len(*out) - plain) / 4; l.needs&(OneSun|Spectral) == OneSun && needs == Casters {
+	if count := (len(*out) - plain) / 4; needs == Casters {
 		needs = NearCaster*Needs(min(count, l.room)) | either(count > l.room, Casters, 0)
 	}
 	*out = append(*out, l.cut...)

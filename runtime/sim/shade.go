@@ -74,7 +74,7 @@ func (b *Body) haunt(from, to float64) stretch {
 
 // Build must follow Add. Searches are quickest near an event.
 func (s *Shade) Build(near Vec4) {
-	if len(s.tree.leaves) > 0 {
+	if !s.Empty() {
 		s.tree.split(0, len(s.tree.leaves), near.T-near.S.Dot(s.sun.Z), 0)
 	}
 }
