@@ -11,11 +11,11 @@ linters:
     depguard:
       rules:
         fyne:
-          files: ["$all", "!**/editor/*.go", "!**/runtime/panels/**", "!**/runtime/player/view/**"]
-          deny: [{pkg: fyne.io/, desc: "Fyne belongs to editor, runtime/panels and runtime/player/view"}]
+          files: ["$all", "!**/editor/**"]
+          deny: [{pkg: fyne.io/, desc: "Fyne belongs to editor, editor/panels and editor/glview"}]
         opengl:
-          files: ["$all", "!**/runtime/render/**"]
-          deny: [{pkg: github.com/go-gl/gl/, desc: "OpenGL belongs to runtime/render"}]
+          files: ["$all", "!**/runtime/picture/raster/**"]
+          deny: [{pkg: github.com/go-gl/gl/, desc: "OpenGL belongs to runtime/picture/raster"}]
         yaml:
           files: ["$all", "!**/levels/*.go"]
           deny: [{pkg: gopkg.in/yaml, desc: "YAML belongs to levels"}]

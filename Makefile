@@ -32,7 +32,7 @@ build:
 test:
 	$(call install,$(TEST_PACKAGES))
 	go test -p 1 -timeout 30m ./...
-	if grep -qs avx2 /proc/cpuinfo; then GOAMD64=v3 go test ./runtime/course -run 'RecordedRuns|EachPuzzle'; fi
+	if grep -qs avx2 /proc/cpuinfo; then GOAMD64=v3 go test ./runtime/class -run 'RecordedRuns|EachPuzzle'; fi
 
 # The same tests under the race detector, which takes several times as long.
 race:
@@ -54,8 +54,8 @@ include cmd/slowlight/package/package.mk
 BENCH ?= .
 bench: build
 	$(call install,$(TEST_PACKAGES) xauth)
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./cmd/slowlight ./runtime/course > $(BUILD)/bench.txt
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -cpu 1 ./runtime/measure ./runtime/player >> $(BUILD)/bench.txt
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./cmd/slowlight ./runtime/class > $(BUILD)/bench.txt
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -cpu 1 ./runtime/measure ./runtime/play >> $(BUILD)/bench.txt
 	xvfb-run -a -s '-screen 0 1366x768x24' go test -run '^$$' -bench '$(BENCH)' -benchtime 5x ./editor >> $(BUILD)/bench.txt
 	@$(if $(COMPARE),$(COMPARE) $(BUILD)/slowlight)
 	@awk '/^Benchmark/ && NF > 3 { sub(/^Benchmark/, "", $$1); sub(/-[0-9]+$$/, "", $$1); printf "%-40s", $$1; \

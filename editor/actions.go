@@ -6,10 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
+	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/settings"
 )
 

@@ -15,9 +15,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slowlight/editor/document"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/spacetime"
+	"slowlight/editor/panels"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/world/worldtest"
 )
 

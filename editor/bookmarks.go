@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // stepBookmark shows the next bookmark, or with -1 the one before. After the last comes the first.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"slowlight/objects"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // Vec3 is a vector in space.

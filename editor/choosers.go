@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/model"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/world/model"
 )
 
 // chooser is a button that offers values for the field, or nil.

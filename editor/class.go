@@ -13,16 +13,16 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/course"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/pilot"
+	"slowlight/runtime/class"
 	"slowlight/runtime/settings"
+	"slowlight/runtime/world/pilot"
 )
 
-// class is what an instructor does beyond building: recorded runs, exports and marks.
-type class struct {
+// teacher is what an instructor does beyond building: recorded runs, exports and marks.
+type teacher struct {
 	*Editor
 	last      string // the last run that had a verdict, packed
 	verdict   objects.Verdict
@@ -33,12 +33,12 @@ type class struct {
 	ofLesson, ofRun levels.Problems
 }
 
-func (c *class) actions() []*action {
+func (c *teacher) actions() []*action {
 	if c.student != nil {
 		return nil
 	}
 	watch := func(name string) *action {
-		run := func() string { run, _ := course.NamedRun(c.doc.Level(), name); return run }
+		run := func() string { run, _ := class.NamedRun(c.doc.Level(), name); return run }
 		return &action{name: "Watch the " + name + " run", do: func() { c.watch(run()) }, needs: func() bool { return run() != "" },
 			checked: func() bool { return run() != "" && c.simulator.replay == run() }}
 	}
@@ -65,12 +65,12 @@ func (c *class) actions() []*action {
 	}
 }
 
-func (c *class) forget() {
+func (c *teacher) forget() {
 	c.last, c.unoffered, c.ofLesson, c.ofRun, c.simulator.replay = "", false, nil, nil, ""
 }
 
 // withFile gives the name by which another process can open the level, once that is saved.
-func (c *class) withFile(do func(name string)) {
+func (c *teacher) withFile(do func(name string)) {
 	if c.stop(); c.doc.Modified() {
 		c.files.save(func() { do(c.doc.Path()) })
 	} else {
@@ -79,14 +79,14 @@ func (c *class) withFile(do func(name string)) {
 }
 
 // check looks, off the UI thread, for runs and answers that an edit has broken.
-func (c *class) check() {
+func (c *teacher) check() {
 	plan := c.doc.Plan()
 	if c.student != nil || c.doc.Problems() != nil || (plan.Level.Runs == objects.Runs{} && plan.Level.Questions == nil) {
 		c.ofLesson = nil
 		return
 	}
 	c.checker.DoLong(func(ctx context.Context) func() {
-		problems := course.Check(ctx, plan)
+		problems := class.Check(ctx, plan)
 		return func() {
 			if plan.Source == c.doc.Source() {
 				c.ofLesson = problems
@@ -96,9 +96,11 @@ func (c *class) check() {
 	})
 }
 
-func (c *class) showProblems() { c.problems.show(slices.Concat(c.doc.Problems(), c.ofRun, c.ofLesson)) }
+func (c *teacher) showProblems() {
+	c.problems.show(slices.Concat(c.doc.Problems(), c.ofRun, c.ofLesson))
+}
 
-func (c *class) judged(run pilot.Recording, verdict objects.Verdict) {
+func (c *teacher) judged(run pilot.Recording, verdict objects.Verdict) {
 	if s := c.student; s != nil {
 		c.Report(s.desk.Played(c.doc.Plan(), run, verdict))
 		s.lesson.Sync()
@@ -109,13 +111,13 @@ func (c *class) judged(run pilot.Recording, verdict objects.Verdict) {
 	}
 }
 
-func (c *class) runName() string {
+func (c *teacher) runName() string {
 	return map[objects.Verdict]string{objects.Win: "solution", objects.Fail: "naive"}[c.verdict]
 }
 
 // offerRun follows playing. It asks only while the level has no such run, or a broken one.
-func (c *class) offerRun() {
-	had, _ := course.NamedRun(c.doc.Level(), c.runName())
+func (c *teacher) offerRun() {
+	had, _ := class.NamedRun(c.doc.Level(), c.runName())
 	if offer := c.unoffered; offer && had != "" && c.ofLesson == nil {
 		c.Say("Class > Keep the last run makes it the level's " + c.runName() + " run.")
 	} else if offer {
@@ -125,12 +127,12 @@ func (c *class) offerRun() {
 	c.unoffered = false
 }
 
-func (c *class) keep() error {
+func (c *teacher) keep() error {
 	return c.doc.Edit("Keep the "+c.runName()+" run", func(d *levels.Draft) { d.Set(levels.Path{"runs", c.runName()}, levels.Quote(c.last)) })
 }
 
 // watch has the player follow a run, or stop following it.
-func (c *class) watch(run string) {
+func (c *teacher) watch(run string) {
 	if c.simulator.replay == run {
 		run = ""
 	}
@@ -140,7 +142,7 @@ func (c *class) watch(run string) {
 	c.timeline.Show(0, run != "" && c.student == nil)
 }
 
-func (c *class) simulated(r *run) {
+func (c *teacher) simulated(r *run) {
 	if goal := r.Goal(); c.toVerdict && r.replay != "" && goal != nil && goal.Changes != nil {
 		c.toVerdict = false
 		// The last thing that the player did which could have caused it.
@@ -148,7 +150,7 @@ func (c *class) simulated(r *run) {
 	}
 }
 
-func (c *class) export() {
+func (c *teacher) export() {
 	c.stop()
 	if c.settle(); c.doc.Problems() != nil {
 		c.Fail(errors.New("the level has problems, which are listed below the view: mend those first"))
@@ -160,7 +162,7 @@ func (c *class) export() {
 		c.ChooseFolder("Where to make the folder", func(parent string) {
 			plan, err := c.doc.Plan().With(nil)
 			name := filepath.Join(parent, settings.FileName(plan.Level.Title))
-			export := course.Export{Folder: name, Answers: answers.Checked}
+			export := class.Export{Folder: name, Answers: answers.Checked}
 			for n := 2; first(os.Lstat(export.Folder)) != nil; n++ {
 				export.Folder = fmt.Sprint(name, "-", n)
 			}
@@ -171,7 +173,7 @@ func (c *class) export() {
 				}
 				return err
 			}, func() {
-				c.Tell("Exported", "Give your students the folder "+export.Folder+".\n\n"+course.Lack(lacking))
+				c.Tell("Exported", "Give your students the folder "+export.Folder+".\n\n"+class.Lack(lacking))
 			})
 		})
 	}})
@@ -179,14 +181,14 @@ func (c *class) export() {
 
 func first[A, B any](a A, _ B) A { return a }
 
-func (c *class) grade(name, folder string) {
-	var marked *course.Class
+func (c *teacher) grade(name, folder string) {
+	var marked *class.Class
 	plan, err := c.doc.Plan().With(nil)
 	c.Patiently("Marking", func(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		master, err := course.NewMaster(plan)
+		master, err := class.NewMaster(plan)
 		if err == nil {
 			marked, err = master.Grade(ctx, folder)
 		}
@@ -201,6 +203,6 @@ func (c *class) grade(name, folder string) {
 	})
 }
 
-func (c *class) review(name, handIn string) {
+func (c *teacher) review(name, handIn string) {
 	c.Report(panels.Launch("edit", "--hand-in", handIn, "--", name))
 }

@@ -12,13 +12,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/course"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/render"
+	"slowlight/runtime/class"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/settings"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
 )
 
 // An Editor is the window. All of it belongs to the UI thread.
@@ -46,7 +46,7 @@ type Editor struct {
 	splits    map[string]*container.Split
 	actions   []*action
 	files     files
-	class     class
+	class     teacher
 	student   *student // nil for an author
 	bookmark  int      // the last that was shown
 }
@@ -58,7 +58,7 @@ func Run(name string, set map[string]float64) error {
 	if err != nil {
 		return err
 	}
-	if err := render.CheckDisplay(); err != nil {
+	if err := raster.CheckDisplay(); err != nil {
 		return err
 	}
 	e := start(doc, nil)
@@ -102,7 +102,7 @@ func open(name string, set map[string]float64) (*document.Document, error) {
 }
 
 // start makes the real window.
-func start(doc *document.Document, desk *course.Desk) *Editor {
+func start(doc *document.Document, desk *class.Desk) *Editor {
 	e := newEditor(panels.NewApp(), desk)
 	e.hold(doc)
 	if err := e.viewport.view.Start(); err != nil {
@@ -117,7 +117,7 @@ func start(doc *document.Document, desk *course.Desk) *Editor {
 }
 
 // newEditor makes the lab window if there is a desk.
-func newEditor(a fyne.App, desk *course.Desk) *Editor {
+func newEditor(a fyne.App, desk *class.Desk) *Editor {
 	e := &Editor{app: a, user: settings.Load()}
 	panels.Dress(a, e.user)
 	e.Host = panels.Host{

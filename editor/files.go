@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
-	"slowlight/runtime/panels"
+	"slowlight/editor/panels"
 	"slowlight/runtime/settings"
 )
 

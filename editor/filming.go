@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"slowlight/runtime/film"
-	"slowlight/runtime/overlay"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
+	"slowlight/editor/panels"
+	"slowlight/runtime/picture/film"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
 )
 
 // savePicture takes the view as it is, with no guides, larger and smoother.

@@ -6,12 +6,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/overlay"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
 )
 
 // frameEntries points the camera at some entries; with none, at all but the ground.

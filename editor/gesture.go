@@ -6,8 +6,8 @@ import (
 
 	"slowlight/editor/document"
 	"slowlight/objects"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
 )
 
 // A gesture is the drag of a handle.

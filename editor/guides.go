@@ -4,12 +4,12 @@ import (
 	"image/color"
 	"math"
 
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/overlay"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
 )
 
 // mostGuides is how many objects get a path, an arrow or an outline. More would hide the level.

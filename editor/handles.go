@@ -5,11 +5,11 @@ import (
 	"math"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
 )
 
 // A tool is which handles the selection has.

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
 )
 
 // hide takes the selection, or else all but that, out of the picture. The simulation keeps it.

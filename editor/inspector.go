@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
 )
 
 // The inspector shows the selection's fields, or with no selection the level's. It is made from the declarations,

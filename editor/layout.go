@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"slowlight/runtime/panels"
+	"slowlight/editor/panels"
 	"slowlight/runtime/settings"
 )
 

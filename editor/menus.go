@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
 )
 
 // each visits every action, with the one that it is a child of, or nil.

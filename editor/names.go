@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
 )
 
 // line lays a slot's name out beside its control, with a way back to the default. number is the row that a drag on

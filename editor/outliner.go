@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
 )
 
 // The outliner lists the level, the player and every entry, with riders under their carriers.

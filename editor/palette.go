@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
 )
 
 // The palette has a button for each kind. It is dragged into the view, or clicked before a click in the view.

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
 )
 
 // params makes the fields of each parameter, and a button that adds one.

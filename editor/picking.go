@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"slowlight/objects"
-	"slowlight/runtime/overlay"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/overlay"
 )
 
 // picking waits for a click on one of some objects, which are ringed.

@@ -5,9 +5,9 @@ import (
 
 	"slowlight/editor/document"
 	"slowlight/objects"
-	"slowlight/runtime/overlay"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/overlay"
 )
 
 // An errand is something that waits for clicks in the view.

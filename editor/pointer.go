@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
 )
 
 // A drag is what a held button does. It is told of every move, and then ends or is cancelled.

@@ -5,12 +5,12 @@ import (
 	"math"
 	"strings"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/overlay"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spectrum"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
 )
 
 // readings is what a view tells of the first selected object, with the name of the frame.

@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // travels tells whether a body moves, or is meant to.

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/scene"
+	"slowlight/runtime/picture/scene"
 )
 
 // stepper gives the row's words after some steps from what they are now. Of a vector it changes the component that has

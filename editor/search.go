@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"slowlight/runtime/panels"
+	"slowlight/editor/panels"
 )
 
 // A command is an action under its whole name.

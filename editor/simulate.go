@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/course"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/class"
+	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/world"
 )
 
@@ -64,7 +64,7 @@ func (s *simulator) job(r *run, until float64) panels.Job {
 
 func (r *run) simulate(ctx context.Context, until float64) {
 	r.World, r.problems = r.plan.Start()
-	end, err := course.Replay(ctx, r.World, r.replay, r.Metres(until))
+	end, err := class.Replay(ctx, r.World, r.replay, r.Metres(until))
 	if r.seconds = r.Level.Duration; end > r.Metres(until) {
 		r.seconds = r.Seconds(end)
 	}

@@ -10,26 +10,26 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/course"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/render"
+	"slowlight/runtime/class"
+	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/world"
 )
 
 // A student has the editor as a lab window: the lesson in place of the side panels, until they press Modify.
 type student struct {
 	*Editor
-	desk      *course.Desk
+	desk      *class.Desk
 	lesson    *panels.Lesson
 	modifying bool
 	opening   bool
 }
 
 // Lab shows the work at a desk, until the window is closed. It must be called on the main thread.
-func Lab(desk *course.Desk) error {
-	if err := render.CheckDisplay(); err != nil {
+func Lab(desk *class.Desk) error {
+	if err := raster.CheckDisplay(); err != nil {
 		return err
 	}
 	plan, refused, _ := desk.Copy(desk.HandIn) // the window lists its problems
@@ -41,7 +41,7 @@ func Lab(desk *course.Desk) error {
 	return e.run()
 }
 
-func studentCopy(desk *course.Desk, plan world.Plan) *document.Document {
+func studentCopy(desk *class.Desk, plan world.Plan) *document.Document {
 	path := ""
 	if plan.Assets.Folder() != "" { // only so that its pictures are found
 		path = plan.Source.Name
@@ -52,7 +52,7 @@ func studentCopy(desk *course.Desk, plan world.Plan) *document.Document {
 	return doc
 }
 
-func newStudent(e *Editor, desk *course.Desk) *student {
+func newStudent(e *Editor, desk *class.Desk) *student {
 	s := &student{Editor: e, desk: desk, lesson: panels.NewLesson(&e.Host, desk)}
 	s.lesson.Plan, s.lesson.Signed = func() world.Plan { return e.doc.Plan() }, func() { e.doc.SetAll(desk.Set) }
 	e.dock.Slides = desk.Locks.Slides
@@ -155,7 +155,7 @@ func (s *student) note() {
 		set[p.Name] = p.Value
 	}
 	for _, r := range readings {
-		s.desk.Notes = append(s.desk.Notes, course.Note{Set: set, What: r.Of + ": " + r.What, Frame: frame, Value: objects.Tidy(r.Value), Unit: r.Unit})
+		s.desk.Notes = append(s.desk.Notes, class.Note{Set: set, What: r.Of + ": " + r.What, Frame: frame, Value: objects.Tidy(r.Value), Unit: r.Unit})
 	}
 	s.lesson.Sync()
 	s.Say("Added to the notebook: " + readings[0].Of)

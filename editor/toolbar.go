@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"slowlight/runtime/panels"
+	"slowlight/editor/panels"
 )
 
 type toolbar struct {

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/panels"
 )
 
 // The tour guides a first level. Each step ends when the user has done it.

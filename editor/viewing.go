@@ -1,9 +1,9 @@
 package editor
 
 import (
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
 )
 
 // The choices of the View menu.

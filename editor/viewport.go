@@ -9,15 +9,15 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/glview"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/overlay"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/player"
-	"slowlight/runtime/player/view"
-	"slowlight/runtime/render"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/raster"
+	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/play"
 	"slowlight/runtime/world"
 )
 
@@ -47,10 +47,10 @@ var (
 type viewport struct {
 	widget.BaseWidget
 	editor  *Editor
-	view    *view.View
+	view    *glview.View
 	message *widget.Label
 	failure error
-	session *view.Session // set while playing
+	session *glview.Session // set while playing
 
 	options *fyne.Container // of the errand
 
@@ -70,14 +70,14 @@ type viewport struct {
 	drawn     *world.World // without what is hidden
 	pointedAt sim.Ref      // by the last click
 	picking   scene.Scene
-	guides    overlay.List  // the GL thread's while a frame is drawn
-	screen    player.Screen // the GL thread's
+	guides    overlay.List // the GL thread's while a frame is drawn
+	screen    play.Screen  // the GL thread's
 
 	pointer
 }
 
 func newViewport(e *Editor) *viewport {
-	v := &viewport{editor: e, view: view.New(), zoom: 1, message: &widget.Label{Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter}}
+	v := &viewport{editor: e, view: glview.New(), zoom: 1, message: &widget.Label{Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter}}
 	v.held, v.hidden, v.view.Failed = map[fyne.KeyName]bool{}, map[string]bool{}, v.fail
 	v.options, v.pathSpeed, v.flySpeed = container.NewStack(), "0.6c", 1
 	v.look.Map = e.user.Comfort.Map
@@ -175,7 +175,7 @@ func widened(fov float64, size image.Point) float64 {
 	return 360 / math.Pi * math.Atan(math.Tan(fov*math.Pi/360)*min(max(float64(size.Y)/float64(max(size.X, 1)), 1), 3))
 }
 
-func (v *viewport) paint(_, _ int, elapsed float64) view.Job {
+func (v *viewport) paint(_, _ int, elapsed float64) glview.Job {
 	if v.world == nil {
 		return nil
 	}
@@ -188,14 +188,14 @@ func (v *viewport) paint(_, _ int, elapsed float64) view.Job {
 		v.drawGuides(views)
 	}
 	flashes := v.editor.user.Comfort.Flashes
-	return func() (render.Frame, func() bool) {
+	return func() (raster.Frame, func() bool) {
 		v.screen.Flashes = flashes
 		frame := v.screen.Frame([]*world.World{w}, views, elapsed)
-		player.LabelScenes(&v.guides, frame.Scenes, size)
+		play.LabelScenes(&v.guides, frame.Scenes, size)
 		if first := frame.Scenes[0]; first.Delayed() && first.Screen.Projection == scene.Flat {
-			player.NameSpecks(&v.guides, first, size)
-			player.DrawReticle(&v.guides, first, size)
-			player.DrawBands(&v.guides, first, size)
+			play.NameSpecks(&v.guides, first, size)
+			play.DrawReticle(&v.guides, first, size)
+			play.DrawBands(&v.guides, first, size)
 		}
 		frame.Overlay = &v.guides
 		return frame, func() bool { return !v.screen.Settled() }

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"slowlight/runtime/panels"
+	"slowlight/editor/panels"
 )
 
 // welcome is the start screen. It lies over the editor, whose keys all go on working and dismiss it.

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"slowlight/objects"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // objects reads the list's items, a share on each core.

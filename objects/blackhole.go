@@ -1,9 +1,9 @@
 package objects
 
 import (
-	"slowlight/runtime/gas"
-	"slowlight/runtime/shape"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/gas"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A BlackHole curves the whole level.

@@ -1,6 +1,6 @@
 package objects
 
-import "slowlight/runtime/sim"
+import "slowlight/runtime/physics/sim"
 
 // A Timepiece is the kind "clock".
 type Timepiece struct {

@@ -3,8 +3,8 @@ package objects
 import (
 	"slices"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Counter's level is the number of signals that have reached it.

@@ -1,8 +1,8 @@
 package objects
 
 import (
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Door is there while it is shut. Its level is 1 while it is open.

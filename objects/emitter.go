@@ -1,8 +1,8 @@
 package objects
 
 import (
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // An Emitter sends light by its own clock, or when a wire's signal reaches it.

@@ -4,7 +4,7 @@
 package objects
 
 import (
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // Vec3 is a vector in space.

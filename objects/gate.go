@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Gate fires when all its inputs have had a signal. Its memory is the proper time of each input's last one.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
-	"slowlight/runtime/spectrum"
-	"slowlight/runtime/surface"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
 )
 
 // The Goal judges a level. Its level is the Verdict, and its memory the wire that gave that.

@@ -3,8 +3,8 @@ package objects
 import (
 	"math"
 
-	"slowlight/runtime/gas"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/gas"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // LowestEye is the least height over a horizon, in radii, at which anything may be placed, or look.

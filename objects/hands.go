@@ -3,8 +3,8 @@ package objects
 import (
 	"slices"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // Hands is what the player can carry, and has carried. They hold one thing at a time.

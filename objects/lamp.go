@@ -1,10 +1,10 @@
 package objects
 
 import (
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
-	"slowlight/runtime/spectrum"
-	"slowlight/runtime/surface"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
 )
 
 // A Lamp glows while its level is 1.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"slowlight/runtime/surface"
+	"slowlight/runtime/physics/surface"
 )
 
 // Format is the version of the file format that this program reads and writes.

@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"slices"
 
-	"slowlight/runtime/spectrum"
-	"slowlight/runtime/surface"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
 )
 
 // Light is one of the three kinds of spectrum.

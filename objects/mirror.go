@@ -1,6 +1,6 @@
 package objects
 
-import "slowlight/runtime/sim"
+import "slowlight/runtime/physics/sim"
 
 // A Mirror reflects pulses and beams.
 type Mirror struct{ Placed }

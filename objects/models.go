@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"slowlight/runtime/model"
-	"slowlight/runtime/shape"
-	"slowlight/runtime/spacetime"
-	"slowlight/runtime/spectrum"
-	"slowlight/runtime/surface"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/world/model"
 )
 
 // maxFaces is the most triangles in a level's different models together.

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // Motion fixes the worldline of an object's centre. With On it is given in the carrier's rest frame.

@@ -3,8 +3,8 @@ package objects
 import (
 	"slices"
 
-	"slowlight/runtime/gas"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/gas"
+	"slowlight/runtime/physics/sim"
 )
 
 // A Nebula is glowing gas that flows.

@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Range is the numbers that a field allows.

@@ -1,9 +1,9 @@
 package objects
 
 import (
-	"slowlight/runtime/shape"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // An Orb is collected by the player, whose level counts them.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"image"
 
-	"slowlight/runtime/model"
+	"slowlight/runtime/world/model"
 )
 
 // Assets gives a level its pictures and models.

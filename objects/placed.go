@@ -5,9 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"slowlight/runtime/shape"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // An Object is one thing in a level.

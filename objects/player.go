@@ -3,7 +3,7 @@ package objects
 import (
 	"slices"
 
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
 )
 
 // PlayerID is the player's id.

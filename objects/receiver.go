@@ -1,6 +1,6 @@
 package objects
 
-import "slowlight/runtime/sim"
+import "slowlight/runtime/physics/sim"
 
 // A Receiver absorbs sent bodies.
 type Receiver struct{ Placed }

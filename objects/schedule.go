@@ -1,8 +1,8 @@
 package objects
 
 import (
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Schedule says when something fires by its own clock, in seconds.

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Sender sends bodies by its own clock, or when a wire's signal reaches it.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"slowlight/runtime/gas"
-	"slowlight/runtime/shape"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/gas"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Stage puts a checked level into a simulation. The player is body 0, and object i is body i+1.

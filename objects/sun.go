@@ -3,9 +3,9 @@ package objects
 import (
 	"slices"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
-	"slowlight/runtime/spectrum"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
 )
 
 // A Sun is a lamp so far away that its rays are parallel. Its position is that of its switch.

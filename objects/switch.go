@@ -1,8 +1,8 @@
 package objects
 
 import (
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Switch fires when something enters it or the player presses it.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"slowlight/runtime/shape"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // A Wire carries a signal from each event of one object to another object.

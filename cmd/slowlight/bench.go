@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slowlight/runtime/film"
-	"slowlight/runtime/player"
-	"slowlight/runtime/render"
+	"slowlight/runtime/picture/film"
+	"slowlight/runtime/picture/raster"
+	"slowlight/runtime/play"
 	"slowlight/runtime/settings"
 )
 
@@ -39,12 +39,12 @@ func benchCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		renderer, err := render.Headless()
+		renderer, err := raster.Headless()
 		if err != nil {
 			return err
 		}
 		defer renderer.Close()
-		game, picture := player.New(plan, w, settings.Comfort{}), new(image.RGBA)
+		game, picture := play.New(plan, w, settings.Comfort{}), new(image.RGBA)
 		game.Look.Screen = screenOf(cmd, screen, plan.Level)
 		game.Seek(from.seconds)
 		if err := game.Rehearse(renderer.Draw, size.X, size.Y); err != nil {

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/editor/panels/panelstest"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/panels/panelstest"
 	"slowlight/runtime/world/worldtest"
 )
 

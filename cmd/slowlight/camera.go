@@ -9,8 +9,8 @@ import (
 
 	"slowlight/objects"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/scene"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/world"
 )
 

@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"slowlight/levels"
-	"slowlight/runtime/course"
+	"slowlight/runtime/class"
 	"slowlight/runtime/world"
 
 	"github.com/spf13/cobra"
@@ -36,8 +36,8 @@ func checkCommand() *cobra.Command {
 }
 
 func check(ctx context.Context, name string, set overrides) error {
-	if course.IsCourse(name) {
-		c, err := course.ReadCourse(name)
+	if class.IsCourse(name) {
+		c, err := class.ReadCourse(name)
 		for i := 0; err == nil && i < len(c.Levels); i++ {
 			err = checkLevel(ctx, c.Levels[i], set)
 		}
@@ -52,7 +52,7 @@ func checkLevel(ctx context.Context, name string, set overrides) error {
 		err = plan.Check()
 	}
 	if err == nil {
-		err = course.Check(ctx, plan).Err()
+		err = class.Check(ctx, plan).Err()
 	}
 	return err
 }

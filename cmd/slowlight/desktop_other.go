@@ -3,14 +3,14 @@
 package main
 
 import (
-	"slowlight/runtime/panels"
-	"slowlight/runtime/render"
+	"slowlight/editor/panels"
+	"slowlight/runtime/picture/raster"
 )
 
 func leaveConsole() {}
 
 func alert(text string) {
-	if render.CheckDisplay() == nil {
+	if raster.CheckDisplay() == nil {
 		panels.Alert(text)
 	}
 }

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slowlight/runtime/diagram"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/measure/diagram"
+	"slowlight/runtime/physics/sim"
 )
 
 func diagramCommand() *cobra.Command {

@@ -4,9 +4,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/editor"
+	"slowlight/editor/panels"
 	"slowlight/levels"
-	"slowlight/runtime/course"
-	"slowlight/runtime/panels"
+	"slowlight/runtime/class"
 )
 
 func editCommand() *cobra.Command {
@@ -21,7 +21,7 @@ func editCommand() *cobra.Command {
 	handIn := cmd.Flags().String("hand-in", "", "look at a student's `FILE` for this level, and change nothing")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		name := append(args, "")[0]
-		if course.IsCourse(name) {
+		if class.IsCourse(name) {
 			return panels.Menu(name)
 		} else if *handIn == "" {
 			return editor.Run(name, levels.Settings(set))
@@ -32,7 +32,7 @@ func editCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		desk, err := course.Review(plan, *handIn)
+		desk, err := class.Review(plan, *handIn)
 		if err != nil {
 			return err
 		}

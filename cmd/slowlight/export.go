@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slowlight/runtime/course"
+	"slowlight/runtime/class"
 )
 
 func exportCommand() *cobra.Command {
@@ -19,13 +19,13 @@ func exportCommand() *cobra.Command {
 		Example: "  slowlight export short-fuse -o fuse",
 		Args:    takes(1, 1),
 	}
-	var export course.Export
+	var export class.Export
 	set, output := setFlag(cmd), outputFlag(cmd, "the `DIR` to make")
 	cmd.Flags().BoolVar(&export.Answers, "answers", false, "keep the answers and the recorded runs")
 	cmd.Flags().StringVar(&export.Packages, "packages", "", "a `DIR` with the packages for other systems")
 	write := func(name string) ([]string, error) {
-		if export.Folder = *output; course.IsCourse(name) {
-			c, err := course.ReadCourse(name)
+		if export.Folder = *output; class.IsCourse(name) {
+			c, err := class.ReadCourse(name)
 			if err != nil || len(set) > 0 {
 				return nil, cmp.Or(err, errors.New("--set is for one level, not for a course"))
 			}
@@ -40,7 +40,7 @@ func exportCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		lacking, err := write(args[0])
 		if err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, course.Lack(lacking))
+			fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, class.Lack(lacking))
 		}
 		return err
 	}

@@ -12,9 +12,9 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/film"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/picture/film"
 	"slowlight/runtime/world"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"slowlight/runtime/course"
+	"slowlight/runtime/class"
 	"slowlight/runtime/measure"
 )
 
@@ -23,7 +23,7 @@ func gradeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		master, err := course.NewMaster(plan)
+		master, err := class.NewMaster(plan)
 		if err != nil {
 			return err
 		}

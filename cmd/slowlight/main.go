@@ -16,7 +16,7 @@ import (
 	"slowlight/editor"
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/course"
+	"slowlight/runtime/class"
 	"slowlight/runtime/settings"
 )
 
@@ -26,7 +26,7 @@ func main() {
 	debug.SetMemoryLimit(1500 << 20) // a run at its limits then fits a laptop
 	leaveConsole()
 	root := rootCommand()
-	if level := course.Exported(); level != "" && len(os.Args) == 1 {
+	if level := class.Exported(); level != "" && len(os.Args) == 1 {
 		root.SetArgs([]string{"play", "--", level})
 	}
 	cmd, err := root.ExecuteC()

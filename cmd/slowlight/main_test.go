@@ -10,7 +10,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"slowlight/runtime/panels/panelstest"
+	"slowlight/editor/panels/panelstest"
 )
 
 // TestMain lets the tests start this program, as slowlight.

@@ -8,7 +8,7 @@ import (
 
 	"slowlight/objects"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
 )
 
 func measureCommand() *cobra.Command {

@@ -7,14 +7,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/editor"
+	"slowlight/editor/panels"
 	"slowlight/objects"
-	"slowlight/runtime/course"
-	"slowlight/runtime/panels"
-	"slowlight/runtime/pilot"
-	"slowlight/runtime/player/window"
-	"slowlight/runtime/scene"
+	"slowlight/runtime/class"
+	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/play/window"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
+	"slowlight/runtime/world/pilot"
 )
 
 func playCommand() *cobra.Command {
@@ -31,25 +31,25 @@ func playCommand() *cobra.Command {
 	handIn := cmd.Flags().String("hand-in", "", "the `FILE` to go on with, and to save the work in")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		name := append(args, "")[0]
-		if name == "" && course.IsCourse(course.CourseName) {
-			name = course.CourseName
+		if name == "" && class.IsCourse(class.CourseName) {
+			name = class.CourseName
 		}
-		if name == "" || course.IsCourse(name) {
+		if name == "" || class.IsCourse(name) {
 			return panels.Menu(name)
 		}
 		plan, w, err := set.start(name)
 		if err != nil {
 			return err
 		}
-		return play(plan, w, *handIn, *size, screenOf(cmd, screen, plan.Level))
+		return playLevel(plan, w, *handIn, *size, screenOf(cmd, screen, plan.Level))
 	}
 	return cmd
 }
 
-// play takes the lab window for what needs panels, and otherwise the plain one, which is faster.
-func play(plan world.Plan, w *world.World, handIn string, size size, screen scene.Screen) error {
+// playLevel takes the lab window for what needs panels, and otherwise the plain one, which is faster.
+func playLevel(plan world.Plan, w *world.World, handIn string, size size, screen scene.Screen) error {
 	user, level, played := settings.Load(), plan.Level, plan
-	desk := sync.OnceValues(func() (*course.Desk, error) { return course.OpenDesk(plan, handIn, user) })
+	desk := sync.OnceValues(func() (*class.Desk, error) { return class.OpenDesk(plan, handIn, user) })
 	lab := level.Instructions != "" || level.Questions != nil || level.Parts != nil
 	if !lab && level.Marked() {
 		d, err := desk()

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slowlight/runtime/film"
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/picture/film"
 	"slowlight/runtime/world"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"slowlight/runtime/film"
-	"slowlight/runtime/render"
+	"slowlight/runtime/picture/film"
+	"slowlight/runtime/picture/raster"
 )
 
 func renderCommand() *cobra.Command {
@@ -50,9 +50,9 @@ func renderCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		var gl *render.Renderer
+		var gl *raster.Renderer
 		if renderer.word == "gl" {
-			if gl, err = render.Headless(); err != nil {
+			if gl, err = raster.Headless(); err != nil {
 				return err
 			}
 			defer gl.Close()

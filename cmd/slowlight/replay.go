@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/levels"
-	"slowlight/runtime/course"
+	"slowlight/runtime/class"
 	"slowlight/runtime/world"
 )
 
@@ -28,7 +28,7 @@ func (p playing) run(cmd *cobra.Command, name string, until *moment) (*world.Wor
 	if err != nil {
 		return nil, 0, err
 	}
-	run, named := course.NamedRun(plan.Level, *p.replay)
+	run, named := class.NamedRun(plan.Level, *p.replay)
 	if !named && *p.replay != "" {
 		if w, run, err = replayFile(plan, *p.replay); err != nil {
 			return nil, 0, err
@@ -37,7 +37,7 @@ func (p playing) run(cmd *cobra.Command, name string, until *moment) (*world.Wor
 	if run == "" && *p.replay != "" {
 		return nil, 0, w.Complain("there is no recorded run %q: play the level to a verdict, and keep that run", *p.replay)
 	}
-	end, err := course.Replay(cmd.Context(), w, run, until.orEnd(w))
+	end, err := class.Replay(cmd.Context(), w, run, until.orEnd(w))
 	if _, located := errors.AsType[levels.Problems](err); err != nil && !located {
 		err = w.Complain("the run %q cannot be replayed: %v", *p.replay, err)
 	}
@@ -48,7 +48,7 @@ func (p playing) run(cmd *cobra.Command, name string, until *moment) (*world.Wor
 }
 
 func replayFile(plan world.Plan, path string) (*world.World, string, error) {
-	desk, err := course.Review(plan, path)
+	desk, err := class.Review(plan, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = fmt.Errorf("--replay: %q is neither solution, naive nor a file", path)
 	}

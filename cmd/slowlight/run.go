@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/runtime/measure"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

@@ -17,9 +17,9 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/film"
-	"slowlight/runtime/shape"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/film"
 	"slowlight/runtime/world/worldtest"
 )
 

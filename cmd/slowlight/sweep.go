@@ -12,7 +12,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

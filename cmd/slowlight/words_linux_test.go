@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"slowlight/editor/panels/panelstest"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/panels/panelstest"
 )
 
 // These find their way about a window by its words, and then use the real pointer and keys.

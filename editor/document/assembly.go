@@ -10,8 +10,8 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/settings"
-	"slowlight/runtime/spacetime"
 	"slowlight/templates"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/model"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
+	"slowlight/runtime/world/model"
 )
 
 // folderOf is where the pictures of the level at a path lie. Those of levels with no file yet wait among the user's own.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"slowlight/levels"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // Copy is the selected objects as YAML.

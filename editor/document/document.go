@@ -9,7 +9,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/course"
+	"slowlight/runtime/class"
 	"slowlight/runtime/world"
 )
 
@@ -20,7 +20,7 @@ type Document struct {
 	// Revision counts changes to the text and the settings.
 	Revision int
 	// Locks, if set, refuse what a student may not do.
-	Locks *course.Locks
+	Locks *class.Locks
 
 	path     string
 	saved    []byte // the text as it was opened or last saved; nil if that is nowhere

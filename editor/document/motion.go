@@ -7,7 +7,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // Slot is a top-level field of an entry, or false if its kind has none with that key.

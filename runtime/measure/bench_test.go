@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
 )
 

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"slowlight/objects"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

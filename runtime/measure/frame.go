@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"slowlight/objects"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
 )

@@ -5,7 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"slowlight/runtime/sim"
+	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/world/worldtest"
 )
 

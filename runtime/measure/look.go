@@ -2,8 +2,8 @@ package measure
 
 import (
 	"slowlight/objects"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

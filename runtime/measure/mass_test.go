@@ -6,8 +6,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
 )
 

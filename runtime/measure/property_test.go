@@ -8,8 +8,8 @@ import (
 	"slices"
 	"testing"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"slowlight/objects"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

@@ -17,8 +17,8 @@ import (
 	"time"
 
 	"slowlight/objects"
-	"slowlight/runtime/model"
-	"slowlight/runtime/surface"
+	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/world/model"
 )
 
 // MaxTextureSide is the most pixels along a side of a texture.

@@ -12,9 +12,9 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
-	"slowlight/runtime/sim"
-	"slowlight/runtime/spacetime"
-	"slowlight/runtime/surface"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/surface"
 )
 
 // A World is a level, and what has happened in it so far. It belongs to one goroutine while it advances; after

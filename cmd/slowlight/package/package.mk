@@ -1,6 +1,6 @@
 # make package writes into .build/packages: on Linux an archive, a .deb and a Windows zip, and on a Mac the app.
 PARTS := cmd/slowlight/package
-ICON := runtime/panels/icon.png
+ICON := editor/panels/icon.png
 PACKAGES := $(abspath $(BUILD))/packages
 STAGE := $(BUILD)/stage
 VERSION = $(lastword $(shell $(BUILD)/slowlight --version))

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"slowlight/levels"
-	"slowlight/runtime/spacetime"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 

@@ -1,0 +1,33 @@
+package sim
+
+import (
+	"slowlight/runtime/physics/spectrum"
+)
+
+// A Glow is the light that a body throws on others while its level is not 0.
+type Glow struct {
+	Light spectrum.Spectrum
+	// Strength is the irradiance in the body's frame, with daylight as 1: one metre away, or for a sun, everywhere.
+	Strength float64
+	// Wave is a sun's wave vector, of frequency 1 in its own frame. It is zero for a point of light.
+	Wave Vec4
+}
+
+// Falling is the light of a Glow at one event.
+type Falling struct {
+	Wave     Vec4    // of frequency 1 in the lamp's frame
+	Distance float64 // in that frame; infinite for a sun
+	Strength float64 // in that frame, if it is on
+}
+
+// Falls is the body's light at an event, if nothing is in the way.
+func (b *Body) Falls(at Vec4) Falling {
+	if b.Glow.Wave.T > 0 {
+		return Falling{b.Glow.Wave, forever, b.Glow.Strength}
+	}
+	from := b.Path.Seen(at)
+	way := at.Sub(from.Event)
+	distance := max(way.Dot(from.U), 1e-30)
+	soft := max(distance, b.Form.Radius)
+	return Falling{way.Scale(1 / distance), distance, b.Glow.Strength / (soft * soft)}
+}

@@ -1,0 +1,55 @@
+package surface
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+)
+
+// A Sky lies beyond everything, at rest in the world frame. Its zero value is black.
+type Sky struct {
+	Light    spectrum.Spectrum
+	Horizon  *spectrum.Spectrum // if set, the sky fades to it at and below the horizon
+	Panorama *image.RGBA        // equirectangular, with -z in the middle; takes the place of Light's colour
+	Stars    []Star
+}
+
+// IsBlack tells whether there is nothing to see between the stars.
+func (s *Sky) IsBlack() bool { return s.Light.IsBlack() && s.Horizon == nil && s.Panorama == nil }
+
+// Haze is the horizon's share of the light in a world direction whose y component is height.
+func Haze(height float64) float64 {
+	low := 1 - max(height, 0)
+	return low * low * low * low
+}
+
+// PanoramaPlace is where a world direction lies in a panorama, for Colour.
+func PanoramaPlace(towards Vec3) (u, v float64) {
+	return math.Atan2(towards.X, -towards.Z) / math.Pi, math.Asin(min(max(towards.Y, -1), 1)) / (math.Pi / 2)
+}
+
+// A Star is a point of light.
+type Star struct {
+	Towards Vec3 // in the world frame
+	Light   spectrum.Spectrum
+	// SolidAngle times Light's radiance is the star's flux, for an observer at rest.
+	SolidAngle float64
+}
+
+// Stars scatters stars evenly over the sky. The number brighter than a flux F goes as 1/F, and temperatures
+// from 3000 to 12000 K are equally likely in their logarithm.
+func Stars(count int, seed uint64) []Star {
+	const faintest = 4e-7 // flux, in units of white paint's luminance times a steradian
+	random := rand.New(rand.NewPCG(seed, 0x57a25))
+	stars := make([]Star, count)
+	for i := range stars {
+		towards := spacetime.V(random.NormFloat64(), random.NormFloat64(), random.NormFloat64()).Unit()
+		light := spectrum.NewBlackBody(3000 * math.Pow(4, random.Float64()))
+		flux := faintest / max(random.Float64(), 0.02)
+		stars[i] = Star{towards, light, flux / light.Shifted(1).Luminance()}
+	}
+	return stars
+}
