@@ -102,7 +102,7 @@ func open(name string, set map[string]float64) (*document.Document, error) {
 }
 
 // start makes the real window.
-func start(doc *document.Document, desk *class.Desk) *Editor {
+func start(doc *document.Document, desk *class.Session) *Editor {
 	e := newEditor(panels.NewApp(), desk)
 	e.hold(doc)
 	if err := e.viewport.view.Start(); err != nil {
@@ -117,7 +117,7 @@ func start(doc *document.Document, desk *class.Desk) *Editor {
 }
 
 // newEditor makes the lab window if there is a desk.
-func newEditor(a fyne.App, desk *class.Desk) *Editor {
+func newEditor(a fyne.App, desk *class.Session) *Editor {
 	e := &Editor{app: a, user: settings.Load()}
 	panels.Dress(a, e.user)
 	e.Host = panels.Host{

@@ -39,7 +39,7 @@ func (v *viewport) readings(view scene.View) (all []panels.Reading, frame string
 	}
 	_, k, d := measure.Sighting(b, view.Observer)
 	light := b.Material.Light
-	add("angle", measure.Angle(view.Observer.U.RestFromWorld(k).S.Scale(-1), w.Look(view.Observer.Tau)), "°")
+	add("angle", measure.Angle(view.Observer.U.RestFromWorld(k).S.Scale(-1), w.LookDirection(view.Observer.Tau)), "°")
 	if add("D", d, ""); light.Kind == spectrum.BlackBody {
 		add("T", light.Bands[0]*d, "K")
 	} else if light.Kind == spectrum.Line {

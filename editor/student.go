@@ -21,14 +21,14 @@ import (
 // A student has the editor as a lab window: the lesson in place of the side panels, until they press Modify.
 type student struct {
 	*Editor
-	desk      *class.Desk
+	desk      *class.Session
 	lesson    *panels.Lesson
 	modifying bool
 	opening   bool
 }
 
 // Lab shows the work at a desk, until the window is closed. It must be called on the main thread.
-func Lab(desk *class.Desk) error {
+func Lab(desk *class.Session) error {
 	if err := raster.CheckDisplay(); err != nil {
 		return err
 	}
@@ -41,7 +41,7 @@ func Lab(desk *class.Desk) error {
 	return e.run()
 }
 
-func studentCopy(desk *class.Desk, plan world.Plan) *document.Document {
+func studentCopy(desk *class.Session, plan world.Plan) *document.Document {
 	path := ""
 	if plan.Assets.Folder() != "" { // only so that its pictures are found
 		path = plan.Source.Name
@@ -52,7 +52,7 @@ func studentCopy(desk *class.Desk, plan world.Plan) *document.Document {
 	return doc
 }
 
-func newStudent(e *Editor, desk *class.Desk) *student {
+func newStudent(e *Editor, desk *class.Session) *student {
 	s := &student{Editor: e, desk: desk, lesson: panels.NewLesson(&e.Host, desk)}
 	s.lesson.Plan, s.lesson.Signed = func() world.Plan { return e.doc.Plan() }, func() { e.doc.SetAll(desk.Set) }
 	e.dock.Slides = desk.Locks.Slides

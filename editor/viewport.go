@@ -205,7 +205,7 @@ func (v *viewport) paint(_, _ int, elapsed float64) glview.Job {
 // under lists the entries at a place in the picture, nearest first, and the nearest one's surface there.
 func (v *viewport) under(at scene.Point) (picks []scene.Pick) {
 	views := v.views()
-	i, x, y, ok := scene.Source(views, at.X, at.Y)
+	i, x, y, ok := scene.Locate(views, at.X, at.Y)
 	if !ok {
 		return nil
 	}

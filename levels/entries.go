@@ -151,9 +151,9 @@ func (r *reader) repeat(kind *objects.Kind, pairs []pair, into []objects.Object)
 	return into
 }
 
-// Sound is the level without the objects that have problems, or that need such an object. What is left can be
+// WithoutFaults is the level without the objects that have problems, or that need such an object. What is left can be
 // simulated, which lets the editor show a level while it is being mended.
-func Sound(level *objects.Level, problems Problems) *objects.Level {
+func WithoutFaults(level *objects.Level, problems Problems) *objects.Level {
 	faults := make([]objects.Fault, len(problems))
 	for i, p := range problems {
 		faults[i] = p.Fault

@@ -231,7 +231,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		Sound(s.Read(nil))
+		WithoutFaults(s.Read(nil))
 		draft := s.Draft()
 		draft.Set(Path{"objects", 0, "material", "color"}, "red")
 		if next, err := draft.Finish(); err == nil && next.Words(Path{"objects", 0, "material", "color"})[0] != "red" {

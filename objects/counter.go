@@ -17,7 +17,7 @@ var counterKind = &Kind{
 	Name: "counter", Doc: "Shows how many signals have reached it.",
 	Icon:    "M3 6h18v12H3zM8 9v6M12 9h4v3h-4v3h4",
 	Starter: "size: [1.4, 0.7, 0.2]\n" + `material: {color: "#f4f1e8", ir: 0.7, uv: 0.7}`,
-	New:     func() Object { return &Counter{Placed: Placed{Looks: looks("box", 1, 0.6, 0.2, 0xf4f1e8)}} },
+	New:     func() Object { return &Counter{Placed: Placed{Appearance: looks("box", 1, 0.6, 0.2, 0xf4f1e8)}} },
 }
 
 func (*Counter) Kind() *Kind { return counterKind }
@@ -34,8 +34,8 @@ func (c *Counter) start(a Actor) {
 }
 
 func (c *Counter) react(a Actor, _ int, at spacetime.State) {
-	count := a.Own().LevelNow() + 1
-	a.SetLevel(a.Self, count, at.Event)
+	count := a.Own().StatusNow() + 1
+	a.SetStatus(a.Self, count, at.Event)
 	if slices.Contains(c.At, float64(count)) {
 		a.fire(at)
 	}

@@ -24,7 +24,7 @@ var detectorKind = &Kind{
 	Icon:    "M14 4a8 8 0 0 1 0 16zM2 12c2-4 3 4 5 0s3 4 5 0",
 	Starter: "shape: sphere\n" + `material: {color: "#b05cff", ir: 0.5, uv: 0.5}`,
 	New: func() Object {
-		return &Detector{Placed: Placed{Looks: looks("box", 1, 1, 1, 0xb05cff)}, Absorb: true, Cone: 360, DirectionRest: Vec3{Z: -1}}
+		return &Detector{Placed: Placed{Appearance: looks("box", 1, 1, 1, 0xb05cff)}, Absorb: true, Cone: 360, DirectionRest: Vec3{Z: -1}}
 	},
 }
 

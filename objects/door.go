@@ -26,7 +26,7 @@ func (f *Flip) fields(key, doc string) []Field {
 
 func (f *Flip) start(a Actor) {
 	if a.Own().Memory = []float64{0}; f.First {
-		a.Own().Level = 1
+		a.Own().InitialStatus = 1
 	}
 }
 
@@ -34,11 +34,11 @@ func (f *Flip) start(a Actor) {
 func (f *Flip) turn(a Actor, at spacetime.State, set func(Actor, int, spacetime.State)) {
 	b := a.Own()
 	if f.Hold == inf {
-		set(a, 1-b.LevelNow(), at)
+		set(a, 1-b.StatusNow(), at)
 		return
 	}
 	b.Memory[0]++
-	signal, first := b.Memory[0], b.Level
+	signal, first := b.Memory[0], b.InitialStatus
 	set(a, 1-first, at)
 	a.atClock(at.Tau+a.metres(f.Hold), func(a Actor, at spacetime.State) {
 		if a.Own().Memory[0] == signal {
@@ -51,7 +51,7 @@ var doorKind = &Kind{
 	Name: "door", Doc: "A signal opens or shuts it, from its centre outwards at c. It fires if it shuts on something.",
 	Icon:    "M6 21V3h12v18M3 21h18M14.5 11v2",
 	Starter: "size: [2, 2.5, 0.15]\n" + `material: {color: "#c0533a", ir: 0.6, uv: 0.3, pattern: stripes, cell: 0.25}`,
-	New:     func() Object { return &Door{Placed{Looks: looks("box", 1, 1, 1, 0xc0533a)}, Flip{Hold: inf}} },
+	New:     func() Object { return &Door{Placed{Appearance: looks("box", 1, 1, 1, 0xc0533a)}, Flip{Hold: inf}} },
 }
 
 func (*Door) Kind() *Kind { return doorKind }
@@ -71,8 +71,8 @@ func (d *Door) start(a Actor) {
 func (d *Door) react(a Actor, _ int, at spacetime.State) { d.turn(a, at, setDoor) }
 
 func setDoor(a Actor, open int, at spacetime.State) {
-	shuts := open == 0 && a.Own().LevelNow() == 1
-	a.SetLevel(a.Self, open, at.Event)
+	shuts := open == 0 && a.Own().StatusNow() == 1
+	a.SetStatus(a.Self, open, at.Event)
 	if !shuts {
 		return
 	}

@@ -19,7 +19,7 @@ var emitterKind = &Kind{
 	Icon:    "M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
 	Starter: "every: 2\nstart: -4.3\nsize: 0.6\n" + `material: {color: "#d6ff7a", ir: 0.6, uv: 0.6, unlit: true}`,
 	New: func() Object {
-		return &Emitter{Placed: Placed{Looks: looks("sphere", 1, 1, 1, 0xd6ff7a)}, Schedule: Schedule{Count: inf}, WavelengthRest: 550}
+		return &Emitter{Placed: Placed{Appearance: looks("sphere", 1, 1, 1, 0xd6ff7a)}, Schedule: Schedule{Count: inf}, WavelengthRest: 550}
 	},
 }
 

@@ -17,7 +17,7 @@ var gateKind = &Kind{
 	Name: "gate", Doc: "Fires once every input has had a signal. With one input it is a timer.",
 	Icon:    "M7 5h5a7 7 0 0 1 0 14H7zM2 9h5M2 15h5M19 12h3",
 	Starter: "delay: 1\nsize: 0.6\n" + `material: {color: "#4dd0e1", ir: 0.7, uv: 0.7, unlit: true}`,
-	New:     func() Object { return &Gate{Placed: Placed{Looks: looks("box", 1, 1, 1, 0x4dd0e1)}, Hold: inf} },
+	New:     func() Object { return &Gate{Placed: Placed{Appearance: looks("box", 1, 1, 1, 0x4dd0e1)}, Hold: inf} },
 }
 
 func (*Gate) Kind() *Kind { return gateKind }
@@ -53,8 +53,8 @@ func (g *Gate) react(a Actor, input int, at spacetime.State) {
 		heard[i] = -inf
 	}
 	due := at.Tau + a.metres(g.Delay)
-	if a.Own().Offset <= at.Tau { // one that the player carries counts down to its next firing
-		a.Own().Offset = due
+	if a.Own().ClockOffset <= at.Tau { // one that the player carries counts down to its next firing
+		a.Own().ClockOffset = due
 	}
 	a.atClock(due, Actor.fire)
 }

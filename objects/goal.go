@@ -29,7 +29,7 @@ var goalKind = &Kind{
 	Name: "goal", Doc: "Judges the level: the first signal to arrive wins or fails it, and a tie fails.",
 	Icon:    "M6 21V4M6 4h13l-3 4 3 4H6",
 	Starter: `material: {color: "#ffffff", ir: 1, uv: 1, unlit: true}`,
-	New:     func() Object { return &Goal{Placed{Looks: looks("box", 1, 1, 1, 0xffffff)}} },
+	New:     func() Object { return &Goal{Placed{Appearance: looks("box", 1, 1, 1, 0xffffff)}} },
 }
 
 func (*Goal) Kind() *Kind       { return goalKind }
@@ -63,17 +63,17 @@ func (g *Goal) start(a Actor) {
 	glow := func(c spectrum.RGB) *surface.Material {
 		return &surface.Material{Light: spectrum.NewPaint(c, 1, 1), Unlit: true}
 	}
-	a.Own().Lit = []*surface.Material{glow(spectrum.RGB{G: 0.9, B: 0.3}), glow(spectrum.RGB{R: 1, G: 0.04, B: 0.02})}
+	a.Own().StatusMaterials = []*surface.Material{glow(spectrum.RGB{G: 0.9, B: 0.3}), glow(spectrum.RGB{R: 1, G: 0.04, B: 0.02})}
 }
 
 func (g *Goal) react(a Actor, input int, at spacetime.State) {
 	verdict, wire := input%int(verdicts), []float64{float64(input / int(verdicts))}
 	switch b := a.Own(); {
 	case len(b.Changes) == 0:
-		a.SetLevel(a.Self, verdict, at.Event)
+		a.SetStatus(a.Self, verdict, at.Event)
 		b.Memory = wire
-	case Verdict(verdict) == Fail && b.LevelNow() != verdict && at.Event.T-b.Changes[0].At.T <= tie(at):
-		b.Changes[0].Level, b.Memory = verdict, wire
+	case Verdict(verdict) == Fail && b.StatusNow() != verdict && at.Event.T-b.Changes[0].At.T <= tie(at):
+		b.Changes[0].Status, b.Memory = verdict, wire
 	}
 }
 

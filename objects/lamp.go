@@ -18,7 +18,9 @@ var lampKind = &Kind{
 	Name: "lamp", Doc: "A signal turns it on or off. While it is on it glows in its material, and with a reach it lights the scene.",
 	Icon:    "M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0z",
 	Starter: "lit: true\nreach: 2\nsize: 0.4\nmaterial: {temperature: 6500}",
-	New:     func() Object { return &Lamp{Placed{Looks: looks("sphere", 1, 1, 1, 0xffe08a)}, Flip{Hold: inf}, 0} },
+	New: func() Object {
+		return &Lamp{Placed{Appearance: looks("sphere", 1, 1, 1, 0xffe08a)}, Flip{Hold: inf}, 0}
+	},
 }
 
 func (*Lamp) Kind() *Kind { return lampKind }
@@ -36,12 +38,12 @@ func (l *Lamp) start(a Actor) {
 		a.glow(sim.Glow{Light: l.Material.illuminant(), Strength: l.Reach * l.Reach})
 	}
 	b.Material.Unlit = true
-	b.Lit = []*surface.Material{b.Material}
+	b.StatusMaterials = []*surface.Material{b.Material}
 	b.Material = &surface.Material{Light: spectrum.NewPaint(spectrum.RGB{R: 0.05, G: 0.05, B: 0.05}, 0.05, 0.05)}
 }
 
 func (l *Lamp) react(a Actor, _ int, at spacetime.State) {
-	l.turn(a, at, func(a Actor, level int, at spacetime.State) { a.SetLevel(a.Self, level, at.Event) })
+	l.turn(a, at, func(a Actor, level int, at spacetime.State) { a.SetStatus(a.Self, level, at.Event) })
 }
 
 func (a Actor) glow(g sim.Glow) { a.Own().Glow, a.Lamps = &g, append(a.Lamps, a.Self) }

@@ -9,7 +9,7 @@ var mirrorKind = &Kind{
 	Name: "mirror", Doc: "A plate that reflects pulses and beams on both sides, by the law of reflection in its own rest frame.",
 	Icon:    "M4 20h16M6 5l6 13 6-13M18 9V5h-4",
 	Starter: "size: 1.5\nrotation: [0, 45, 0]\n" + `material: {color: "#bfe3f2", ir: 0.8, uv: 0.8}`,
-	New:     func() Object { return &Mirror{Placed{Looks: looks("plate", 1, 1, 1, 0xbfe3f2)}} },
+	New:     func() Object { return &Mirror{Placed{Appearance: looks("plate", 1, 1, 1, 0xbfe3f2)}} },
 }
 
 func (*Mirror) Kind() *Kind       { return mirrorKind }

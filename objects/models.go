@@ -46,7 +46,7 @@ func (st *Stage) listed(f *shape.Form) *shape.Form {
 }
 
 // body loads the form and the material. Where a model fails, the shape stands in. A fault names the keys that lead to it.
-func (l *Looks) body(st *Stage, entry int, keys ...string) (*shape.Form, *surface.Material) {
+func (l *Appearance) body(st *Stage, entry int, keys ...string) (*shape.Form, *surface.Material) {
 	material := l.Material.surface(st, entry, append(keys, "material")...)
 	if l.Model == "" {
 		return st.listed(l.Form()), material

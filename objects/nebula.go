@@ -18,7 +18,7 @@ var nebulaKind = &Kind{
 	Icon:    "M12 12a2 2 0 0 1 3 2c0 3-4 4-6 2-3-3-1-8 3-9 5-1 9 4 8 9M12 12a2 2 0 0 1-3-2M4 9c1-4 5-6 9-6",
 	Starter: "size: 8",
 	New: func() Object {
-		return &Nebula{Placed{Looks: looks("sphere", 1, 1, 1, 0)}, gas.Cloud{Flow: gas.Flow{A: -100, B: 0.5}, Period: 8, Swirl: 0.1, Brightness: 1}}
+		return &Nebula{Placed{Appearance: looks("sphere", 1, 1, 1, 0)}, gas.Cloud{Flow: gas.Flow{A: -100, B: 0.5}, Period: 8, Swirl: 0.1, Brightness: 1}}
 	},
 }
 
@@ -40,7 +40,7 @@ func (n *Nebula) Fields() []Field {
 const maxNebulae = 4
 
 func (n *Nebula) check(c *checker) {
-	if n.Looks.check(c); c.nebulae == maxNebulae {
+	if n.Appearance.check(c); c.nebulae == maxNebulae {
 		c.at("kind", "a level may have at most %d nebulae", maxNebulae)
 	}
 	c.nebulae++

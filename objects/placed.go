@@ -83,8 +83,8 @@ func References(o Object) (all []Naming) {
 	return all
 }
 
-// Looks is a shape with its material.
-type Looks struct {
+// Appearance is a shape with its material.
+type Appearance struct {
 	Shape    string
 	Model    string
 	Colored  bool
@@ -93,11 +93,11 @@ type Looks struct {
 	Material Material
 }
 
-func looks(shape string, x, y, z float64, rgb uint32) Looks {
-	return Looks{Shape: shape, Colored: true, Size: spacetime.V(x, y, z), Material: paint(rgb)}
+func looks(shape string, x, y, z float64, rgb uint32) Appearance {
+	return Appearance{Shape: shape, Colored: true, Size: spacetime.V(x, y, z), Material: paint(rgb)}
 }
 
-func (l *Looks) shapeFields() []Field {
+func (l *Appearance) shapeFields() []Field {
 	return []Field{
 		{Key: "shape", Value: Choice{&l.Shape, shape.Names}, Doc: "A cylinder's or a ring's axis is y, a cone's tip is at +y, and a plate lies in its x-y plane."},
 		{Key: "model", Value: Text{&l.Model, ModelFile}, Doc: "A file in place of the shape. With one number for size, it keeps its proportions."},
@@ -107,18 +107,18 @@ func (l *Looks) shapeFields() []Field {
 	}
 }
 
-func (l *Looks) materialField() Field {
+func (l *Appearance) materialField() Field {
 	return Field{Key: "material", Value: Group(l.Material.fields), Doc: "The light that its surface gives off."}
 }
 
-func (l *Looks) check(c *checker, keys ...any) {
+func (l *Appearance) check(c *checker, keys ...any) {
 	if min(l.Size.X, l.Size.Y) < Smallest || (l.Size.Z < Smallest && (l.Shape != "plate" || l.Model != "")) {
 		c.fault(append(keys, "size"), "each extent must be more than 0; for something with no thickness, use shape: plate")
 	}
 }
 
 // Form is the shape in the rest frame. For a model it is a box that holds that.
-func (l *Looks) Form() *shape.Form {
+func (l *Appearance) Form() *shape.Form {
 	if l.Model != "" {
 		return new(shape.New("box", l.Size, spacetime.Rotation(l.Rotation)))
 	}
@@ -130,7 +130,7 @@ type Placed struct {
 	ID string
 	// Entry numbers the item of the file's objects that made it; a repeat makes many from one. The player's is -1.
 	Entry int
-	Looks
+	Appearance
 	Motion
 	Spin          Vec3 // degrees per second
 	Mass          float64
@@ -211,7 +211,7 @@ func (p *Placed) fields(own ...Field) []Field {
 }
 
 func (p *Placed) check(c *checker) {
-	p.Looks.check(c)
+	p.Appearance.check(c)
 	p.Motion.check(c)
 	if p.Mass > 0 && (p.Shape != "sphere" || p.Model != "" || p.Size.X != p.Size.Y || p.Size.X != p.Size.Z) {
 		c.at("mass", "only a round sphere can have mass: set shape: sphere, and one number for size")
@@ -250,7 +250,7 @@ func (p *Placed) startOpen(a Actor) {
 	if p.Hidden {
 		a.Own().Traits |= sim.Hidden
 	} else if !p.Carry {
-		a.Own().Picture = new(a.Own().Form.Cage())
+		a.Own().DrawnForm = new(a.Own().Form.Cage())
 	}
 }
 

@@ -34,7 +34,7 @@ var playerKind = &Kind{
 func newPlayer() Player {
 	const size = 2 * PlayerRadius
 	return Player{
-		Placed: Placed{ID: PlayerID, Entry: PlayerEntry, Looks: looks("sphere", size, size, size, 0)},
+		Placed: Placed{ID: PlayerID, Entry: PlayerEntry, Appearance: looks("sphere", size, size, size, 0)},
 		Look:   Vec3{Z: -1}, Fov: 60, Thrust: 10, TopSpeed: 0.95, Height: 1.7, Screen: Screens[0], Dome: 180, Eyes: 0.065,
 	}
 }

@@ -9,7 +9,7 @@ var receiverKind = &Kind{
 	Name: "receiver", Doc: "Absorbs a sent body when the body's centre meets its surface.",
 	Icon:    "M14 5h7v14h-7M3 12h13M12 8l4 4-4 4",
 	Starter: "size: 1.2\n" + `material: {color: "#2fbf71", ir: 0.5, uv: 0.4}`,
-	New:     func() Object { return &Receiver{Placed{Looks: looks("box", 1, 1, 1, 0x2fbf71)}} },
+	New:     func() Object { return &Receiver{Placed{Appearance: looks("box", 1, 1, 1, 0x2fbf71)}} },
 }
 
 func (*Receiver) Kind() *Kind       { return receiverKind }

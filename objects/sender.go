@@ -17,7 +17,7 @@ type Sender struct {
 	SpeedRest          float64
 	DirectionRest      Vec3
 	Target             string
-	Body               Looks
+	Body               Appearance
 	Lifetime, MeanLife float64
 }
 
@@ -28,7 +28,7 @@ var senderKind = &Kind{
 		`material: {color: "#3d8bfd", ir: 0.5, uv: 0.4}` + "\n" + `body: {size: 0.5, material: {color: "#fff3c4", ir: 0.4, uv: 1}}`,
 	New: func() Object {
 		return &Sender{
-			Placed: Placed{Looks: looks("box", 1, 1, 1, 0x3d8bfd)}, Schedule: Schedule{Count: inf},
+			Placed: Placed{Appearance: looks("box", 1, 1, 1, 0x3d8bfd)}, Schedule: Schedule{Count: inf},
 			SpeedRest: 0.5, DirectionRest: Vec3{X: 1}, Body: looks("sphere", 0.3, 0.3, 0.3, 0xffd23f), Lifetime: inf,
 		}
 	},
@@ -63,7 +63,7 @@ func (*Sender) sends() bool { return true }
 func (s *Sender) start(a Actor) {
 	s.Placed.start(a)
 	form, material := s.Body.body(a.Stage, s.Entry, "body")
-	a.Own().Brood = &sim.Body{
+	a.Own().SentTemplate = &sim.Body{
 		Form: form, Material: material,
 		Traits: sim.Sent | sim.Solid | sim.Opaque, Maker: a.Self,
 	}
@@ -77,7 +77,7 @@ func (s *Sender) send(a Actor, at spacetime.State) { s.shoot(a, at, s.aim(a, at)
 func (s *Sender) shoot(a Actor, at spacetime.State, aim Vec3) {
 	serial := s.serial(a)
 	u := at.U.WorldFromRest(spacetime.Moving(aim.Scale(s.SpeedRest)))
-	body := *a.Own().Brood
+	body := *a.Own().SentTemplate
 	body.ID, body.Born = s.ID+"/"+strconv.Itoa(serial), at.Event.T
 	body.Path = a.Hole.Free(spacetime.State{Event: at.Event, U: u})
 	a.Activate(sim.Sent | sim.Catches)

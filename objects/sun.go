@@ -20,7 +20,7 @@ var sunKind = &Kind{
 	Icon:    "M7 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM13 9l8 6M11 12l7 8M8 14l4 7",
 	Starter: "strength: 0.7",
 	New: func() Object {
-		s := &Sun{Lamp{Placed{Looks: looks("sphere", 1, 1, 1, 0xffffff)}, Flip{true, inf}, 0}, Vec3{X: -0.5, Y: -0.7, Z: -0.5}, 1}
+		s := &Sun{Lamp{Placed{Appearance: looks("sphere", 1, 1, 1, 0xffffff)}, Flip{true, inf}, 0}, Vec3{X: -0.5, Y: -0.7, Z: -0.5}, 1}
 		s.Material.Temperature = spectrum.Daylight
 		return s
 	},

@@ -16,7 +16,7 @@ var switchKind = &Kind{
 	Name: "switch", Doc: "Fires where an object's centre enters its shape, or when the player presses or lifts it.",
 	Icon:    "M2 16h5l10-7M17 16h5M7 15v2M17 15v2",
 	Starter: "size: 2\n" + `material: {color: "#ffd23f", ir: 0.7, uv: 0.7, unlit: true}`,
-	New:     func() Object { return &Switch{Placed{Looks: looks("box", 1, 1, 1, 0xffd23f)}, PlayerID, true} },
+	New:     func() Object { return &Switch{Placed{Appearance: looks("box", 1, 1, 1, 0xffd23f)}, PlayerID, true} },
 }
 
 func (*Switch) Kind() *Kind { return switchKind }

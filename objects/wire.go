@@ -46,7 +46,7 @@ func ownReaction(o Object) bool {
 var wireKind = &Kind{
 	Name: "wire", Doc: "Carries a signal from each event of one object, straight to the centre of another.",
 	Icon: "M5 16a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM19 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM7 18c8 0 2-12 10-12",
-	New:  func() Object { return &Wire{Placed: Placed{Looks: looks("box", 1, 1, 1, 0xd9822b)}, Speed: 1} },
+	New:  func() Object { return &Wire{Placed: Placed{Appearance: looks("box", 1, 1, 1, 0xd9822b)}, Speed: 1} },
 }
 
 func (*Wire) Kind() *Kind { return wireKind }

@@ -68,9 +68,9 @@ func (c camera) views(cmd *cobra.Command, w *world.World, viewer sim.Ref, t floa
 		return nil, fmt.Errorf("--off: %w", err)
 	}
 	if look.Off&(scene.Delay|scene.Contraction) != 0 && w.Hole != nil {
-		return nil, w.Flat("--off delay or contraction")
+		return nil, w.RequireFlat("--off delay or contraction")
 	} else if look.Sight != scene.Seen && w.Hole != nil {
-		return nil, w.Flat("--view " + c.sight.word)
+		return nil, w.RequireFlat("--view " + c.sight.word)
 	}
 	if *c.frame != "" {
 		if look.Frame, err = measure.Frame(w, *c.frame); err != nil {

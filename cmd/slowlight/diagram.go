@@ -28,7 +28,7 @@ func diagramCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := done.Flat("a Minkowski diagram"); err != nil {
+		if err := done.RequireFlat("a Minkowski diagram"); err != nil {
 			return err
 		}
 		chosen := make([]sim.Ref, len(args)-1)

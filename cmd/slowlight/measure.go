@@ -36,7 +36,7 @@ func measureCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := done.Flat("measure " + what.word); err != nil {
+		if err := done.RequireFlat("measure " + what.word); err != nil {
 			return err
 		}
 		table, err := done.measure(what.word, args[2:], measure.Instant{Frame: done.frame, T: done.Metres(at.seconds)})

@@ -49,7 +49,7 @@ func playCommand() *cobra.Command {
 // playLevel takes the lab window for what needs panels, and otherwise the plain one, which is faster.
 func playLevel(plan world.Plan, w *world.World, handIn string, size size, screen scene.Screen) error {
 	user, level, played := settings.Load(), plan.Level, plan
-	desk := sync.OnceValues(func() (*class.Desk, error) { return class.OpenDesk(plan, handIn, user) })
+	desk := sync.OnceValues(func() (*class.Session, error) { return class.OpenSession(plan, handIn, user) })
 	lab := level.Instructions != "" || level.Questions != nil || level.Parts != nil
 	if !lab && level.Marked() {
 		d, err := desk()

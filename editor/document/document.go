@@ -86,7 +86,7 @@ func (d *Document) show(source *levels.Source) {
 			d.level, d.problems, d.settings = level, problems, levels.Settings{}
 		}
 	}
-	d.sound = levels.Sound(d.level, d.problems)
+	d.sound = levels.WithoutFaults(d.level, d.problems)
 	d.first = make(map[int]objects.Object, d.entries+1)
 	d.first[objects.PlayerEntry] = &d.level.Player
 	for _, o := range slices.Backward(d.level.Objects) {

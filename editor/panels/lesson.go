@@ -27,7 +27,7 @@ type Lesson struct {
 	Signed func()
 
 	host                *Host
-	desk                *class.Desk
+	desk                *class.Session
 	values, run, where  *widget.Label
 	lockIn, notes, hint *widget.Button
 	questions           []*question
@@ -41,7 +41,7 @@ type question struct {
 }
 
 // NewLesson shows the work at a desk.
-func NewLesson(h *Host, desk *class.Desk) *Lesson {
+func NewLesson(h *Host, desk *class.Session) *Lesson {
 	l := &Lesson{host: h, desk: desk, values: Paragraph(""), run: Paragraph(""), where: &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.LowImportance}}
 	level := desk.Plan.Level
 	title := Paragraph(level.Title)

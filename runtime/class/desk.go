@@ -22,8 +22,8 @@ import (
 	"slowlight/runtime/world/pilot"
 )
 
-// A Desk is a student at work on a level. Whatever changes the hand-in must be followed by Save.
-type Desk struct {
+// A Session is a student at work on a level. Whatever changes the hand-in must be followed by Save.
+type Session struct {
 	*Master
 	*HandIn
 	Path string
@@ -34,13 +34,13 @@ type Desk struct {
 	review bool
 }
 
-// OpenDesk goes on with a hand-in: the file at a path or, with "", the user's last for this level. That need not exist.
-func OpenDesk(plan world.Plan, path string, user *settings.User) (*Desk, error) {
+// OpenSession goes on with a hand-in: the file at a path or, with "", the user's last for this level. That need not exist.
+func OpenSession(plan world.Plan, path string, user *settings.User) (*Session, error) {
 	master, err := NewMaster(plan)
 	if err != nil {
 		return nil, err
 	}
-	d := &Desk{Master: master, user: user, key: master.Fingerprint + " " + Person(user.Name)}
+	d := &Session{Master: master, user: user, key: master.Fingerprint + " " + Person(user.Name)}
 	if d.Path = cmp.Or(path, user.HandIns[d.key]); path == "" {
 		if _, err := os.Stat(d.Path); err != nil { // it has been moved, or mailed and deleted
 			d.Path = d.ownPath()
@@ -60,31 +60,31 @@ func OpenDesk(plan world.Plan, path string, user *settings.User) (*Desk, error) 
 }
 
 // Review is a desk at which nothing is saved.
-func Review(plan world.Plan, path string) (*Desk, error) {
+func Review(plan world.Plan, path string) (*Session, error) {
 	master, err := NewMaster(plan)
 	if err != nil {
 		return nil, err
 	}
 	h, err := ReadHandIn(path)
-	return &Desk{Master: master, HandIn: h, Path: path, review: true}, err
+	return &Session{Master: master, HandIn: h, Path: path, review: true}, err
 }
 
 // Reviewing tells whether it is an instructor who looks.
-func (d *Desk) Reviewing() bool { return d.review }
+func (d *Session) Reviewing() bool { return d.review }
 
 // FileName is what to call the hand-in, without its ending.
-func (d *Desk) FileName() string {
+func (d *Session) FileName() string {
 	return settings.FileName(strings.TrimSpace(d.Student + " " + cmp.Or(d.Plan.Level.Title, "level")))
 }
 
 // ownPath is among the program's files, where a copy is always kept.
-func (d *Desk) ownPath() string {
+func (d *Session) ownPath() string {
 	folder, _ := settings.Folder("hand-ins") // with no home, Save says so
 	return filepath.Join(folder, fmt.Sprintf("%s %.4x.yaml", settings.FileName(d.Plan.Level.Title), sha256.Sum256([]byte(d.key))))
 }
 
 // Save writes the hand-in, if it has changed.
-func (d *Desk) Save() error {
+func (d *Session) Save() error {
 	data := d.Bytes()
 	switch {
 	case d.review || bytes.Equal(data, d.saved):
@@ -107,7 +107,7 @@ func (d *Desk) Save() error {
 }
 
 // SaveAs makes another file the one that is kept up to date.
-func (d *Desk) SaveAs(path string) error {
+func (d *Session) SaveAs(path string) error {
 	if _, err := ReadHandIn(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s is not a hand-in, and was left as it is: choose another name", filepath.Base(path))
 	}
@@ -120,7 +120,7 @@ func (d *Desk) SaveAs(path string) error {
 	return d.remember()
 }
 
-func (d *Desk) remember() error {
+func (d *Session) remember() error {
 	path, err := filepath.Abs(d.Path)
 	if err != nil {
 		return err
@@ -129,7 +129,7 @@ func (d *Desk) remember() error {
 }
 
 // Sign puts the student's name on the work.
-func (d *Desk) Sign(name string) error {
+func (d *Session) Sign(name string) error {
 	own := d.Path == d.ownPath()
 	d.Student, d.key = strings.TrimSpace(name), d.Master.Fingerprint+" "+Person(name)
 	if _, err := os.Stat(d.ownPath()); err == nil && d.ownPath() != d.Path && !d.review {
@@ -146,12 +146,12 @@ func (d *Desk) Sign(name string) error {
 }
 
 // Frozen tells whether the answer to a question can no longer change.
-func (d *Desk) Frozen(q *objects.Question) bool {
+func (d *Session) Frozen(q *objects.Question) bool {
 	return d.review || (q.Stage == objects.Predict && d.Started && d.Answer(q.ID).Text != "" && !d.Answer(q.ID).Late)
 }
 
 // Give answers a question, at the sliders' settings of now.
-func (d *Desk) Give(q *objects.Question, text string, sure bool) {
+func (d *Session) Give(q *objects.Question, text string, sure bool) {
 	if d.Frozen(q) {
 		return
 	}
@@ -163,11 +163,11 @@ func (d *Desk) Give(q *objects.Question, text string, sure bool) {
 }
 
 // Waiting tells whether the level holds its results back until the predictions are in.
-func (d *Desk) Waiting() bool { return d.Plan.Level.PredictFirst && !d.Started && !d.review }
+func (d *Session) Waiting() bool { return d.Plan.Level.PredictFirst && !d.Started && !d.review }
 
 // Played keeps a run of a plan if it is the best so far: a win, and of those the quickest. One that no longer wins,
 // since the student has changed the level, is worth nothing.
-func (d *Desk) Played(plan world.Plan, run pilot.Recording, verdict objects.Verdict) error {
+func (d *Session) Played(plan world.Plan, run pilot.Recording, verdict objects.Verdict) error {
 	if old, err := pilot.Unpack(d.Run); err == nil {
 		_, best, _ := (&Marker{Plan: plan}).Judge(context.Background(), d.Run, plan.Settings)
 		if best == objects.Win && (verdict != objects.Win || old.End <= run.End) {

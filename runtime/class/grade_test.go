@@ -39,12 +39,12 @@ parts: [{kind: emitter, count: 1}, {kind: wire, count: 3}, {kind: mirror, count:
 
 // A pupil works at a desk of their own.
 type pupil struct {
-	*Desk
+	*Session
 	testing.TB
 }
 
 func sit(t testing.TB, plan world.Plan, folder, name string) pupil {
-	d, err := OpenDesk(plan, filepath.Join(folder, settings.FileName(name)+".yaml"), &settings.User{Name: name})
+	d, err := OpenSession(plan, filepath.Join(folder, settings.FileName(name)+".yaml"), &settings.User{Name: name})
 	must(t, err)
 	return pupil{d, t}
 }
@@ -200,7 +200,7 @@ func TestLocksHold(t *testing.T) {
 
 func TestWorkIsResumedAndPredictionsStay(t *testing.T) {
 	plan, user := worldtest.Plan(t, lab), settings.Load()
-	d, err := OpenDesk(plan, "", user)
+	d, err := OpenSession(plan, "", user)
 	must(t, err)
 	p, mine := pupil{d, t}, filepath.Join(t.TempDir(), "mine.yaml")
 	p.give(0, "fast")
@@ -210,7 +210,7 @@ func TestWorkIsResumedAndPredictionsStay(t *testing.T) {
 	p.give(1, "3")
 	must(t, p.Save())
 	for _, when := range []string{"kept", "mailed and deleted"} {
-		again, err := OpenDesk(plan, "", settings.Load())
+		again, err := OpenSession(plan, "", settings.Load())
 		must(t, err)
 		other, _ := again.Locks.Settings("ada lovelace", nil)
 		if again.Answer("guess").Text != "fast" || again.Answer("age").Text != "3" || again.Set["beta"] != other["beta"] || (again.Path == mine) != (when == "kept") {
@@ -219,7 +219,7 @@ func TestWorkIsResumedAndPredictionsStay(t *testing.T) {
 		_ = os.Remove(mine)
 	}
 	must(t, os.WriteFile(mine, []byte("format: 1"), 0o600))
-	if _, err := OpenDesk(plan, mine, user); err == nil || p.SaveAs(mine) == nil {
+	if _, err := OpenSession(plan, mine, user); err == nil || p.SaveAs(mine) == nil {
 		t.Error("a level was taken for a hand-in")
 	}
 }

@@ -226,7 +226,7 @@ func TestAHundredOrbsSlowLight(t *testing.T) {
 		f.to(1, 14, -41)
 	})
 	if verdict != objects.Win {
-		t.Fatalf("%d orbs", f.Body(objects.PlayerRef).LevelNow())
+		t.Fatalf("%d orbs", f.Body(objects.PlayerRef).StatusNow())
 	}
 	worldtest.Near(t, "the speed of light", f.C(), 40*math.Pow(0.982, 100), 1e-12)
 	worldtest.Near(t, "a walk, in m/s", f.TopSpeed()*f.C(), 6, 1e-12)

@@ -52,7 +52,7 @@ var Quantities = map[string]Quantity{
 	"angle": func(w *world.World, b *sim.Body, s spacetime.State, _ spacetime.Vec4) float64 {
 		eye := w.Body(objects.PlayerRef).Path.At(s.Event.T)
 		_, k, _ := Sighting(b, eye)
-		return Angle(eye.U.RestFromWorld(k).S.Scale(-1), w.Look(eye.Tau))
+		return Angle(eye.U.RestFromWorld(k).S.Scale(-1), w.LookDirection(eye.Tau))
 	},
 	"mass": func(_ *world.World, b *sim.Body, s spacetime.State, _ spacetime.Vec4) float64 {
 		return b.MassAt(s.Event.T)
@@ -107,7 +107,7 @@ func Column(w *world.World, report Report, until float64, frame spacetime.Vec4, 
 		quantity := Quantities[last]
 		if quantity == nil {
 			return nil, fmt.Errorf("%q is not a quantity of an object; %s", last, objects.Suggest(last, slices.Sorted(maps.Keys(Quantities))))
-		} else if err := w.Flat("a length"); last == "length" && err != nil {
+		} else if err := w.RequireFlat("a length"); last == "length" && err != nil {
 			return nil, err
 		} else if !b.Exists(until) {
 			return nothing, nil

@@ -21,7 +21,7 @@ func Frame(w *world.World, name string) (spacetime.Vec4, error) {
 	if name == "" || (name == WorldFrame && err != nil) {
 		return spacetime.AtRest, nil
 	}
-	if err := w.Flat("the frame of " + name); err != nil {
+	if err := w.RequireFlat("the frame of " + name); err != nil {
 		return spacetime.Vec4{}, err
 	}
 	if at := strings.LastIndex(name, "@"); err != nil && at >= 0 {

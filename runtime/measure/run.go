@@ -50,15 +50,15 @@ type Object struct {
 func reading(w *world.World, b *sim.Body, tau, t float64) *float64 {
 	switch b.Dial {
 	case sim.ClockDial:
-		return new(w.Seconds(tau + b.Offset))
+		return new(w.Seconds(tau + b.ClockOffset))
 	case sim.CountDial:
-		return new(float64(b.LevelAt(t)))
+		return new(float64(b.StatusAt(t)))
 	}
 	return nil
 }
 
 func condition(w *world.World, r sim.Ref, t float64) string {
-	level := w.Body(r).LevelAt(t)
+	level := w.Body(r).StatusAt(t)
 	switch w.Object(r).(type) {
 	case *objects.Door:
 		return [...]string{"shut", "open"}[level]

@@ -148,7 +148,7 @@ func (g *Game) Step(seconds float64, in Input) {
 // seenVerdict is the one whose light has reached the player.
 func (g *Game) seenVerdict() objects.Verdict {
 	if goal := g.pilot.Goal(); goal != nil {
-		return objects.Verdict(goal.LevelAfter(goal.ChangesBefore(g.eye.Event)))
+		return objects.Verdict(goal.StatusAfter(goal.ChangesBefore(g.eye.Event)))
 	}
 	return objects.Undecided
 }

@@ -25,7 +25,7 @@ func (g *Game) drawInstruments(eye spacetime.State, left, bottom, size float64) 
 		lines = append(lines, hud.Join(hud.Fixed(1+w.Hole.Height(eye.Event.S), 3), " radii   a hovering clock runs at ", hud.Fixed(w.Hole.Lapse(eye.Event.S), 3)))
 	}
 	if w.Orbs > 0 {
-		taken := w.Body(objects.PlayerRef).LevelAt(g.eye.Event.T)
+		taken := w.Body(objects.PlayerRef).StatusAt(g.eye.Event.T)
 		lines = append(lines, hud.Join(hud.Fixed(float64(taken), 0), " of ", hud.Fixed(float64(w.Orbs), 0), " orbs   light ", hud.Short(c, 3), " m/s"))
 	}
 	lines = g.carriedClocks(objects.PlayerRef, lines)
@@ -48,9 +48,9 @@ func (g *Game) carriedClocks(carrier sim.Ref, lines []string) []string {
 		if b := w.Body(r); len(lines) == cap(lines) {
 			break
 		} else if b.Dial == sim.ClockDial {
-			lines = append(lines, hud.Join(b.ID, " ", hud.Seconds(w.Seconds(b.Path.Seen(g.eye.Event).Tau+b.Offset))))
-		} else if gate, ok := w.Object(r).(*objects.Gate); ok && b.Offset > 0 && b.Path.Seen(g.eye.Event).Tau >= b.Offset-w.Metres(gate.Delay) {
-			lines = append(lines, hud.Join(b.ID, " ", hud.Seconds(w.Seconds(max(b.Offset-b.Path.Seen(g.eye.Event).Tau, 0))), " left"))
+			lines = append(lines, hud.Join(b.ID, " ", hud.Seconds(w.Seconds(b.Path.Seen(g.eye.Event).Tau+b.ClockOffset))))
+		} else if gate, ok := w.Object(r).(*objects.Gate); ok && b.ClockOffset > 0 && b.Path.Seen(g.eye.Event).Tau >= b.ClockOffset-w.Metres(gate.Delay) {
+			lines = append(lines, hud.Join(b.ID, " ", hud.Seconds(w.Seconds(max(b.ClockOffset-b.Path.Seen(g.eye.Event).Tau, 0))), " left"))
 		}
 		lines = g.carriedClocks(r, lines)
 	}

@@ -167,7 +167,7 @@ func LabelScenes(hud *overlay.List, scenes []*scene.Scene, size float64) {
 		if s.Label != "" {
 			top += hud.Label(left+0.7*size, top, 0, 0, size, overlay.Amber, s.Label)
 		}
-		if s.Map {
+		if s.FalseColour {
 			drawLegend(hud, left+0.7*size, top+0.3*size, size)
 		}
 		if s.Screen.Merged() {

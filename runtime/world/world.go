@@ -186,8 +186,8 @@ func (w *World) Complain(format string, args ...any) error {
 	return w.problem(objects.LevelEntry, fmt.Sprintf(format, args...))
 }
 
-// Flat refuses, near a black hole, something that has a meaning only in flat spacetime.
-func (w *World) Flat(what string) error {
+// RequireFlat refuses, near a black hole, something that has a meaning only in flat spacetime.
+func (w *World) RequireFlat(what string) error {
 	if w.Hole == nil {
 		return nil
 	}
@@ -205,7 +205,7 @@ func (w *World) Goal() *sim.Body {
 // Without is a world for pictures only, in which some placed bodies, and all that they send, are not drawn.
 func (w *World) Without(hidden func(sim.Ref) bool) *World {
 	shown := *w
-	shown.Sim = w.Veiled(hidden)
+	shown.Sim = w.WithHidden(hidden)
 	return &shown
 }
 
@@ -223,8 +223,8 @@ type Glance struct {
 	Along spacetime.Vec3
 }
 
-// Look is where the player looks at a proper time.
-func (w *World) Look(tau float64) spacetime.Vec3 {
+// LookDirection is where the player looks at a proper time.
+func (w *World) LookDirection(tau float64) spacetime.Vec3 {
 	switch i := sort.Search(len(w.Glances), func(i int) bool { return w.Glances[i].Tau > tau }); {
 	case i == 0:
 		return w.Level.Player.Look
@@ -239,7 +239,7 @@ func (w *World) Look(tau float64) spacetime.Vec3 {
 // Verdict is the goal's at world time t.
 func (w *World) Verdict(t float64) objects.Verdict {
 	if goal := w.Goal(); goal != nil {
-		return objects.Verdict(goal.LevelAt(t))
+		return objects.Verdict(goal.StatusAt(t))
 	}
 	return objects.Undecided
 }

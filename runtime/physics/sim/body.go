@@ -58,31 +58,31 @@ const (
 
 // A Body is anything with a worldline.
 type Body struct {
-	ID       string
-	Path     *spacetime.Worldline
-	Form     *shape.Form
-	Picture  *shape.Form // if set, drawn in place of Form
-	Material *surface.Material
-	Lit      []*surface.Material // if set, its looks at levels 1, 2, …
-	Glow     *Glow               // set if it lights other things
-	Cloud    *gas.Cloud          // if set, its form is filled with this, and has no surface
-	Traits   Traits
-	Dial     Dial
-	Maker    Ref     // who sent it
-	Watches  Ref     // for one that Senses
-	Spin     Vec3    // radians per metre of proper time, in its rest frame
-	Offset   float64 // added to its proper time on its dial
+	ID              string
+	Path            *spacetime.Worldline
+	Form            *shape.Form
+	DrawnForm       *shape.Form // if set, drawn in place of Form
+	Material        *surface.Material
+	StatusMaterials []*surface.Material // if set, its looks at levels 1, 2, …
+	Glow            *Glow               // set if it lights other things
+	Cloud           *gas.Cloud          // if set, its form is filled with this, and has no surface
+	Traits          Traits
+	Dial            Dial
+	Maker           Ref     // who sent it
+	Watches         Ref     // for one that Senses
+	Spin            Vec3    // radians per metre of proper time, in its rest frame
+	ClockOffset     float64 // added to its proper time on its dial
 	// Born and Ends are the world times between which its centre exists. Its shape comes and goes at the same
 	// instants of its rest frame.
-	Born, Ends float64
-	Ride       *spacetime.Ride // set for a rider
-	Brood      *Body           // the pattern of the bodies that it sends
-	Role       any             // may be a Listener or a Sensing
+	Born, Ends   float64
+	Ride         *spacetime.Ride // set for a rider
+	SentTemplate *Body           // the pattern of the bodies that it sends
+	Role         any             // may be a Listener or a Sensing
 
-	Level   int      // at first
-	Changes []Change // of the level, in order
-	Masses  []Mass   // in order
-	Memory  []float64
+	InitialStatus int      // at first
+	Changes       []Change // of the level, in order
+	Masses        []Mass   // in order
+	Memory        []float64
 
 	sensor   *Sensor
 	riders   []Ref
@@ -99,8 +99,8 @@ type Body struct {
 
 // A Change sets a body's level: a door's or a lamp's state, or a count. It spreads from the centre at c.
 type Change struct {
-	At    Vec4
-	Level int
+	At     Vec4
+	Status int
 }
 
 // A Mass is a ball's mass in kg from a world time on.
@@ -117,44 +117,44 @@ func (b *Body) ChangesBefore(event Vec4) int {
 	return sort.Search(len(b.Changes), func(i int) bool { return !b.Path.Hole().Reaches(b.Changes[i].At, event) })
 }
 
-// LevelAfter is the level after n changes.
-func (b *Body) LevelAfter(n int) int {
+// StatusAfter is the level after n changes.
+func (b *Body) StatusAfter(n int) int {
 	if n == 0 {
-		return b.Level
+		return b.InitialStatus
 	}
-	return b.Changes[n-1].Level
+	return b.Changes[n-1].Status
 }
 
-// LevelNow is the level at the centre after every change so far.
-func (b *Body) LevelNow() int { return b.LevelAfter(len(b.Changes)) }
+// StatusNow is the level at the centre after every change so far.
+func (b *Body) StatusNow() int { return b.StatusAfter(len(b.Changes)) }
 
-// LevelAt is the level at the centre at world time t.
-func (b *Body) LevelAt(t float64) int {
-	return b.LevelAfter(sort.Search(len(b.Changes), func(i int) bool { return b.Changes[i].At.T > t }))
+// StatusAt is the level at the centre at world time t.
+func (b *Body) StatusAt(t float64) int {
+	return b.StatusAfter(sort.Search(len(b.Changes), func(i int) bool { return b.Changes[i].At.T > t }))
 }
 
-// Look is the body's material at a level, or nil if it is then not there.
-func (b *Body) Look(level int) *surface.Material {
+// MaterialAt is the body's material at a level, or nil if it is then not there.
+func (b *Body) MaterialAt(level int) *surface.Material {
 	switch {
 	case level != 0 && b.Is(Shutter):
 		return nil
-	case level > 0 && level <= len(b.Lit):
-		return b.Lit[level-1]
+	case level > 0 && level <= len(b.StatusMaterials):
+		return b.StatusMaterials[level-1]
 	}
 	return b.Material
 }
 
 // Drawn is the form that pictures show.
 func (b *Body) Drawn() *shape.Form {
-	if b.Picture != nil {
-		return b.Picture
+	if b.DrawnForm != nil {
+		return b.DrawnForm
 	}
 	return b.Form
 }
 
 // OpenAt tells whether a Shutter is away at an event.
 func (b *Body) OpenAt(event Vec4) bool {
-	return b.Is(Shutter) && b.LevelAfter(b.ChangesBefore(event)) != 0
+	return b.Is(Shutter) && b.StatusAfter(b.ChangesBefore(event)) != 0
 }
 
 // MassAt is the mass at world time t, or 0 if it has none.
@@ -187,9 +187,9 @@ func (b *Body) Stride(p *spacetime.Piece, t float64) float64 {
 	return min(p.Stride(t), 0.5*u.T/b.Spin.Len())
 }
 
-// Limp tells whether a piece bends too sharply for the body to be Born-rigid on it: part of the shape would have to
+// BendsTooSharply tells whether a piece bends too sharply for the body to be Born-rigid on it: part of the shape would have to
 // outrun light. The shape at each world instant is then the contracted one of the centre's velocity. Near a hole it always is.
-func (b *Body) Limp(p *spacetime.Piece) bool {
+func (b *Body) BendsTooSharply(p *spacetime.Piece) bool {
 	if p.Curve == nil || p.Hole != nil {
 		return p.Hole != nil
 	}

@@ -116,7 +116,7 @@ func (c *crossing) sample(t float64) sample {
 
 func (c *crossing) search(t0, t1 float64) {
 	radius, pace := c.form.Radius, 1.0 // pace bounds how fast the probe moves through the world's space and time
-	c.limp, c.work = c.body.Limp(c.piece), 0
+	c.limp, c.work = c.body.BendsTooSharply(c.piece), 0
 	if c.probe == nil {
 		pace = max(math.Abs(c.line.Along.T), c.line.Along.S.Len())
 	}

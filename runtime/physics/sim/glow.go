@@ -13,21 +13,21 @@ type Glow struct {
 	Wave Vec4
 }
 
-// Falling is the light of a Glow at one event.
-type Falling struct {
+// IncidentLight is the light of a Glow at one event.
+type IncidentLight struct {
 	Wave     Vec4    // of frequency 1 in the lamp's frame
 	Distance float64 // in that frame; infinite for a sun
 	Strength float64 // in that frame, if it is on
 }
 
-// Falls is the body's light at an event, if nothing is in the way.
-func (b *Body) Falls(at Vec4) Falling {
+// LightAt is the body's light at an event, if nothing is in the way.
+func (b *Body) LightAt(at Vec4) IncidentLight {
 	if b.Glow.Wave.T > 0 {
-		return Falling{b.Glow.Wave, forever, b.Glow.Strength}
+		return IncidentLight{b.Glow.Wave, forever, b.Glow.Strength}
 	}
 	from := b.Path.Seen(at)
 	way := at.Sub(from.Event)
 	distance := max(way.Dot(from.U), 1e-30)
 	soft := max(distance, b.Form.Radius)
-	return Falling{way.Scale(1 / distance), distance, b.Glow.Strength / (soft * soft)}
+	return IncidentLight{way.Scale(1 / distance), distance, b.Glow.Strength / (soft * soft)}
 }

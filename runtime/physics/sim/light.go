@@ -213,8 +213,8 @@ func (s *Sim) Glimpse(sensor Ref, at spacetime.State, source Ref, wavelengthRest
 	leaving, k := s.waves(from, at, wavelengthRest)
 	e, sensed := s.measure(sensor, at.Event, at, at.U, k)
 	e.Other = source
-	level := b.LevelAt(from.Event.T)
-	shines := b.Exists(from.Event.T) && b.Look(level) != nil && (b.Lit == nil || level > 0)
+	level := b.StatusAt(from.Event.T)
+	shines := b.Exists(from.Event.T) && b.MaterialAt(level) != nil && (b.StatusMaterials == nil || level > 0)
 	if !shines || s.shaded(Streak{Source: source}.aimed(s.Hole, from.Event, leaving), sensor, at.Event.T) {
 		return e, false
 	}

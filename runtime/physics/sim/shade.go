@@ -6,8 +6,8 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A Shade finds the bodies that may have stood in the way of light. Any number of goroutines may search it.
-type Shade struct {
+// A CasterIndex finds the bodies that may have stood in the way of light. Any number of goroutines may search it.
+type CasterIndex struct {
 	tree tree
 	// sun, unless zero, has as Z the way of the only light that is asked about. The tree then has a ray as a point: at its
 	// place across the light, and its phase as the time.
@@ -15,23 +15,23 @@ type Shade struct {
 }
 
 // Reset empties it. With the wave of a sun it takes only bodies that move steadily for ever, and is searched much faster.
-func (s *Shade) Reset(wave Vec4) {
+func (s *CasterIndex) Reset(wave Vec4) {
 	s.tree.nodes, s.tree.leaves, s.sun = s.tree.nodes[:0], s.tree.leaves[:0], spacetime.Axes{}
 	if wave.T > 0 {
 		s.sun = spacetime.Facing(wave.S.Scale(-1))
 	}
 }
 
-func (s *Shade) ray(event Vec4) Vec4 {
+func (s *CasterIndex) ray(event Vec4) Vec4 {
 	p := s.sun.In(event.S)
 	return Vec4{T: event.T - p.Z, S: Vec3{X: p.X, Y: p.Y}}
 }
 
 // Empty tells whether it holds nothing.
-func (s *Shade) Empty() bool { return len(s.tree.leaves) == 0 }
+func (s *CasterIndex) Empty() bool { return len(s.tree.leaves) == 0 }
 
 // Add takes a body in between two world times, if it casts shadows.
-func (s *Shade) Add(r Ref, b *Body, from, to float64) {
+func (s *CasterIndex) Add(r Ref, b *Body, from, to float64) {
 	const mostStretches = 64
 	from, to = max(from, b.Born), min(to, b.Ends)
 	if !b.Is(Opaque) || b.Is(Clear|Hidden) {
@@ -73,7 +73,7 @@ func (b *Body) haunt(from, to float64) stretch {
 }
 
 // Build must follow Add. Searches are quickest near an event.
-func (s *Shade) Build(near Vec4) {
+func (s *CasterIndex) Build(near Vec4) {
 	if !s.Empty() {
 		s.tree.split(0, len(s.tree.leaves), near.T-near.S.Dot(s.sun.Z), 0)
 	}
@@ -81,7 +81,7 @@ func (s *Shade) Build(near Vec4) {
 
 // Search calls found, perhaps twice for one body, for all that may come within reach of the light that arrives at an
 // event along a unit vector, over the last span of its way.
-func (s *Shade) Search(at Vec4, along Vec3, span, reach float64, found func(Ref)) {
+func (s *CasterIndex) Search(at Vec4, along Vec3, span, reach float64, found func(Ref)) {
 	switch {
 	case s.Empty():
 	case !s.sun.Z.IsZero():

@@ -5,8 +5,8 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A Sight is a stretch of a line of sight. Unlike a probe it may run back in time, or along one instant.
-type Sight struct {
+// A SightLine is a stretch of a line of sight. Unlike a probe it may run back in time, or along one instant.
+type SightLine struct {
 	Line
 	Near, Far float64
 	// Uncontracted gives a moving body its rest shape in the world frame.
@@ -14,7 +14,7 @@ type Sight struct {
 }
 
 // Keep narrows the sight to where value + s·rate is not negative.
-func (v *Sight) Keep(value, rate float64) {
+func (v *SightLine) Keep(value, rate float64) {
 	switch {
 	case rate > 0:
 		v.Near = max(v.Near, -value/rate)
@@ -26,7 +26,7 @@ func (v *Sight) Keep(value, rate float64) {
 }
 
 // keepSide narrows the sight to after (sign 1) or before (-1) a frame's instant through an event.
-func (v *Sight) keepSide(event, frame Vec4, sign float64) {
+func (v *SightLine) keepSide(event, frame Vec4, sign float64) {
 	if v.Uncontracted {
 		frame = spacetime.AtRest
 	}
@@ -35,7 +35,7 @@ func (v *Sight) keepSide(event, frame Vec4, sign float64) {
 
 // See finds the nearest point of the body's drawn form on a sight, among pieces first to last of its worldline.
 // Where the body begins or ends across the sight, the cut is a face too, unless the eye is inside.
-func (b *Body) See(v Sight, first, last int) (Hit, bool) {
+func (b *Body) See(v SightLine, first, last int) (Hit, bool) {
 	if b.Born > -forever {
 		born := b.Path.At(b.Born)
 		v.keepSide(born.Event, born.U, 1)

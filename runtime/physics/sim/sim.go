@@ -56,8 +56,8 @@ func New(bodies int) *Sim {
 	return &Sim{History: History{Bodies: make([]Body, 0, bodies), Now: math.Inf(-1)}, Most: MaxEvents, lit: map[beamSpot]int{}}
 }
 
-// Veiled is a copy of the history, not to be run, in which some bodies and all that they send are Hidden.
-func (s *Sim) Veiled(hidden func(Ref) bool) *Sim {
+// WithHidden is a copy of the history, not to be run, in which some bodies and all that they send are Hidden.
+func (s *Sim) WithHidden(hidden func(Ref) bool) *Sim {
 	veiled := &Sim{History: s.History, Lateness: s.Lateness, whole: s}
 	veiled.Bodies = slices.Clone(s.Bodies)
 	for r := range veiled.Bodies {
@@ -161,9 +161,9 @@ func (s *Sim) RecordAtCentre(kind EventType, object, other Ref, at spacetime.Sta
 	s.Record(Event{Type: kind, Object: object, Other: other, At: at.Event, Tau: at.Tau})
 }
 
-// SetLevel changes a body's level at an event of its centre.
-func (s *Sim) SetLevel(r Ref, level int, at Vec4) {
-	if b := s.Body(r); b.LevelNow() != level {
+// SetStatus changes a body's level at an event of its centre.
+func (s *Sim) SetStatus(r Ref, level int, at Vec4) {
+	if b := s.Body(r); b.StatusNow() != level {
 		b.Changes = append(b.Changes, Change{at, level})
 	}
 }

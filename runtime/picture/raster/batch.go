@@ -69,15 +69,15 @@ func grow(data *[]vec4, n int) []vec4 {
 
 func packPose(into []vec4, p *scene.Pose, depth float64) {
 	_ = into[4]
-	into[0], into[1], into[2], into[3] = pack(p.X, p.Rate.X), pack(p.Y, p.Rate.Y), pack(p.One, p.Rate.One), pack(p.Bow, p.Rate.Bow)
+	into[0], into[1], into[2], into[3] = pack(p.X, p.Rate.X), pack(p.Y, p.Rate.Y), pack(p.One, p.Rate.One), pack(p.Excess, p.Rate.Excess)
 	into[4] = pack(p.Eye.Plus(depth, p.One), depth)
 }
 
 func (u *slabUniforms) fill(im *scene.Image, largest, shadeSwing float64) {
-	slab := im.Slab
+	slab := im.TimeSlice
 	packPose(u.lastPose[:], &slab.Last, im.Depth)
 	for i, cut := range [2]scene.Cut{slab.Start, slab.End} {
-		for k, x := range [5]float64{cut.Along.X, cut.Along.Y, cut.Along.One, cut.Along.Bow, cut.Eye + im.Depth*cut.Along.One} {
+		for k, x := range [5]float64{cut.Along.X, cut.Along.Y, cut.Along.One, cut.Along.Excess, cut.Eye + im.Depth*cut.Along.One} {
 			u.cuts[k][i] = float32(x)
 		}
 	}

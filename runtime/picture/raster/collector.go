@@ -83,8 +83,8 @@ func (c *collector) add(im *scene.Image) {
 		mean, swing = 1, 0
 	}
 	f := &c.figure
-	f.key = batchKey{variant: variant{primitive: im.Solid.Primitive, keen: im.Rate.Bow > keenGamma}, mesh: im.Solid.Mesh}
-	f.key.round = im.Slab == nil && im.Bent == nil && im.Solid.IsRound()
+	f.key = batchKey{variant: variant{primitive: im.Solid.Primitive, keen: im.Rate.Excess > keenGamma}, mesh: im.Solid.Mesh}
+	f.key.round = im.TimeSlice == nil && im.Lensed == nil && im.Solid.IsRound()
 	f.image, f.rate, f.light, f.other, f.gain = im, im.Rate, &m.Light, nil, im.Solid.Tone
 	if d := m.Decor; d != nil {
 		f.key.decor, f.key.pattern, f.key.stencil, f.key.picture, cell = true, d.Pattern, d.Stencil != nil, d.Picture != nil, d.Cell
@@ -93,8 +93,8 @@ func (c *collector) add(im *scene.Image) {
 			f.other = nil
 		}
 	}
-	takes := c.lighter.Takes(m)
-	f.lit, f.slab = takes && im.Bent == nil, nil
+	takes := c.lighter.IsLit(m)
+	f.lit, f.slab = takes && im.Lensed == nil, nil
 	spectral := f.lit && c.lighter.Begin(im)
 	sunCurves := spectral && c.bySunCurves(im)
 	if sunCurves {
@@ -109,13 +109,13 @@ func (c *collector) add(im *scene.Image) {
 	f.vertex[6], f.vertex[7] = pack(im.Bright.Scale(swing), mean), pack(half.Scale(1/largest), largest/cell)
 	switch {
 	case sunCurves:
-	case im.Bent != nil:
+	case im.Lensed != nil:
 		f.key.lensed, f.list = true, float32(len(c.lighter.Records))
-		c.lighter.Records = append(c.lighter.Records, im.Bent.Records...)
+		c.lighter.Records = append(c.lighter.Records, im.Lensed.Records...)
 		c.byRows(false, false)
-	case im.Slab != nil || im.Reflects || spectral:
-		f.key.slab, f.vertex[geometry+5] = im.Slab != nil, pack(im.Motion, 0)
-		f.key.bent = f.key.slab && im.Slab.Bent
+	case im.TimeSlice != nil || im.Reflects || spectral:
+		f.key.slab, f.vertex[geometry+5] = im.TimeSlice != nil, pack(im.Motion, 0)
+		f.key.bent = f.key.slab && im.TimeSlice.Bent
 		if c.byRows(im.Reflects, spectral); f.key.slab {
 			f.slab = c.batch(f.key)
 			f.slab.uniforms.fill(im, largest, swing)
@@ -125,8 +125,8 @@ func (c *collector) add(im *scene.Image) {
 		f.vertex[geometry+1], f.vertex[geometry+2], f.vertex[geometry+3] = line(im.Colour.R, im.Slope.R), line(im.Colour.G, im.Slope.G), line(im.Colour.B, im.Slope.B)
 	case im.Even && m.Decor == nil:
 		f.vertex[geometry], f.vertex[geometry+1] = packColour(im.Colour, im.Doppler), packColour(im.Slope, 0)
-	case len(im.Patches.Ends) > 0:
-		im.Patches.All(c.paint)
+	case len(im.Polygons.Ends) > 0:
+		im.Polygons.All(c.paint)
 		return
 	default:
 		if !c.byCurves(corners(im.Box, &c.box)) {
@@ -134,8 +134,8 @@ func (c *collector) add(im *scene.Image) {
 		}
 	}
 	switch {
-	case len(im.Patches.Ends) > 0:
-		im.Patches.All(c.patch)
+	case len(im.Polygons.Ends) > 0:
+		im.Polygons.All(c.patch)
 	case f.lit && im.Box.Side() > smallestLit:
 		c.patch(corners(im.Box, &c.box))
 	case f.lit:
@@ -145,7 +145,7 @@ func (c *collector) add(im *scene.Image) {
 	}
 }
 
-func corners(b scene.Box, into *[4]scene.Point) []scene.Point {
+func corners(b scene.PixelBox, into *[4]scene.Point) []scene.Point {
 	left, top, right, bottom := float64(b.Left), float64(b.Top), float64(b.Right+1), float64(b.Bottom+1)
 	*into = [4]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
 	return into[:]
@@ -189,7 +189,7 @@ func (c *collector) focus(part []scene.Point) {
 }
 
 // square adds a point that covers a box. A point whose centre is off the picture is dropped, so it moves inwards.
-func (c *collector) square(b *batch, box scene.Box) {
+func (c *collector) square(b *batch, box scene.PixelBox) {
 	side := box.Side()
 	centre := func(first, last, size int) float32 {
 		// A software rasteriser shades blocks of 4 by 4, so what is to spare goes into one that is shaded anyway.
@@ -223,17 +223,17 @@ func (c *collector) addSky(s *scene.Scene) {
 		left, top := int(math.Floor(x))-1, int(math.Floor(y))-1
 		f.vertex[5] = vec4{float32(float64(c.origin.X) + x), float32(y)}
 		f.vertex[geometry] = packColour(s.Seen(&star.Light, d).Scale(share), 0)
-		c.square(starBatch, scene.Box{Left: left, Top: top, Right: left + 2, Bottom: top + 2})
+		c.square(starBatch, scene.PixelBox{Left: left, Top: top, Right: left + 2, Bottom: top + 2})
 	})
 	if s.Sky.IsBlack() && s.Lens == nil {
 		return
 	}
 	f.key = batchKey{variant: variant{job: sky, decor: s.Sky.Horizon != nil, picture: s.Sky.Panorama != nil}, pictureImage: s.Sky.Panorama}
 	f.rate, f.light, f.other, f.gain, f.pictureGain = s.SkyRate(), &s.Sky.Light, s.Sky.Horizon, 1, 1
-	f.key.keen = f.rate.Bow > keenGamma
-	packPose(f.vertex[1:], &scene.Pose{X: s.Light.X.S, Y: s.Light.Y.S, One: s.Light.One.S, Bow: s.Light.Bow.S, Rate: f.rate}, 0)
+	f.key.keen = f.rate.Excess > keenGamma
+	packPose(f.vertex[1:], &scene.Pose{X: s.Light.X.S, Y: s.Light.Y.S, One: s.Light.One.S, Excess: s.Light.Excess.S, Rate: f.rate}, 0)
 	if s.Lens != nil {
-		f.key.lensed, f.key.disc, f.key.falseColours = true, s.World.Disc != nil, s.Map
+		f.key.lensed, f.key.disc, f.key.falseColours = true, s.World.Disc != nil, s.FalseColour
 		packPose(f.vertex[1:], new(s.Lens.Pose()), 0)
 	}
 	width, height := float64(c.size.X), float64(c.size.Y)

@@ -58,7 +58,7 @@ var constants = sync.OnceValue(func() []string {
 		"LIT_ROWS " + numbers(spectrum.LitRows), "LIT_COLDEST " + numbers(spectrum.LitColdest), "LIT_NM " + numbers(spectrum.LitNm),
 		"SUNLIGHT_SCALE " + numbers(10*spectrum.Sunlight(500, spectrum.Daylight)/spectrum.Planck(500, spectrum.Daylight)),
 		"BLACK_BODY_ROW " + numbers((spectrum.Bands+0.5)/tableRows), "MAP_ROW " + numbers((spectrum.Bands+2.5)/tableRows),
-		"FAN_INSIDE " + numbers(scene.FanInside), "FAN_OUTSIDE " + numbers(scene.FanOutside), "FAN_COLUMNS " + numbers(scene.FanColumns),
+		"FAN_INSIDE " + numbers(scene.RayRowsInside), "FAN_OUTSIDE " + numbers(scene.RayRowsOutside), "FAN_COLUMNS " + numbers(scene.RayColumns),
 		"STREAK_RINGS " + numbers(gas.StreakRings), "PROFILE_PEAK " + numbers(gas.ProfilePeak), "EXTENT " + numbers(gas.Extent), "MOST_STEPS 1000",
 		"EACH_NODE " + eachNode(), "EACH_WAVELENGTH " + eachWavelength(),
 	}

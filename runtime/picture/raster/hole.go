@@ -11,7 +11,7 @@ import (
 // fan is the table of a hole's rays that was last uploaded.
 type fan struct {
 	texture uint32
-	table   *scene.Fan
+	table   *scene.RayTable
 	matrix  [9]float32 // on its way to the driver
 }
 
@@ -37,12 +37,12 @@ func (r *Renderer) setLens(p *program) {
 	if gl.ActiveTexture(gl.TEXTURE0 + fanUnit); r.fan.texture == 0 {
 		r.fan.texture = newTexture(gl.LINEAR)
 	}
-	if f := l.Fan; f != r.fan.table {
+	if f := l.Rays; f != r.fan.table {
 		r.fan.table = f
-		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, int32(f.Columns), scene.FanInside+scene.FanOutside, 0, gl.RGBA, gl.FLOAT, gl.Ptr(&f.Cells[0][0]))
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA32F, int32(f.Columns), scene.RayRowsInside+scene.RayRowsOutside, 0, gl.RGBA, gl.FLOAT, gl.Ptr(&f.Cells[0][0]))
 	}
 	setEye(p, l)
-	setVector(p.at("halves"), l.Fan.Halves[0].Fine, l.Fan.Halves[0].Step, l.Fan.Halves[1].Fine, l.Fan.Halves[1].Step)
+	setVector(p.at("halves"), l.Rays.Halves[0].Fine, l.Rays.Halves[0].Step, l.Rays.Halves[1].Fine, l.Rays.Halves[1].Step)
 	r.setAxes(p.at("worldFromLens"), l.Axes)
 	if d := l.World.Disc; d != nil {
 		r.setAxes(p.at("discFromLens"), spacetime.Axes{X: d.Axes.In(l.Axes.X), Y: d.Axes.In(l.Axes.Y), Z: d.Axes.In(l.Axes.Z)})

@@ -87,9 +87,9 @@ func (r *Renderer) drawMist(f *Frame, into *target) {
 		gl.Scissor(int32(left), 0, int32(right-left), int32(m.gathered.size.Y))
 		v := variant{job: misting, lensed: s.Lens != nil, off: s.Off & (scene.Doppler | scene.Searchlight)}
 		for _, ref := range s.World.Clouds {
-			if p := r.use(v); p != nil && !s.Map {
+			if p := r.use(v); p != nil && !s.FalseColour {
 				setCoarse(p)
-				r.setCloud(p, s.Mist(ref))
+				r.setCloud(p, s.CloudPose(ref))
 				r.drawFlat(v, 0, r.whole())
 			}
 		}
@@ -107,7 +107,7 @@ func (r *Renderer) drawMist(f *Frame, into *target) {
 	bind(depthsUnit, 0)
 }
 
-func (r *Renderer) setCloud(p *program, m scene.Mist) {
+func (r *Renderer) setCloud(p *program, m scene.CloudPose) {
 	r.mist.bind(m.Flow)
 	rows, swirl, radius := r.mist.pose[:], 0.0, 0.0
 	packPose(rows, &m.Pose, 0)

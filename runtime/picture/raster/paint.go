@@ -12,7 +12,7 @@ type figure struct {
 	image             *scene.Image // nil for the sky
 	key               batchKey
 	vertex            [geometry + 7]vec4
-	rate              scene.Form
+	rate              scene.RayScalar
 	light, other      *spectrum.Spectrum // other is the ink's or the horizon's, if there is one
 	gain, pictureGain float64
 	slab              *batch // its own, if it is one

@@ -34,7 +34,7 @@ func (p *pane) setUniforms(to *program) {
 	corner := s.Ray(-float64(p.place.Min.X), 0)
 	gl.Uniform4f(to.at("camera"), float32(1/s.Focal), float32(corner.X), float32(corner.Y), p.skyDepth)
 	gl.Uniform1f(to.at("exposure"), float32(p.exposure))
-	gl.Uniform4f(to.at("received"), float32(s.Received.X), float32(s.Received.Y), float32(s.Received.One), float32(s.Received.Bow))
+	gl.Uniform4f(to.at("received"), float32(s.ObserverRate.X), float32(s.ObserverRate.Y), float32(s.ObserverRate.One), float32(s.ObserverRate.Excess))
 }
 
 // adapt gives a batch's variant what holds for the whole pane.

@@ -161,7 +161,7 @@ func (r *Renderer) drawSample(f *Frame, sample int) {
 		if i == len(r.panes) {
 			r.panes = append(r.panes, newPane())
 		}
-		s.Shake(sample)
+		s.SetSample(sample)
 		r.panesDrawn++
 		*r.panes[i] = pane{r.panesDrawn, s, image.Rect(left, 0, left+s.Width, s.Height), f.Linear || misty, f.Sharp, 0, skyDepth, r.panes[i].collectors, r.panes[i].records, r.panes[i].add}
 		r.panes[i].collect(r.tables)

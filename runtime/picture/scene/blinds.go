@@ -10,7 +10,7 @@ type blind struct {
 	Pose
 	body  sim.Ref
 	solid *shape.Solid
-	box   Box
+	box   PixelBox
 }
 
 const (
@@ -66,7 +66,7 @@ func (l *Lighter) hidden(middle Point) (all, some bool) {
 		enter, _, ok := b.solid.Primitive.Span(b.Eye, b.Along(r))
 		if !ok || enter <= 0 {
 			return false
-		} else if im.Solid.Primitive == shape.Plate && im.Slab == nil { // one over its depth is linear in the ray
+		} else if im.Solid.Primitive == shape.Plate && im.TimeSlice == nil { // one over its depth is linear in the ray
 			return enter*im.Along(r).Z/-im.Eye.Z < margin
 		}
 		return enter < margin*l.leaf.near

@@ -115,14 +115,14 @@ func (b *beam) meets(p *placing, primitive shape.Primitive, margin float64, sun 
 }
 
 // window is when a body can be in the way of light that reaches a region: just when it is seen from there.
-func (r *region) window(b *sim.Body) Window {
+func (r *region) window(b *sim.Body) TimeWindow {
 	if b == r.asked {
 		return r.answer
 	}
 	middle := b.Path.Seen(r.centre)
 	pad := Vec4{T: r.radius + 2*middle.U.T*b.Form.Radius}
 	from, to := b.Path.Seen(r.centre.Sub(pad)).Event.T, b.Path.Seen(r.centre.Add(pad)).Event.T
-	r.asked, r.answer = b, Window{From: max(from, b.Born), Centre: middle.Event.T, To: min(to, b.Ends)}
+	r.asked, r.answer = b, TimeWindow{From: max(from, b.Born), Centre: middle.Event.T, To: min(to, b.Ends)}
 	return r.answer
 }
 

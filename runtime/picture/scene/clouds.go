@@ -9,38 +9,38 @@ import (
 	"slowlight/runtime/physics/spectrum"
 )
 
-// A Mist is a cloud as the picture's rays meet it, in its own units.
-type Mist struct {
+// A CloudPose is a cloud as the picture's rays meet it, in its own units.
+type CloudPose struct {
 	*gas.Cloud
 	// Pose takes rays into it. Light does so for their directions, in metres. Near a hole, each takes the lens's axes there
 	// in place of a ray's X, Y and One, and Eye is the hole.
 	Pose, Light Pose
 	// The flow's time is Time + depth·Pace.
 	Time float64
-	Pace Form
+	Pace RayScalar
 	Size Vec3    // of one unit, along each axis, over the largest
 	Unit float64 // that largest, in metres
 }
 
-// Mist places one of the world's Clouds.
-func (s *Scene) Mist(r sim.Ref) Mist {
+// CloudPose places one of the world's Clouds.
+func (s *Scene) CloudPose(r sim.Ref) CloudPose {
 	b := s.World.Body(r)
 	state, solid := b.Path.At(s.Observer.Event.T), b.Form.Solids[0]
 	solid.Half = solid.Half.Scale(1 / gas.Extent)
-	m := Mist{Cloud: b.Cloud, Time: state.Locate(s.Observer.Event).T / b.Cloud.Period, Pace: s.Path.Dot(state.U.Scale(1 / b.Cloud.Period))}
+	m := CloudPose{Cloud: b.Cloud, Time: state.Locate(s.Observer.Event).T / b.Cloud.Period, Pace: s.Path.Dot(state.U.Scale(1 / b.Cloud.Period))}
 	m.Unit = max(solid.Half.X, solid.Half.Y, solid.Half.Z)
 	m.Size, m.Time = solid.Half.Scale(1/m.Unit), m.Time-math.Floor(m.Time)
 	if l := s.Lens; l != nil {
 		column := func(axis Vec3) Vec3 { return solid.UnitAlong(axis.Scale(s.Hole.Radius)) }
 		m.Pose = Pose{Eye: solid.UnitAlong(s.Hole.Centre.Sub(state.Event.S)), X: column(l.Axes.X), Y: column(l.Axes.Y), One: column(l.Axes.Z)}
-		m.Light, m.Pace = Pose{X: solid.Axes.In(l.Axes.X), Y: solid.Axes.In(l.Axes.Y), One: solid.Axes.In(l.Axes.Z)}, Form{One: -1 / b.Cloud.Period}
+		m.Light, m.Pace = Pose{X: solid.Axes.In(l.Axes.X), Y: solid.Axes.In(l.Axes.Y), One: solid.Axes.In(l.Axes.Z)}, RayScalar{One: -1 / b.Cloud.Period}
 		return m
 	}
 	var st stance
 	s.stand(b, &state, &st)
 	st.pose(&solid, &m.Pose)
 	rest := func(v Vec4) Vec3 { return solid.Axes.In(state.U.RestFromWorld(v).S) }
-	m.Light = Pose{X: rest(s.Light.X), Y: rest(s.Light.Y), One: rest(s.Light.One), Bow: rest(s.Light.Bow)}
+	m.Light = Pose{X: rest(s.Light.X), Y: rest(s.Light.Y), One: rest(s.Light.One), Excess: rest(s.Light.Excess)}
 	return m
 }
 

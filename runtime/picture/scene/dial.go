@@ -12,8 +12,8 @@ import (
 	"slowlight/runtime/physics/surface"
 )
 
-// Turn is the seconds in which a clock's hand goes round: ten, unless the level is far shorter or longer.
-func Turn(duration float64) float64 {
+// DialPeriod is the seconds in which a clock's hand goes round: ten, unless the level is far shorter or longer.
+func DialPeriod(duration float64) float64 {
 	if duration == 0 || (duration >= 1 && duration < 1000) {
 		return 10
 	}
@@ -87,21 +87,21 @@ func (s *Scene) facing(b *sim.Body) (centre spacetime.State, eye Vec3, pixels fl
 		centre, link := b.Path.SeenRound(s.Observer.Event, 0, true)
 		return centre, centre.U.RestFromWorld(spacetime.Null(link.Leaving)).S, s.Focal * b.Form.Radius / centre.Event.S.Sub(s.Observer.Event.S).Len(), b.Exists(centre.Event.T)
 	}
-	window, ok := s.Window(b)
-	if _, inView := s.Box(Disc{window.Disc.Centre, 2 * window.Disc.Radius, window.Disc.Around}); !ok || !inView {
+	window, ok := s.TimeWindow(b)
+	if _, inView := s.Box(Outline{window.Outline.Centre, 2 * window.Outline.Radius, window.Outline.Around}); !ok || !inView {
 		return centre, eye, 0, false
 	}
 	centre = b.Path.At(window.Centre)
 	var st stance
 	s.stand(b, &centre, &st)
-	return centre, st.eye, s.Pixels(window.Disc), true
+	return centre, st.eye, s.Pixels(window.Outline), true
 }
 
 // markDial shows the reading that the light from the body's centre carries.
 func (s *Scene) markDial(r sim.Ref) {
 	b := s.World.Body(r)
 	centre, eye, pixels, ok := s.facing(b)
-	if !ok || pixels < 4 || r == s.Self || s.worn(r) {
+	if !ok || pixels < 4 || r == s.Self || s.IsWorn(r) {
 		return
 	}
 	half := b.Form.Half
@@ -119,10 +119,10 @@ func (s *Scene) markDial(r sim.Ref) {
 		f.mark.Born = centre.Event.T - 4*b.Form.Radius*centre.U.T/s.Hole.Lapse(centre.Event.S) // the other images would show another reading
 	}
 	if b.Dial == sim.CountDial {
-		f.write(strconv.Itoa(b.LevelAt(centre.Event.T)), 0, 1.6*half.X/f.scale, 1.3*half.Y/f.scale)
+		f.write(strconv.Itoa(b.StatusAt(centre.Event.T)), 0, 1.6*half.X/f.scale, 1.3*half.Y/f.scale)
 		return
 	}
-	seconds, turn := s.World.Seconds(centre.Tau+b.Offset), Turn(s.World.Level.Duration)
+	seconds, turn := s.World.Seconds(centre.Tau+b.ClockOffset), DialPeriod(s.World.Level.Duration)
 	spoke := func(turns, from, to, width float64) {
 		sin, cos := math.Sincos(2 * math.Pi * turns)
 		f.stroke(from*sin, from*cos, to*sin, to*cos, width)

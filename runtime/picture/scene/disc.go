@@ -2,21 +2,21 @@ package scene
 
 import "math"
 
-// A Disc is the outline of a ball that moves steadily. At any speed that is a circle on the sky: the same as that
+// A Outline is the outline of a ball that moves steadily. At any speed that is a circle on the sky: the same as that
 // of a ball of the same radius at rest in the camera, at Centre.
-type Disc struct {
+type Outline struct {
 	Centre Vec3
 	Radius float64
 	Around bool // it covers more than half the sky
 }
 
 // disc takes the ball's offset from the eye at the eye's world time, and its four-velocity.
-func (o *Optics) disc(offset Vec3, u Vec4, radius float64) (d Disc) {
+func (o *Optics) disc(offset Vec3, u Vec4, radius float64) (d Outline) {
 	d.set(o, offset, u, radius)
 	return d
 }
 
-func (d *Disc) set(o *Optics, offset Vec3, u Vec4, radius float64) {
+func (d *Outline) set(o *Optics, offset Vec3, u Vec4, radius float64) {
 	if o.Off&Contraction != 0 && o.Delayed() {
 		radius *= u.T // its world shape, stretched in its own frame
 	}
@@ -29,7 +29,7 @@ func (d *Disc) set(o *Optics, offset Vec3, u Vec4, radius float64) {
 		frame, square = o.Instant, -towards.Dot(towards)
 	}
 	if square -= radius * radius; !(square > 0) {
-		*d = Disc{Around: true}
+		*d = Outline{Around: true}
 		return
 	}
 	back := -math.Sqrt(square)
@@ -37,14 +37,14 @@ func (d *Disc) set(o *Optics, offset Vec3, u Vec4, radius float64) {
 	d.Centre, d.Radius, d.Around = o.camera(t, s), radius, t*o.time.T >= s.Dot(o.time.S)
 }
 
-// A Box is the pixels whose samples may hit something, ends included.
-type Box struct{ Left, Top, Right, Bottom int }
+// A PixelBox is the pixels whose samples may hit something, ends included.
+type PixelBox struct{ Left, Top, Right, Bottom int }
 
 // Side is that of the smallest square that holds the box.
-func (b Box) Side() int { return max(b.Right-b.Left, b.Bottom-b.Top) + 1 }
+func (b PixelBox) Side() int { return max(b.Right-b.Left, b.Bottom-b.Top) + 1 }
 
 // Pixels is the disc's radius in pixels, roughly; infinite if it is beside or round the eye.
-func (o *Optics) Pixels(d Disc) float64 {
+func (o *Optics) Pixels(d Outline) float64 {
 	if d.Around || d.Centre.Z <= d.Radius {
 		return math.Inf(1)
 	}
@@ -52,8 +52,8 @@ func (o *Optics) Pixels(d Disc) float64 {
 }
 
 // Box bounds the disc. It fails if the disc covers no sample of the picture.
-func (o *Optics) Box(d Disc) (Box, bool) {
-	whole := Box{0, 0, o.Width - 1, o.Height - 1}
+func (o *Optics) Box(d Outline) (PixelBox, bool) {
+	whole := PixelBox{0, 0, o.Width - 1, o.Height - 1}
 	if d.Around {
 		return whole, true
 	}
@@ -61,14 +61,14 @@ func (o *Optics) Box(d Disc) (Box, bool) {
 	if o.beside(&d) {
 		return whole, false
 	}
-	var b Box
+	var b PixelBox
 	b.Left, b.Right = o.edges(c.X, c.Z, r, o.middleX, o.Width)
 	b.Top, b.Bottom = o.edges(-c.Y, c.Z, r, o.middleY, o.Height)
 	return b, b.Left <= b.Right && b.Top <= b.Bottom
 }
 
 // beside is a quick test that is true of most discs outside the picture, and of none inside.
-func (o *Optics) beside(d *Disc) bool {
+func (o *Optics) beside(d *Outline) bool {
 	if d.Around {
 		return false
 	}
@@ -101,8 +101,8 @@ func (o *Optics) edges(across, forward, r, middle float64, size int) (first, las
 //
 // But for the curvature of Bow, a point of unit space is seen at slopes that are ratios of linear functions of it.
 func (o *Optics) shrink(im *Image, middle Ray) bool {
-	lean := 1 / (1 + middle.Bow)
-	x, y, along := im.X.Plus(middle.X*lean, im.Bow), im.Y.Plus(middle.Y*lean, im.Bow), im.Along(middle)
+	lean := 1 / (1 + middle.Excess)
+	x, y, along := im.X.Plus(middle.X*lean, im.Excess), im.Y.Plus(middle.Y*lean, im.Excess), im.Along(middle)
 	deep := x.Cross(y)
 	scale := 1 / deep.Dot(along)
 	deep = deep.Scale(scale)
@@ -114,10 +114,10 @@ func (o *Optics) shrink(im *Image, middle Ray) bool {
 	nearest, farthest = o.Focal/(depth+nearest), o.Focal/(depth+farthest)
 	b := &im.Box
 	halfX, halfY := float64(b.Right-b.Left)/2, float64(b.Bottom-b.Top)/2
-	sag, swell := (halfX*halfX+halfY*halfY)/(2*o.Focal), math.Abs(deep.Dot(im.Bow))*(halfX+halfY)/o.Focal
+	sag, swell := (halfX*halfX+halfY*halfY)/(2*o.Focal), math.Abs(deep.Dot(im.Excess))*(halfX+halfY)/o.Focal
 	fit := func(across Vec3, half float64, first, last *int) {
 		least, most := im.Solid.Primitive.Extent(across)
-		centre, pad := -across.Dot(im.Eye), 0.02+sag*(math.Abs(across.Dot(im.Bow))+swell)
+		centre, pad := -across.Dot(im.Eye), 0.02+sag*(math.Abs(across.Dot(im.Excess))+swell)
 		least, most = least+centre, most+centre
 		lo, hi := lesser(least*nearest, least*farthest)-pad+half, greater(most*nearest, most*farthest)+pad+half
 		*first, *last = *first+int(math.Ceil(greater(lo, 0))), *first+int(math.Floor(lesser(hi, 2*half)))

@@ -37,7 +37,7 @@ func (o *Optics) Seen(light *spectrum.Spectrum, d float64) spectrum.RGB {
 // measure counts an image. What lamps leave dim or glaring should look as if it had more moderate light.
 func (w *worker) measure(im *Image, covered float64, middle Ray) {
 	before := w.meter
-	if w.meter = (meter{}); im.Even || len(im.Patches.Ends) == 0 {
+	if w.meter = (meter{}); im.Even || len(im.Polygons.Ends) == 0 {
 		w.meter.count(&im.Material.Light, im.Colour, im.Solid.Tone, covered)
 	} else {
 		w.meterPatches(im)
@@ -54,7 +54,7 @@ func (w *worker) measure(im *Image, covered float64, middle Ray) {
 func (w *worker) meterLamps(at Vec4, dim, glaring float64) {
 	light := w.World.Level.Daylight
 	for i := range w.Lamps {
-		light += w.Lamps[i].Falls(at).Strength
+		light += w.Lamps[i].LightAt(at).Strength
 	}
 	w.meter.seen, w.meter.wanted = w.meter.seen*light, w.meter.wanted*min(max(light, dim), glaring)
 }
@@ -63,14 +63,14 @@ func (w *worker) meterLamps(at Vec4, dim, glaring float64) {
 func (w *worker) meterPatches(im *Image) {
 	sample := func(a, b, c Point, pixels float64) {
 		ray := w.Ray((a.X+b.X+c.X)/3, (a.Y+b.Y+c.Y)/3)
-		seen := w.Seen(&im.Material.Light, w.Received.At(ray)/im.Rate.At(ray))
+		seen := w.Seen(&im.Material.Light, w.ObserverRate.At(ray)/im.Rate.At(ray))
 		w.meter.count(&im.Material.Light, seen.Scale(im.Solid.Tone), im.Solid.Tone, pixels)
 	}
 	if im.Box.Side() < 200 {
-		im.Patches.All(func(c []Point) { w.meter.count(&im.Material.Light, im.Colour, im.Solid.Tone, Area(c)) })
+		im.Polygons.All(func(c []Point) { w.meter.count(&im.Material.Light, im.Colour, im.Solid.Tone, Area(c)) })
 		return
 	}
-	im.Patches.All(func(c []Point) {
+	im.Polygons.All(func(c []Point) {
 		for i := 2; i < len(c); i++ {
 			sample(c[0], c[i-1], c[i], Area([]Point{c[0], c[i-1], c[i]}))
 		}
@@ -95,7 +95,7 @@ func (s *Scene) meterSky(m meter) meter {
 	rate := s.SkyRate()
 	for i := range across * down {
 		ray := s.Ray(float64(s.Width)*(float64(i%across)+0.5)/across, float64(s.Height)*(float64(i/across)+0.5)/down)
-		d, haze := s.Received.At(ray)/rate.At(ray), 0.0
+		d, haze := s.ObserverRate.At(ray)/rate.At(ray), 0.0
 		if horizon := s.Sky.Horizon; horizon != nil {
 			haze = surface.Haze(s.Light.At(ray).S.Unit().Y)
 			m.count(horizon, s.Seen(horizon, d), 1, open*haze)
@@ -112,7 +112,7 @@ func Exposure(scenes ...*Scene) float64 {
 	for _, s := range scenes {
 		m.add(s.metered)
 	}
-	if scenes[0].Map || !(m.seen > 0 && m.wanted > 0) || math.IsInf(m.seen, 1) {
+	if scenes[0].FalseColour || !(m.seen > 0 && m.wanted > 0) || math.IsInf(m.seen, 1) {
 		return 1
 	}
 	return min(math.Pow(m.wanted/m.seen, adaptation), maxExposure)

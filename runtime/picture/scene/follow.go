@@ -10,8 +10,8 @@ import (
 	"slowlight/runtime/physics/spectrum"
 )
 
-// An Ending is where a ray that bends ends up.
-type Ending struct {
+// An RayEnd is where a ray that bends ends up.
+type RayEnd struct {
 	// With a Body, the ray has hit it. With a Temperature, the disc. With Towards, the sky there. With none, the shadow.
 	sim.Hit
 	Body        *sim.Body
@@ -21,25 +21,25 @@ type Ending struct {
 	Doppler     float64
 }
 
-// A Passage is a point of a ray.
-type Passage struct {
+// A RayPoint is a point of a ray.
+type RayPoint struct {
 	Event   Vec4
 	Back    Vec3    // towards where the light comes from, for an observer who hovers there
 	Doppler float64 // from that observer to the eye
 }
 
 // Follow integrates one ray back from the eye. If along is set, it is given each step.
-func (l *Lens) Follow(ray Ray, along func(from, to Passage)) Ending {
+func (l *Lens) Follow(ray Ray, along func(from, to RayPoint)) RayEnd {
 	hole, disc, back := l.Hole, l.World.Disc, l.Light.At(ray).S.Unit()
 	out, side := l.Axes.X, back.Across(l.Axes.X)
 	light, at := spacetime.Light(l.Height, math.Atan2(side.Len(), -back.Dot(out)))
 	side = side.Unit()
-	fromFar := l.Received.At(ray) / l.SkyRate().At(ray)
-	passage := func(at spacetime.Track, delay float64) Passage {
+	fromFar := l.ObserverRate.At(ray) / l.SkyRate().At(ray)
+	passage := func(at spacetime.Track, delay float64) RayPoint {
 		sin, cos := math.Sincos(at.Phi)
 		up, ahead, r := out.Scale(cos).Plus(sin, side), side.Scale(cos).Plus(-sin, out), 1+at.Height
 		lapse := math.Sqrt(at.Height / r)
-		return Passage{Vec4{T: l.Observer.Event.T - delay*hole.Radius, S: hole.Centre.Plus(r*hole.Radius, up)}, up.Scale(at.Out).Plus(light.Turning*lapse/r, ahead), fromFar * lapse}
+		return RayPoint{Vec4{T: l.Observer.Event.T - delay*hole.Radius, S: hole.Centre.Plus(r*hole.Radius, up)}, up.Scale(at.Out).Plus(light.Turning*lapse/r, ahead), fromFar * lapse}
 	}
 	crossing := math.Inf(1) // the next angle at which it meets the disc's plane
 	if disc != nil {
@@ -55,7 +55,7 @@ func (l *Lens) Follow(ray Ray, along func(from, to Passage)) Ending {
 		for i := range l.bodies {
 			dt = min(dt, l.approach(&l.bodies[i], from.Event, delay, dt, &clear[i]))
 		}
-		next, end := light.Step(at, dt), Ending{Ref: sim.Nobody}
+		next, end := light.Step(at, dt), RayEnd{Ref: sim.Nobody}
 		if next.Phi > crossing {
 			for range 3 { // Newton's method
 				dt = max(dt-(next.Phi-crossing)*(1+next.Height)*(1+next.Height)*(1+next.Height)/(next.Height*light.Turning), 0)
@@ -84,10 +84,10 @@ func (l *Lens) Follow(ray Ray, along func(from, to Passage)) Ending {
 		if end.Doppler > 0 || (at.Height < lowest && at.Out < 0) {
 			return end
 		} else if phi, escapes := light.Escape(at); escapes && 1+at.Height > l.reach {
-			return Ending{Ref: sim.Nobody, Towards: out.Scale(math.Cos(phi)).Plus(math.Sin(phi), side), Doppler: fromFar}
+			return RayEnd{Ref: sim.Nobody, Towards: out.Scale(math.Cos(phi)).Plus(math.Sin(phi), side), Doppler: fromFar}
 		}
 	}
-	return Ending{Ref: sim.Nobody}
+	return RayEnd{Ref: sim.Nobody}
 }
 
 // approach is how long a step may be for a body's sake. It moves on the delay before which that cannot be met.
@@ -103,7 +103,7 @@ func (l *Lens) approach(b *lensedBody, at Vec4, delay, wanted float64, clear *fl
 }
 
 // meet ends a step at a body, if that is on it. So short a step is straight in the body's space too.
-func (l *Lens) meet(b *lensedBody, from Passage, to *Passage, end *Ending) {
+func (l *Lens) meet(b *lensedBody, from RayPoint, to *RayPoint, end *RayEnd) {
 	offset := func(at Vec4) Vec3 {
 		p, _ := b.Path.PieceAt(at.T)
 		var s spacetime.State
@@ -119,7 +119,7 @@ func (l *Lens) meet(b *lensedBody, from Passage, to *Passage, end *Ending) {
 		share := either(enter < 0, exit, enter)
 		if t := from.Event.T + share*(to.Event.T-from.Event.T); ok && share >= 0 && share < nearest && b.Exists(t) {
 			unit := o.Plus(share, d)
-			nearest, *end = share, Ending{Hit: sim.Hit{Body: b.Path.At(t), Solid: s, Unit: unit, Inner: s.Inner(unit, d, enter < 0)}, Body: b.Body, Ref: b.ref}
+			nearest, *end = share, RayEnd{Hit: sim.Hit{Body: b.Path.At(t), Solid: s, Unit: unit, Inner: s.Inner(unit, d, enter < 0)}, Body: b.Body, Ref: b.ref}
 		}
 	}
 	if nearest < 1 {
@@ -129,8 +129,8 @@ func (l *Lens) meet(b *lensedBody, from Passage, to *Passage, end *Ending) {
 }
 
 // Towards is the point a share of the way to another.
-func (p Passage) Towards(to Passage, share float64) Passage {
-	return Passage{p.Event.Plus(share, to.Event.Sub(p.Event)), p.Back.Plus(share, to.Back.Sub(p.Back)).Unit(), p.Doppler + share*(to.Doppler-p.Doppler)}
+func (p RayPoint) Towards(to RayPoint, share float64) RayPoint {
+	return RayPoint{p.Event.Plus(share, to.Event.Sub(p.Event)), p.Back.Plus(share, to.Back.Sub(p.Back)).Unit(), p.Doppler + share*(to.Doppler-p.Doppler)}
 }
 
 func (l *Lens) pick(ray Ray) Pick {

@@ -101,7 +101,9 @@ func (l *Lighter) isStill(im *Image) bool {
 	return false
 }
 
-func (l *Lighter) hasHull() bool { return l.image.Slab == nil && l.Delayed() && l.Off&Contraction == 0 }
+func (l *Lighter) hasHull() bool {
+	return l.image.TimeSlice == nil && l.Delayed() && l.Off&Contraction == 0
+}
 
 // hullBeam is the beam to all of the image's solid, if that can be had, and otherwise b.
 func (l *Lighter) hullBeam(lamp int, b *beam) *beam {
@@ -115,7 +117,7 @@ func (l *Lighter) hullBeam(lamp int, b *beam) *beam {
 }
 
 // search finds those of some bodies that meet a beam.
-func (l *Lighter) search(among *sim.Shade, lamp int, b *beam, found func(*caster)) {
+func (l *Lighter) search(among *sim.CasterIndex, lamp int, b *beam, found func(*caster)) {
 	if among.Empty() {
 		return
 	}
@@ -180,8 +182,8 @@ func (l *Lighter) isOwn(b *sim.Body, s *shape.Solid) bool {
 	im := l.image
 	if s != im.Solid || im.Body == sim.Nobody || b != l.World.Body(im.Body) || s.Mesh != nil {
 		return false
-	} else if im.Slab != nil {
-		return !im.Slab.Inside
+	} else if im.TimeSlice != nil {
+		return !im.TimeSlice.Inside
 	}
 	return !s.Primitive.Contains(im.Eye)
 }

@@ -8,8 +8,8 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// worn tells whether a body is left out of the player's own view: it is in their hand, or within their head.
-func (s *Scene) worn(r sim.Ref) bool {
+// IsWorn tells whether a body is left out of the player's own view: it is in their hand, or within their head.
+func (s *Scene) IsWorn(r sim.Ref) bool {
 	b := s.World.Body(r)
 	if s.Self != objects.PlayerRef || !b.Is(sim.Free) {
 		return false
@@ -27,7 +27,7 @@ func (s *Scene) markHeld() {
 		return
 	}
 	b, place, axes := s.World.Body(s.held), objects.Hand, spacetime.Unturned
-	look := b.Look(b.LevelAt(s.Observer.Event.T))
+	look := b.MaterialAt(b.StatusAt(s.Observer.Event.T))
 	if look == nil {
 		return
 	}

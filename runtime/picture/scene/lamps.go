@@ -17,9 +17,9 @@ type Lighting struct {
 	// Horizon is a span of world time. No light that the picture shows has met anything longer ago.
 	Horizon float64
 
-	from, to       float64   // the world times between which anything shades it
-	still, passing sim.Shade // the fixed bodies at rest, and the bodies that are not fixed
-	built          float64   // the world time for which the lamps' trees are at their best
+	from, to       float64         // the world times between which anything shades it
+	still, passing sim.CasterIndex // the fixed bodies at rest, and the bodies that are not fixed
+	built          float64         // the world time for which the lamps' trees are at their best
 	blinds         []blind
 	vast           []int     // among the fixed
 	gone           []sim.Ref // out of sight, but perhaps not their shadows
@@ -29,8 +29,8 @@ type Lighting struct {
 type Lamp struct {
 	*sim.Body
 	knots  []knot
-	steady *sim.Shade // the fixed bodies that move
-	own    sim.Shade
+	steady *sim.CasterIndex // the fixed bodies that move
+	own    sim.CasterIndex
 	stays  bool // its light always comes the same way
 }
 
@@ -42,9 +42,9 @@ type knot struct {
 	on   bool
 }
 
-// Takes tells whether a material's light depends on lamps or on the level's daylight.
-func (s *Scene) Takes(m *surface.Material) bool {
-	return (len(s.Lamps) > 0 || s.World.Level.Daylight != 1) && !s.Map && m.TakesLight()
+// IsLit tells whether a material's light depends on lamps or on the level's daylight.
+func (s *Scene) IsLit(m *surface.Material) bool {
+	return (len(s.Lamps) > 0 || s.World.Level.Daylight != 1) && !s.FalseColour && m.TakesLight()
 }
 
 func (s *Scene) light() {
@@ -98,7 +98,7 @@ func (s *Scene) light() {
 	s.passing.Reset(Vec4{})
 	for _, list := range [2][]sim.Ref{s.others, s.gone} {
 		for _, r := range list {
-			if !s.worn(r) {
+			if !s.IsWorn(r) {
 				s.passing.Add(r, w.Body(r), from, to)
 			}
 		}
@@ -107,7 +107,7 @@ func (s *Scene) light() {
 }
 
 // shade fills a tree with the fixed bodies that move, or with those that do not.
-func (s *Scene) shade(tree *sim.Shade, moving bool, wave, near Vec4) {
+func (s *Scene) shade(tree *sim.CasterIndex, moving bool, wave, near Vec4) {
 	tree.Reset(wave)
 	for i := range s.fixed {
 		if f := &s.fixed[i]; f.beta.IsZero() != moving {
@@ -131,7 +131,7 @@ func (s *Scene) shadeMovers(near Vec4) {
 // Casters calls found, perhaps twice for one body, for all that may shade an event from a lamp whose light has come some
 // distance along a unit vector.
 func (s *Scene) Casters(l *Lamp, at Vec4, along Vec3, distance float64, found func(sim.Ref)) {
-	for _, among := range [...]*sim.Shade{&s.still, l.steady, &s.passing} {
+	for _, among := range [...]*sim.CasterIndex{&s.still, l.steady, &s.passing} {
 		among.Search(at, along, min(distance, s.Horizon), 0, found)
 	}
 }
@@ -145,7 +145,7 @@ func (l *Lamp) tie(from, now, to float64) {
 	change = max(change, latest-mostChanges)
 	for t := from; t <= to; {
 		p, next := l.Path.PieceAt(t)
-		k, coarse := knot{State: p.At(t), span: math.Inf(1), on: l.LevelAt(t) != 0}, math.Abs(now-t)/400
+		k, coarse := knot{State: p.At(t), span: math.Inf(1), on: l.StatusAt(t) != 0}, math.Abs(now-t)/400
 		if next = max(next, t+coarse); p.Curve != nil {
 			next = min(next, t+max(2*turn*p.Stride(t), coarse))
 		}

@@ -19,7 +19,7 @@ type Lens struct {
 	Height float64
 	Lapse  float64
 	Shadow float64 // its half-angle
-	Fan    *Fan
+	Rays   *RayTable
 
 	bodies []lensedBody
 	reach  float64 // beyond it there is only sky
@@ -39,7 +39,7 @@ func (s *Scene) focus() {
 	out := eye.S.Sub(s.Hole.Centre).Unit()
 	l.Scene, l.Axes = s, spacetime.Axes{X: out, Y: out.Perpendicular(), Z: out.Cross(out.Perpendicular())}
 	l.Height, l.Lapse = s.Hole.Height(eye.S), s.Hole.Lapse(eye.S)
-	s.Lens, l.Shadow, l.Fan, l.bodies, l.reach = l, spacetime.Shadow(l.Height), fanAt(l.Height, s.World.Disc != nil), l.bodies[:0], 0
+	s.Lens, l.Shadow, l.Rays, l.bodies, l.reach = l, spacetime.Shadow(l.Height), fanAt(l.Height, s.World.Disc != nil), l.bodies[:0], 0
 	hold := func(place Vec3, radius float64) {
 		l.reach = max(l.reach, (place.Sub(s.Hole.Centre).Len()+radius)/s.Hole.Radius)
 	}
@@ -62,45 +62,45 @@ func (s *Scene) focus() {
 
 // Pose takes each ray into the lens's axes, with the rate of the sky.
 func (l *Lens) Pose() Pose {
-	return Pose{X: l.Axes.In(l.Light.X.S), Y: l.Axes.In(l.Light.Y.S), One: l.Axes.In(l.Light.One.S), Bow: l.Axes.In(l.Light.Bow.S), Rate: l.SkyRate()}
+	return Pose{X: l.Axes.In(l.Light.X.S), Y: l.Axes.In(l.Light.Y.S), One: l.Axes.In(l.Light.One.S), Excess: l.Axes.In(l.Light.Excess.S), Rate: l.SkyRate()}
 }
 
-// A Fan is a table of the rays from one height. Its rows crowd towards the edge of the shadow: first those inside it, from
+// A RayTable is a table of the rays from one height. Its rows crowd towards the edge of the shadow: first those inside it, from
 // the edge inwards, then the others, from the edge outwards. Along a row the ray goes round the hole in equal steps.
-type Fan struct {
+type RayTable struct {
 	Height float64
-	Halves [2]FanHalf
+	Halves [2]RayTableHalf
 	// Cells has, for each step, 1/r; the delay, less the straight distance; and the row's whole sweep.
 	Cells   [][4]float32
 	Columns int
 
-	angles, sweeps [FanOutside]float64
+	angles, sweeps [RayRowsOutside]float64
 }
 
-// A FanHalf places a row at the angle Fine·(exp(row·Step) - 1) from the shadow's edge.
-type FanHalf struct{ Fine, Step float64 }
+// A RayTableHalf places a row at the angle Fine·(exp(row·Step) - 1) from the shadow's edge.
+type RayTableHalf struct{ Fine, Step float64 }
 
 // The rows of a fan, and its columns if it has more than one.
-const FanInside, FanOutside, FanColumns = 96, 288, 96
+const RayRowsInside, RayRowsOutside, RayColumns = 96, 288, 96
 
 // lastFan serves all the views of a picture, and every frame of an eye that keeps its height.
-var lastFan atomic.Pointer[Fan]
+var lastFan atomic.Pointer[RayTable]
 
-func fanAt(height float64, whole bool) *Fan {
-	columns := either(whole, FanColumns, 1)
+func fanAt(height float64, whole bool) *RayTable {
+	columns := either(whole, RayColumns, 1)
 	if f := lastFan.Load(); f != nil && math.Abs(f.Height/height-1) < 1e-9 && f.Columns == columns {
 		return f
 	}
-	f, shadow := &Fan{Height: height, Columns: columns, Cells: make([][4]float32, (FanInside+FanOutside)*columns)}, spacetime.Shadow(height)
+	f, shadow := &RayTable{Height: height, Columns: columns, Cells: make([][4]float32, (RayRowsInside+RayRowsOutside)*columns)}, spacetime.Shadow(height)
 	var halves sync.WaitGroup
-	for i, rows := range [2]int{FanInside, FanOutside} {
+	for i, rows := range [2]int{RayRowsInside, RayRowsOutside} {
 		fine, span := 2e-4*min(shadow, math.Pi-shadow), either(i == 0, shadow, math.Pi-shadow)
-		f.Halves[i] = FanHalf{fine, math.Log1p(span/fine) / float64(rows-1)}
+		f.Halves[i] = RayTableHalf{fine, math.Log1p(span/fine) / float64(rows-1)}
 		halves.Go(func() {
 			var steps []waypoint
 			for row := range rows {
 				angle := shadow + float64(2*i-1)*fine*max(math.Expm1(float64(row)*f.Halves[i].Step), 0.02)
-				sweep := f.fill(f.Cells[(i*FanInside+row)*columns:][:columns], min(max(angle, 1e-6*shadow), math.Pi-1e-7), &steps)
+				sweep := f.fill(f.Cells[(i*RayRowsInside+row)*columns:][:columns], min(max(angle, 1e-6*shadow), math.Pi-1e-7), &steps)
 				if i == 1 {
 					f.angles[row], f.sweeps[row] = angle, sweep
 				}
@@ -120,7 +120,7 @@ type waypoint struct {
 // lowest is the height at which a ray that goes down has met the shadow.
 const lowest = objects.LowestEye / 2
 
-func (f *Fan) fill(cells [][4]float32, angle float64, steps *[]waypoint) (sweep float64) {
+func (f *RayTable) fill(cells [][4]float32, angle float64, steps *[]waypoint) (sweep float64) {
 	light, at := spacetime.Light(f.Height, angle)
 	way := append((*steps)[:0], waypoint{at, 0})
 	for escapes := false; !escapes; {
@@ -136,7 +136,7 @@ func (f *Fan) fill(cells [][4]float32, angle float64, steps *[]waypoint) (sweep 
 	eye, n := 1+f.Height, 0
 	slope := func(w *waypoint) float64 { return -w.Out / light.Turning } // of 1/r, by the angle
 	for i := range cells {
-		phi := sweep * float64(i) / (FanColumns - 1)
+		phi := sweep * float64(i) / (RayColumns - 1)
 		for ; n < len(way)-1 && way[n+1].Phi < phi; n++ {
 		}
 		a, b := &way[n], &way[min(n+1, len(way)-1)]
@@ -158,10 +158,10 @@ func (f *Fan) fill(cells [][4]float32, angle float64, steps *[]waypoint) (sweep 
 // far calls visit for the first two images of a far point, with their directions and how much their solid angles grow.
 func (l *Lens) far(towards Vec3, visit func(towards Vec3, magnified float64)) {
 	const size = 2e-3 // radians: no star is so small that it has no bound right behind the hole
-	f, side := l.Fan, towards.Across(l.Axes.X)
+	f, side := l.Rays, towards.Across(l.Axes.X)
 	off := math.Atan2(side.Len(), towards.Dot(l.Axes.X))
 	for image, sweep := range [2]float64{off, 2*math.Pi - off} {
-		row := min(max(sort.Search(FanOutside, func(i int) bool { return f.sweeps[i] < sweep }), 1), FanOutside-1)
+		row := min(max(sort.Search(RayRowsOutside, func(i int) bool { return f.sweeps[i] < sweep }), 1), RayRowsOutside-1)
 		slope := (f.angles[row] - f.angles[row-1]) / (f.sweeps[row] - f.sweeps[row-1])
 		sin, cos := math.Sincos(f.angles[row] + slope*(sweep-f.sweeps[row]))
 		visit(l.Axes.X.Scale(-cos).Plus(sin*float64(1-2*image), side.Unit()), math.Abs(sin*slope)/max(side.Len(), either(sweep > 1, size, 1e-12)))

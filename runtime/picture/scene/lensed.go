@@ -9,9 +9,9 @@ import (
 	"slowlight/runtime/physics/surface"
 )
 
-// A Bent image is a sheaf of rays, each cut into the same few chords, between delays at which the solid's place is known.
+// A LensedRays image is a sheaf of rays, each cut into the same few chords, between delays at which the solid's place is known.
 // Its records are those of bent.glsl.
-type Bent struct {
+type LensedRays struct {
 	Records Records
 
 	angles []float64
@@ -47,7 +47,7 @@ func (w *worker) lensedImage(r sim.Ref, b *sim.Body, order int) float64 {
 	d := w.Observer.U.Dot(spacetime.Null(link.Arriving)) * lapse / (l.Lapse * centre.U.Dot(spacetime.Null(link.Leaving)))
 	pad := 1.15 * radius / lapse / min(1-link.Leaving.Dot(centre.U.Beta()), 1)
 	first, last := min(centre.Event.T+pad, b.Ends, eye.T), max(centre.Event.T-pad, b.Born)
-	m := w.Look(b, b.LevelAt(centre.Event.T))
+	m := w.MaterialAt(b, b.StatusAt(centre.Event.T))
 	if first <= last || m == nil || lapse*lapse < lowest {
 		return 0
 	}
@@ -67,8 +67,8 @@ func (w *worker) lensedImage(r sim.Ref, b *sim.Body, order int) float64 {
 	for i := range b.Drawn().Solids {
 		s := &b.Drawn().Solids[i]
 		part, ok := w.bent.place(l, s, whole)
-		*im = Image{Body: r, Solid: s, Material: m, Pose: l.Pose(), Bent: &w.bent, Patches: Patches{im.Patches.Corners[:0], im.Patches.Ends[:0]}}
-		if im.Bright = s.Axes.In(surface.ShadeTowards); ok && w.cover(&part, &im.Patches) {
+		*im = Image{Body: r, Solid: s, Material: m, Pose: l.Pose(), Lensed: &w.bent, Polygons: Polygons{im.Polygons.Corners[:0], im.Polygons.Ends[:0]}}
+		if im.Bright = s.Axes.In(surface.ShadeTowards); ok && w.cover(&part, &im.Polygons) {
 			w.visit(w.number, im)
 		}
 	}
@@ -103,7 +103,7 @@ func (l *Lens) sector(centre Vec3, reach float64, link *spacetime.Link) sector {
 	return s
 }
 
-func (x *Bent) trace(l *Lens, b *sim.Body, s *sector, from, to float64, chords, rays int) {
+func (x *LensedRays) trace(l *Lens, b *sim.Body, s *sector, from, to float64, chords, rays int) {
 	x.angles, x.points, x.states, x.delays = x.angles[:0], x.points[:0], x.states[:0], x.delays[:0]
 	const bending = 3 // radii: knots crowd within so much of where rays pass the hole
 	first, last := math.Asinh((from-l.Height)/bending), math.Asinh((to-l.Height)/bending)
@@ -132,7 +132,7 @@ func (x *Bent) trace(l *Lens, b *sim.Body, s *sector, from, to float64, chords, 
 }
 
 // place writes the records for one solid, and narrows the body's sector to it. It fails if no ray comes near.
-func (x *Bent) place(l *Lens, s *shape.Solid, whole sector) (part sector, ok bool) {
+func (x *LensedRays) place(l *Lens, s *shape.Solid, whole sector) (part sector, ok bool) {
 	hole, knots := l.Hole, len(x.states)
 	x.Records = x.Records[:0]
 	x.Records.add(x.warp[0], x.warp[1], 1/x.warp[2], l.Shadow)
@@ -182,14 +182,14 @@ func (x *Bent) place(l *Lens, s *shape.Solid, whole sector) (part sector, ok boo
 }
 
 // centre is that of a solid at a knot, in the lens's axes.
-func (x *Bent) centre(l *Lens, knot int, s *shape.Solid) Vec3 {
+func (x *LensedRays) centre(l *Lens, knot int, s *shape.Solid) Vec3 {
 	state := &x.states[knot]
 	place := state.Event.S.Add(l.Hole.Coordinates(state.Event.S, Vec4{S: state.U.Contracted(s.Centre)}).S)
 	return l.Axes.In(place.Sub(l.Hole.Centre)).Scale(1 / l.Hole.Radius)
 }
 
 // cover tells whether a sector is in the picture and, if there are patches, adds squares that cover it.
-func (w *worker) cover(s *sector, patches *Patches) bool {
+func (w *worker) cover(s *sector, patches *Polygons) bool {
 	side := 8
 	for side < max(w.Width, w.Height) {
 		side *= 2
@@ -198,7 +198,7 @@ func (w *worker) cover(s *sector, patches *Patches) bool {
 	return w.coverSquare(&pose, s, patches, 0, 0, side)
 }
 
-func (w *worker) coverSquare(pose *Pose, s *sector, patches *Patches, left, top, side int) (met bool) {
+func (w *worker) coverSquare(pose *Pose, s *sector, patches *Polygons, left, top, side int) (met bool) {
 	if left >= w.Width || top >= w.Height {
 		return false
 	}

@@ -73,7 +73,7 @@ func (l *Lighter) Begin(im *Image) (spectral bool) {
 	} else {
 		l.needs &^= Tinted
 	}
-	if l.needs&^(Spectral|Tinted) == Suns && im.Slab == nil {
+	if l.needs&^(Spectral|Tinted) == Suns && im.TimeSlice == nil {
 		l.needs |= OneSun
 	}
 	return spectral
@@ -98,7 +98,7 @@ func (l *Lighter) Needs() Needs { return l.needs }
 func (l *Lighter) shifts(knots []knot) bool {
 	const speed = 1e-3
 	im := l.image
-	if im.Slab != nil && (im.Slab.Swing.Len()+im.Slab.Spin.Len()*im.Solid.Radius() > speed || im.last.u.Dot(im.first.u) > 1+speed*speed/2) {
+	if im.TimeSlice != nil && (im.TimeSlice.Swing.Len()+im.TimeSlice.Spin.Len()*im.Solid.Radius() > speed || im.last.u.Dot(im.first.u) > 1+speed*speed/2) {
 		return true
 	}
 	return slices.ContainsFunc(knots, func(k knot) bool { return max(k.U.Dot(im.first.u), k.last.Dot(im.first.u)) > 1+speed*speed/2 })

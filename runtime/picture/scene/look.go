@@ -84,7 +84,7 @@ func (l Look) AppendViews(all []View, v View) []View {
 
 func (l Look) sights(all []View, v View) []View {
 	seen, measured := v, v
-	seen.Off, seen.Map, seen.Hatch = l.Off, l.Map, l.Hatch
+	seen.Off, seen.FalseColour, seen.Hatch = l.Off, l.Map, l.Hatch
 	var labels []string
 	if v.Hole != nil && l.Off&(Delay|Contraction) != 0 {
 		l.Off &^= Delay | Contraction

@@ -98,7 +98,7 @@ func (s *Scene) spark(at Vec4, wavelength, size float64) {
 	ball := shape.NewSolid(shape.Sphere, Vec3{}, spacetime.V(width, width, width))
 	// It is a pointer, and so is about as bright whatever its colour, and grey where the eye would see nothing.
 	ray := NewRay(place.X/place.Z, place.Y/place.Z)
-	d := s.Received.At(ray) / s.Rate(spacetime.AtRest).At(ray)
+	d := s.ObserverRate.At(ray) / s.Rate(spacetime.AtRest).At(ray)
 	light, path := spectrum.NewLine(wavelength), s.inertial(spacetime.State{Event: at, U: spacetime.AtRest})
 	if s.Hole != nil {
 		d, path = d*s.Hole.Lapse(at.S)/s.Hole.Lapse(s.Observer.Event.S), s.Hole.Orbit(at.S, Vec3{}, 0)

@@ -9,14 +9,14 @@ import (
 // A Point is a place in the picture, in pixels.
 type Point struct{ X, Y float64 }
 
-// Patches is a list of convex polygons that do not overlap.
-type Patches struct {
+// Polygons is a list of convex polygons that do not overlap.
+type Polygons struct {
 	Corners []Point
 	Ends    []int // where each polygon ends among the corners
 }
 
 // All calls visit for each polygon.
-func (p *Patches) All(visit func(corners []Point)) {
+func (p *Polygons) All(visit func(corners []Point)) {
 	start := 0
 	for _, end := range p.Ends {
 		visit(p.Corners[start:end])
@@ -37,9 +37,9 @@ func Area(corners []Point) (sum float64) {
 // eye. Each is a Form, and so a straight line in the picture but for Bow, which a small enough polygon can bound.
 type cutter struct {
 	*Optics
-	out     *Patches
+	out     *Polygons
 	normals []Vec3
-	sides   []Form
+	sides   []RayScalar
 }
 
 const (
@@ -55,19 +55,19 @@ type polygon struct {
 
 func (c *cutter) cut(im *Image, pose *Pose) {
 	primitive, eye, grow := im.Solid.Primitive, pose.Eye, Vec3{X: 1, Y: 1, Z: 1}
-	if slab := im.Slab; slab != nil && slab.Sway > 0 { // a box round the part that is seen, wherever it sways
+	if slab := im.TimeSlice; slab != nil && slab.Sway > 0 { // a box round the part that is seen, wherever it sways
 		primitive, eye, grow = shape.Box, eye.Sub(slab.seen.middle()), grow.Div(slab.seen.half().Add(grow.Scale(slab.Sway).Div(im.Solid.Half)))
 	}
 	c.normals, c.sides = primitive.Outline(eye.Mul(grow), c.normals[:0]), c.sides[:0]
 	for _, n := range c.normals {
 		n = n.Mul(grow)
-		c.sides = append(c.sides, Form{n.Dot(pose.X), n.Dot(pose.Y), n.Dot(pose.One), n.Dot(pose.Bow)})
+		c.sides = append(c.sides, RayScalar{n.Dot(pose.X), n.Dot(pose.Y), n.Dot(pose.One), n.Dot(pose.Excess)})
 	}
 	left, right := (float64(im.Box.Left)-c.middleX)/c.Focal, (float64(im.Box.Right+1)-c.middleX)/c.Focal
 	top, bottom := (c.middleY-float64(im.Box.Top))/c.Focal, (c.middleY-float64(im.Box.Bottom+1))/c.Focal
 	p := polygon{n: 4}
 	p.corners[0], p.corners[1], p.corners[2], p.corners[3] = Point{left, top}, Point{right, top}, Point{right, bottom}, Point{left, bottom}
-	c.out = &im.Patches
+	c.out = &im.Polygons
 	c.trim(&p, 1<<len(c.sides)-1, 0)
 }
 
@@ -128,7 +128,7 @@ func greater(a, b float64) float64 {
 func (c *cutter) trim(p *polygon, sides uint, depth int) {
 	middle, half := bounds(p.corners[:p.n])
 	ray := NewRay(middle.X, middle.Y)
-	leanX, leanY := ray.X/(1+ray.Bow), ray.Y/(1+ray.Bow)
+	leanX, leanY := ray.X/(1+ray.Excess), ray.Y/(1+ray.Excess)
 	// Bow is convex: it lies above its tangent plane, and by no more than sag.
 	sag := (half.X*half.X + half.Y*half.Y) / 2
 	bend := 0.0
@@ -136,13 +136,13 @@ func (c *cutter) trim(p *polygon, sides uint, depth int) {
 		if sides&(1<<i) == 0 {
 			continue
 		}
-		a, b := side.X+side.Bow*leanX, side.Y+side.Bow*leanY
+		a, b := side.X+side.Excess*leanX, side.Y+side.Excess*leanY
 		steep := math.Sqrt(a*a + b*b)
-		k := side.One + side.Bow*(ray.Bow-leanX*ray.X-leanY*ray.Y) + greater(side.Bow, 0)*sag + steep*0.05/c.Focal
-		if p.clip(a, b, k) >= math.Abs(side.Bow)*sag {
+		k := side.One + side.Excess*(ray.Excess-leanX*ray.X-leanY*ray.Y) + greater(side.Excess, 0)*sag + steep*0.05/c.Focal
+		if p.clip(a, b, k) >= math.Abs(side.Excess)*sag {
 			sides &^= 1 << i // the whole polygon is well inside it
 		} else {
-			bend = greater(bend, math.Abs(side.Bow)/steep)
+			bend = greater(bend, math.Abs(side.Excess)/steep)
 		}
 		if p.n < 3 {
 			return
@@ -202,25 +202,25 @@ func Halves(corners []Point, visit func([]Point)) {
 }
 
 // DopplerRange bounds the Doppler factor of a rate over a convex polygon. It is NaN if it cannot.
-func (o *Optics) DopplerRange(rate Form, corners []Point) (lo, hi float64) {
-	if o.Off&(Doppler|Searchlight) == Doppler|Searchlight || rate == o.Received {
+func (o *Optics) DopplerRange(rate RayScalar, corners []Point) (lo, hi float64) {
+	if o.Off&(Doppler|Searchlight) == Doppler|Searchlight || rate == o.ObserverRate {
 		return 1, 1
 	}
 	middle, half := bounds(corners)
 	ray := o.Ray(middle.X, middle.Y)
-	leanX, leanY := ray.X/(1+ray.Bow), ray.Y/(1+ray.Bow)
+	leanX, leanY := ray.X/(1+ray.Excess), ray.Y/(1+ray.Excess)
 	sag := (half.X*half.X + half.Y*half.Y) / (2 * o.Focal * o.Focal)
 	lo = math.Inf(1)
 	// A ratio of linear forms is most and least at corners, here of a prism that holds Bow.
 	for _, q := range corners {
 		dx, dy := (q.X-middle.X)/o.Focal, (middle.Y-q.Y)/o.Focal
 		for _, above := range [2]float64{0, sag} {
-			r := Ray{ray.X + dx, ray.Y + dy, ray.Bow + leanX*dx + leanY*dy + above}
+			r := Ray{ray.X + dx, ray.Y + dy, ray.Excess + leanX*dx + leanY*dy + above}
 			sent := rate.At(r)
 			if sent <= 0 {
 				return math.NaN(), math.NaN()
 			}
-			d := o.Received.At(r) / sent
+			d := o.ObserverRate.At(r) / sent
 			lo, hi = lesser(lo, d), greater(hi, d)
 		}
 	}

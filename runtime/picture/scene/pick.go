@@ -30,7 +30,7 @@ func (w *worker) pick(im *Image) {
 		event := w.Observer.Event.Plus(depth, w.Path.At(ray))
 		state := b.Path.Abreast(event)
 		u := b.SurfaceU(state.U, state.Locate(event).S)
-		w.picks = append(w.picks, Pick{im.Body, depth, event, w.Received.At(ray) / w.Rate(u).At(ray), b.Material.Light})
+		w.picks = append(w.picks, Pick{im.Body, depth, event, w.ObserverRate.At(ray) / w.Rate(u).At(ray), b.Material.Light})
 	}
 }
 
@@ -42,7 +42,7 @@ func (s *Scene) Middle() Pick {
 		return s.picks[0]
 	}
 	ray := s.middleRay()
-	return Pick{Body: sim.Nobody, Depth: math.Inf(1), Doppler: s.Received.At(ray) / s.Rate(spacetime.AtRest).At(ray), Light: s.World.Sky.Light}
+	return Pick{Body: sim.Nobody, Depth: math.Inf(1), Doppler: s.ObserverRate.At(ray) / s.Rate(spacetime.AtRest).At(ray), Light: s.World.Sky.Light}
 }
 
 // Pick lists the bodies under a place in the picture, nearest first.

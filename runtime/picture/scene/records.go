@@ -61,14 +61,14 @@ func (l *Lighter) write(casters []int32) Lit {
 		return Lit{Even: even}
 	}
 	lit := Lit{Needs: l.needs, List: len(*out)}
-	lift := either(im.Slab != nil && im.Solid.Mesh != nil, 0.3, 0.03) * l.leaf.pixel // clear of the surface's own errors
+	lift := either(im.TimeSlice != nil && im.Solid.Mesh != nil, 0.3, 0.03) * l.leaf.pixel // clear of the surface's own errors
 	out.add(1/c.unit, 0, lift/c.unit, l.World.Level.Daylight)
 	if l.needs&Loose != 0 {
-		for _, v := range [4]Vec4{l.Path.X, l.Path.Y, l.Path.One, l.Path.Bow} {
+		for _, v := range [4]Vec4{l.Path.X, l.Path.Y, l.Path.One, l.Path.Excess} {
 			out.event(c.along(v).Scale(1 / c.unit))
 		}
 	}
-	if im.Slab != nil {
+	if im.TimeSlice != nil {
 		last := l.chartOf(im, im.last)
 		for _, axis := range c.axes {
 			out.event(last.along(axis))
@@ -94,7 +94,7 @@ func (l *Lighter) even(casters []int32) (light float64, ok bool) {
 	im := l.image
 	for i := range l.Lamps {
 		if lamp := &l.Lamps[i]; l.beams[i].on {
-			if lamp.Glow.Wave.T == 0 || l.needs&SunCurve != 0 || im.Solid.Primitive != shape.Plate || im.Slab != nil || len(casters) > 0 || len(lamp.heard(&l.leaf)) > 1 {
+			if lamp.Glow.Wave.T == 0 || l.needs&SunCurve != 0 || im.Solid.Primitive != shape.Plate || im.TimeSlice != nil || len(casters) > 0 || len(lamp.heard(&l.leaf)) > 1 {
 				return 0, false
 			}
 			k := l.chart.along(lamp.Glow.Wave)
@@ -102,7 +102,7 @@ func (l *Lighter) even(casters []int32) (light float64, ok bool) {
 			light += lamp.Glow.Strength * math.Sqrt(gain) * max(-math.Copysign(1, im.Eye.Z)*k.S.Z/k.T, 0)
 		}
 	}
-	return light, l.needs&Spectral == 0 && (im.Slab == nil || len(l.Lamps) == 0) // a slab's parts share one shader
+	return light, l.needs&Spectral == 0 && (im.TimeSlice == nil || len(l.Lamps) == 0) // a slab's parts share one shader
 }
 
 func (l *Lighter) writeLamp(i int, casters []int32) (needs Needs) {
@@ -162,7 +162,7 @@ func instant(at, frame Vec4) cut {
 
 // writeCaster adds the solids of a caster that meet the beam: to the records, or if they need more, to those that are cut.
 func (l *Lighter) writeCaster(c *caster, beam *beam, sun bool) (needs Needs) {
-	b, window := l.World.Body(c.ref), Window{}
+	b, window := l.World.Body(c.ref), TimeWindow{}
 	solids := func(first, last *spacetime.State, start, end cut, sway float64) {
 		for i := range b.Form.Solids {
 			s := &b.Form.Solids[i]
@@ -188,7 +188,7 @@ func (l *Lighter) writeCaster(c *caster, beam *beam, sun bool) (needs Needs) {
 	pixels = min(pixels, 1000)
 	_, bend, _ := l.step(b, p, middle.Event.T, pixels, false)
 	if span := (window.To - window.From) / (2 * middle.U.T); end < window.To || window.From == b.Born || window.To == b.Ends || bend*span*(radius+span) > 2*slabError*radius/pixels {
-		if b.Look(b.LevelAt(window.Centre)) != nil {
+		if b.MaterialAt(b.StatusAt(window.Centre)) != nil {
 			l.eachPart(b, window, pixels/2, func(x *part) {
 				solids(&x.first, &x.last, instant(x.first.Event, x.start), instant(x.last.Event, x.end), x.sway)
 			}, &l.part)
@@ -207,7 +207,7 @@ func (l *Lighter) writeCaster(c *caster, beam *beam, sun bool) (needs Needs) {
 		if n < newest {
 			end = cut{kind: coneCut, at: b.Changes[n].At}
 		}
-		if b.Look(b.LevelAfter(n)) != nil {
+		if b.MaterialAt(b.StatusAfter(n)) != nil {
 			solids(&middle, &middle, start, end, 0)
 		}
 	}

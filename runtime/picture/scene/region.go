@@ -18,7 +18,7 @@ type region struct {
 	cell      cell
 	near, far float64   // depths
 	asked     *sim.Body // for the last window: a body's solids come in a row
-	answer    Window
+	answer    TimeWindow
 }
 
 // cell is the rays of a rectangle of the picture.
@@ -31,32 +31,32 @@ type cell struct {
 
 func (o *Optics) cell(middle, half Point) cell {
 	c := cell{middle: o.Ray(middle.X, middle.Y), halfX: half.X / o.Focal, halfY: half.Y / o.Focal}
-	c.leanX, c.leanY, c.sag = c.middle.X/(1+c.middle.Bow), c.middle.Y/(1+c.middle.Bow), (c.halfX*c.halfX+c.halfY*c.halfY)/4
-	c.middle.Bow += c.sag
+	c.leanX, c.leanY, c.sag = c.middle.X/(1+c.middle.Excess), c.middle.Y/(1+c.middle.Excess), (c.halfX*c.halfX+c.halfY*c.halfY)/4
+	c.middle.Excess += c.sag
 	return c
 }
 
 // corner is one of eight rays, between which all of the cell's lie.
 func (c *cell) corner(i int) Ray {
 	x, y := float64(i&1*2-1)*c.halfX, float64(i&2-1)*c.halfY
-	return Ray{c.middle.X + x, c.middle.Y + y, c.middle.Bow + x*c.leanX + y*c.leanY + float64((i^i>>1^i>>2)&1*2-1)*c.sag}
+	return Ray{c.middle.X + x, c.middle.Y + y, c.middle.Excess + x*c.leanX + y*c.leanY + float64((i^i>>1^i>>2)&1*2-1)*c.sag}
 }
 
 // rates bounds how fast the cell's rays advance along a vector of unit space.
 func (c *cell) rates(p *Pose, along Vec3) (lo, hi float64) {
-	f := Form{p.X.Dot(along), p.Y.Dot(along), p.One.Dot(along), p.Bow.Dot(along)}
-	spread := math.Abs(f.X+f.Bow*c.leanX)*c.halfX + math.Abs(f.Y+f.Bow*c.leanY)*c.halfY + math.Abs(f.Bow)*c.sag
+	f := RayScalar{p.X.Dot(along), p.Y.Dot(along), p.One.Dot(along), p.Excess.Dot(along)}
+	spread := math.Abs(f.X+f.Excess*c.leanX)*c.halfX + math.Abs(f.Y+f.Excess*c.leanY)*c.halfY + math.Abs(f.Excess)*c.sag
 	return f.At(c.middle) - spread, f.At(c.middle) + spread
 }
 
 // depths bounds where the cell's rays meet an image.
 func (c *cell) depths(im *Image) (near, far float64) {
 	s, sway := im.Solid, 0.0
-	if im.Slab != nil {
-		sway = 2 * im.Slab.Sway
+	if im.TimeSlice != nil {
+		sway = 2 * im.TimeSlice.Sway
 	}
 	eye, radius := im.Eye.Mul(s.Half), s.Radius()+sway
-	far = (eye.Len() + radius) * 2 * greater(im.Rate.Bow, im.first.u.T)
+	far = (eye.Len() + radius) * 2 * greater(im.Rate.Excess, im.first.u.T)
 	if lo, hi := c.rates(&im.Pose, eye.Unit().Mul(s.Half).Scale(-1)); hi > 0 {
 		if near = greater((eye.Len()-radius)/hi, 0); lo > 0 {
 			far = lesser(far, (eye.Len()+radius)/lo)
@@ -81,11 +81,11 @@ func (c *cell) depths(im *Image) (near, far float64) {
 			place, lo, hi = -place, -hi, -lo
 		}
 	}
-	if s.Primitive == shape.Box && im.Slab == nil && front > 0 {
+	if s.Primitive == shape.Box && im.TimeSlice == nil && front > 0 {
 		far = lesser(far, front)
-	} else if s.Primitive == shape.Box && im.Slab == nil && s.Primitive.Contains(im.Eye) {
+	} else if s.Primitive == shape.Box && im.TimeSlice == nil && s.Primitive.Contains(im.Eye) {
 		near = back
-	} else if s.Primitive.IsCurved() && im.Slab == nil {
+	} else if s.Primitive.IsCurved() && im.TimeSlice == nil {
 		near, far = c.skin(im, near, far)
 	}
 	return lesser(near, far), far
@@ -104,7 +104,7 @@ func (c *cell) skin(im *Image, near, far float64) (float64, float64) {
 		near = greater(near, (normal.Dot(im.Eye)-most)/hi)
 	}
 	deepest := 0.0
-	for i := range either(im.Bow.IsZero(), 4, 8) {
+	for i := range either(im.Excess.IsZero(), 4, 8) {
 		if enter, _, ok = primitive.Span(im.Eye, im.Along(c.corner(i))); !ok || enter <= 0 {
 			return near, far
 		}
@@ -116,7 +116,7 @@ func (c *cell) skin(im *Image, near, far float64) (float64, float64) {
 // averted tells whether all that a region shows of a curved solid faces away from light that goes one way in unit space.
 func (r *region) averted(im *Image, way Vec3) bool {
 	primitive, rise := im.Solid.Primitive, 0.0
-	if !primitive.IsCurved() || im.Slab != nil || primitive.Contains(im.Eye) {
+	if !primitive.IsCurved() || im.TimeSlice != nil || primitive.Contains(im.Eye) {
 		return false
 	} else if primitive != shape.Sphere {
 		if (im.Eye.Y < -1 && way.Y > 0) || (primitive == shape.Cylinder && im.Eye.Y > 1 && way.Y < 0) { // a lit end is in sight
@@ -133,23 +133,23 @@ func (o *Optics) region(im *Image, middle, half Point) (r region) {
 	c := o.cell(middle, half)
 	near, far := c.depths(im)
 	r.cell, r.near, r.far = c, near, far
-	along, right, up := o.Path.At(c.middle), o.Path.X.Plus(c.leanX, o.Path.Bow).Scale(c.halfX), o.Path.Y.Plus(c.leanY, o.Path.Bow).Scale(c.halfY)
+	along, right, up := o.Path.At(c.middle), o.Path.X.Plus(c.leanX, o.Path.Excess).Scale(c.halfX), o.Path.Y.Plus(c.leanY, o.Path.Excess).Scale(c.halfY)
 	r.pixel = (near + far/20) * im.Along(c.middle).Mul(im.Solid.Half).Len() / o.Focal
 	if axis, gap, ok := c.face(im); ok { // what lies on one plane lies between its corners
 		var corners [4]Vec4
 		for i := range corners {
 			x, y := float64(i&1*2-1), float64(i&2-1)
-			ray := Ray{c.middle.X + x*c.halfX, c.middle.Y + y*c.halfY, c.middle.Bow + x*c.halfX*c.leanX + y*c.halfY*c.leanY}
+			ray := Ray{c.middle.X + x*c.halfX, c.middle.Y + y*c.halfY, c.middle.Excess + x*c.halfX*c.leanX + y*c.halfY*c.leanY}
 			corners[i] = along.Plus(x, right).Plus(y, up).Scale(gap / im.Along(ray).Dot(axis))
 		}
 		mix := func(a, b, c float64) Vec4 {
 			return corners[0].Scale(a).Plus(b, corners[1]).Plus(c, corners[2]).Add(corners[3]).Scale(0.25)
 		}
 		r.flat = true
-		bow := o.Path.Bow.Plus(-im.Bow.Dot(axis)/im.Along(c.middle).Dot(axis), along)
+		bow := o.Path.Excess.Plus(-im.Excess.Dot(axis)/im.Along(c.middle).Dot(axis), along)
 		r.centre, r.edges = o.Observer.Event.Add(mix(1, 1, 1)), [4]Vec4{mix(-1, -1, 1), mix(-1, 1, -1), mix(1, -1, -1), bow.Scale(2 * far * c.sag)}
 	} else {
-		r.centre, r.edges = o.Observer.Event.Plus((near+far)/2, along), [4]Vec4{along.Scale((far - near) / 2), right.Scale(far), up.Scale(far), o.Path.Bow.Scale(far * c.sag)}
+		r.centre, r.edges = o.Observer.Event.Plus((near+far)/2, along), [4]Vec4{along.Scale((far - near) / 2), right.Scale(far), up.Scale(far), o.Path.Excess.Scale(far * c.sag)}
 	}
 	r.measure()
 	return r
@@ -164,7 +164,7 @@ func (r *region) measure() {
 // face finds the plane of a plate, or of the one side of a box, on which all the cell's rays land, none too flatly. It is a gap
 // away along an axis of unit space.
 func (c *cell) face(im *Image) (axis Vec3, gap float64, ok bool) {
-	if im.Slab != nil || (im.Solid.Primitive != shape.Plate && im.Solid.Primitive != shape.Box) {
+	if im.TimeSlice != nil || (im.Solid.Primitive != shape.Plate && im.Solid.Primitive != shape.Box) {
 		return axis, 0, false
 	}
 	soonest, rivals := 0.0, 0.0 // depths at which rays cross this plane, and the others that face the eye

@@ -81,7 +81,7 @@ func (s *Scene) Set(w *world.World, v View) {
 		s.forget()
 	}
 	s.Optics, s.Sky, s.ambient = v.Optics(), w.Sky, w.Level.Ambient
-	if v.Map {
+	if v.FalseColour {
 		s.Sky = &surface.Sky{Light: falseColours.Light}
 	}
 	s.catchUp()
@@ -92,7 +92,7 @@ func (s *Scene) Set(w *world.World, v View) {
 
 func isFixed(b *sim.Body) (spacetime.State, bool) {
 	state, steady := b.Path.Steady()
-	return state, steady && b.Maker == sim.Nobody && !b.Is(sim.Free|sim.Hidden|sim.Shutter) && b.Lit == nil && b.Spin.IsZero()
+	return state, steady && b.Maker == sim.Nobody && !b.Is(sim.Free|sim.Hidden|sim.Shutter) && b.StatusMaterials == nil && b.Spin.IsZero()
 }
 
 func (s *Scene) forget() {
@@ -155,7 +155,7 @@ func (s *Scene) body(i int) (sim.Ref, *sim.Body) {
 	case rest < 0:
 		r = s.fixed[i].ref
 	case rest < len(s.others):
-		if r = s.others[rest]; s.worn(r) {
+		if r = s.others[rest]; s.IsWorn(r) {
 			r = s.Self
 		}
 	default:
@@ -165,18 +165,18 @@ func (s *Scene) body(i int) (sim.Ref, *sim.Body) {
 	return r, s.World.Body(r)
 }
 
-// Look is the material in which a body is drawn at a level, or nil if it is then not there.
-func (s *Scene) Look(b *sim.Body, level int) *surface.Material {
-	return s.mapped(b.Look(level))
+// MaterialAt is the material in which a body is drawn at a level, or nil if it is then not there.
+func (s *Scene) MaterialAt(b *sim.Body, level int) *surface.Material {
+	return s.mapped(b.MaterialAt(level))
 }
 
-// Reflects tells whether a material's paint is lit by ambient light, and so depends on how it moves.
-func (s *Scene) Reflects(m *surface.Material) bool {
-	return s.ambient && !m.Unlit && s.Off&(Doppler|Searchlight) != Doppler|Searchlight && !s.Map
+// ReflectsAmbient tells whether a material's paint is lit by ambient light, and so depends on how it moves.
+func (s *Scene) ReflectsAmbient(m *surface.Material) bool {
+	return s.ambient && !m.Unlit && s.Off&(Doppler|Searchlight) != Doppler|Searchlight && !s.FalseColour
 }
 
 func (s *Scene) mapped(m *surface.Material) *surface.Material {
-	if m != nil && s.Map {
+	if m != nil && s.FalseColour {
 		return &falseColours
 	}
 	return m

@@ -88,9 +88,9 @@ func (s Screen) views(all []View, v View) []View {
 	return all
 }
 
-// Source is the view, and the place in it, that a place in a picture shows. For an Anaglyph it takes the two as side
+// Locate is the view, and the place in it, that a place in a picture shows. For an Anaglyph it takes the two as side
 // by side. It fails outside a dome.
-func Source(views []View, x, y float64) (view int, viewX, viewY float64, ok bool) {
+func Locate(views []View, x, y float64) (view int, viewX, viewY float64, ok bool) {
 	s := views[0].Screen
 	right, up := x-float64(s.Size.X)/2, float64(s.Size.Y)/2-y
 	var towards Vec3

@@ -34,7 +34,7 @@ func (b *unitBox) half() Vec3 {
 
 // findSpans finds the parts of a solid's box that may lie in the slab's shell about the eye, by slicing along each axis.
 // A rod that lies across the view goes through the shell twice.
-func (slab *Slab) findSpans(s *shape.Solid, eye Vec3) bool {
+func (slab *TimeSlice) findSpans(s *shape.Solid, eye Vec3) bool {
 	const slice = 1.0 / 16
 	whole := unitBox{[3]float64{-1, -1, -1}, [3]float64{1, 1, 1}}
 	if slab.spans[0], slab.count = whole, 1; slab.farthest == 0 {

@@ -15,10 +15,10 @@ const (
 	maxSlabs  = 96
 )
 
-// A Window is the part of a body's history that a picture can show, in the world time of its centre.
-type Window struct {
+// A TimeWindow is the part of a body's history that a picture can show, in the world time of its centre.
+type TimeWindow struct {
 	From, Centre, To float64
-	Disc             Disc // roughly where it is
+	Outline          Outline // roughly where it is
 }
 
 // reach is the radius, in its rest frame, of the body as it is drawn.
@@ -62,16 +62,16 @@ func (o *Optics) step(b *sim.Body, p *spacetime.Piece, t, pixels float64, limp b
 	return u.T * min(5*o.reach(b, u), max(fine, 2.5*radius/maxSlabs)), bend, acceleration
 }
 
-// Window finds the part of the body's history in the picture. It fails if there is none.
-func (o *Optics) Window(b *sim.Body) (Window, bool) {
+// TimeWindow finds the part of the body's history in the picture. It fails if there is none.
+func (o *Optics) TimeWindow(b *sim.Body) (TimeWindow, bool) {
 	centre := o.Drawn(b.Path)
 	if t := min(max(centre.Event.T, b.Born), b.Ends); t != centre.Event.T {
 		if centre = b.Path.At(t); math.Abs(o.ahead(b, centre.Event, centre.U)) > 1 {
-			return Window{}, false
+			return TimeWindow{}, false
 		}
 	}
 	offset := centre.Coast(o.Observer.Event.T).Event.S.Sub(o.Observer.Event.S)
-	w := Window{Centre: centre.Event.T, Disc: o.disc(offset, centre.U, b.Drawn().Radius)}
+	w := TimeWindow{Centre: centre.Event.T, Outline: o.disc(offset, centre.U, b.Drawn().Radius)}
 	edge := func(sign, limit float64) float64 {
 		t := w.Centre
 		for range 24 {
@@ -87,7 +87,7 @@ func (o *Optics) Window(b *sim.Body) (Window, bool) {
 		}
 		return t
 	}
-	if p, _ := b.Path.PieceAt(w.Centre); b.Limp(p) {
+	if p, _ := b.Path.PieceAt(w.Centre); b.BendsTooSharply(p) {
 		w.From, w.To = o.Crossing(b.Path, 1.01*b.Drawn().Radius)
 		w.From, w.To = max(w.From, b.Born), min(w.To, b.Ends)
 		return w, true
@@ -106,16 +106,16 @@ func (o *Optics) Window(b *sim.Body) (Window, bool) {
 
 // changing emits a body that is not fixed.
 func (w *worker) changing(r sim.Ref, b *sim.Body) {
-	window, ok := w.Window(b)
+	window, ok := w.TimeWindow(b)
 	if !ok {
 		return
 	}
-	if w.near = window.Disc.Around; w.near {
+	if w.near = window.Outline.Around; w.near {
 		here := b.Path.Abreast(w.Observer.Event)
 		w.stand(b, &here, &w.here)
 	}
 	p, end := b.Path.PieceAt(window.From)
-	pixels := min(w.Pixels(window.Disc), float64(2*(w.Width+w.Height))+w.Focal)
+	pixels := min(w.Pixels(window.Outline), float64(2*(w.Width+w.Height))+w.Focal)
 	_, bend, acceleration := w.step(b, p, window.Centre, pixels, false)
 	radius := b.Drawn().Radius
 	if end >= window.To && acceleration*radius < 0.2 && w.Off&Contraction == 0 && w.Hole == nil {
@@ -133,9 +133,9 @@ func (w *worker) changing(r sim.Ref, b *sim.Body) {
 		}
 		return
 	}
-	if m := w.Look(b, b.LevelAt(window.Centre)); m != nil {
+	if m := w.MaterialAt(b, b.StatusAt(window.Centre)); m != nil {
 		w.eachPart(b, window, pixels, func(p *part) {
-			w.slab = Slab{Start: w.cutAt(p.first.Event, p.start, 1), End: w.cutAt(p.last.Event, p.end, -1), Sway: p.sway}
+			w.slab = TimeSlice{Start: w.cutAt(p.first.Event, p.start, 1), End: w.cutAt(p.last.Event, p.end, -1), Sway: p.sway}
 			if !p.plain || w.findShell(&p.first, &p.middle, &p.last, radius) {
 				w.stand(b, &p.first, &w.first)
 				w.stand(b, &p.middle, &w.middle)
@@ -155,11 +155,11 @@ type part struct {
 }
 
 // eachPart cuts a window into parts in which a body whose radius is so many pixels moves almost steadily.
-func (o *Optics) eachPart(b *sim.Body, window Window, pixels float64, visit func(*part), x *part) {
+func (o *Optics) eachPart(b *sim.Body, window TimeWindow, pixels float64, visit func(*part), x *part) {
 	for t, n := window.From, 0; t < window.To && n < 4*maxSlabs; n++ {
 		i := b.Path.Index(t)
 		p, end := b.Path.Piece(i)
-		limp := b.Limp(p)
+		limp := b.BendsTooSharply(p)
 		step, bend, acceleration := o.step(b, p, t, pixels, limp)
 		next := min(t+max(step, (window.To-window.From)/(3*maxSlabs)), end, window.To)
 		if bend == 0 {
@@ -206,8 +206,8 @@ func (o *Optics) cutAt(event, frame Vec4, sign float64) Cut {
 // levels emits a body that stands still in its own frame. Where a change of its level is still spreading over it,
 // each level gets the part that it holds.
 func (w *worker) levels(r sim.Ref, b *sim.Body, centre *spacetime.State) {
-	if len(b.Changes) == 0 || !w.Delayed() || (b.Lit == nil && !b.Is(sim.Shutter)) {
-		if m := w.Look(b, b.LevelAt(centre.Event.T)); m != nil {
+	if len(b.Changes) == 0 || !w.Delayed() || (b.StatusMaterials == nil && !b.Is(sim.Shutter)) {
+		if m := w.MaterialAt(b, b.StatusAt(centre.Event.T)); m != nil {
 			w.solids(r, b, m, nil)
 		}
 		return
@@ -221,13 +221,13 @@ func (w *worker) levels(r sim.Ref, b *sim.Body, centre *spacetime.State) {
 		return Cut{sign * apart.Dot(apart), w.Path.Dot(apart.Scale(2 * sign))}
 	}
 	for n := max(oldest, newest-maxSlabs); n <= newest; n++ {
-		m := w.Look(b, b.LevelAfter(n))
+		m := w.MaterialAt(b, b.StatusAfter(n))
 		switch {
 		case m == nil:
 		case oldest == newest:
 			w.solids(r, b, m, nil)
 		default:
-			w.slab = Slab{Start: uncut, End: uncut}
+			w.slab = TimeSlice{Start: uncut, End: uncut}
 			if n > oldest {
 				w.slab.Start = spread(n-1, 1)
 			}

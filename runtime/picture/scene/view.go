@@ -28,16 +28,16 @@ type View struct {
 	Off           Effects
 	// Measured, unless zero, is the four-velocity of a frame. The picture is then that frame's instant through the
 	// observer's event, with no delay, aberration or shift.
-	Measured Vec4
-	Map      bool // false colours for the Doppler factor
-	Hatch    bool // stripes on what is shifted out of sight
-	Screen   Screen
-	Label    string // says what is not as an eye would see it
+	Measured    Vec4
+	FalseColour bool // false colours for the Doppler factor
+	Hatch       bool // stripes on what is shifted out of sight
+	Screen      Screen
+	Label       string // says what is not as an eye would see it
 }
 
 // From is the view of a body at world time t, through the player's camera.
 func From(w *world.World, r sim.Ref, t float64, width, height int) View {
-	look := w.Look(w.Body(objects.PlayerRef).Path.At(t).Tau)
+	look := w.LookDirection(w.Body(objects.PlayerRef).Path.At(t).Tau)
 	v := View{Observer: w.Body(r).Path.At(t), Hole: w.Hole, Self: r, Axes: spacetime.Facing(look), Fov: w.Level.Player.Fov, Width: width, Height: height}
 	if tracked := w.Ref(w.Level.Player.Track); tracked != sim.Nobody && tracked != r && w.Glances == nil {
 		v.Face(w.Body(tracked).Path)
@@ -63,7 +63,7 @@ func (v *View) Filling(b *sim.Body) float64 {
 
 // A Ray is a pixel's direction. In the camera it points along (X, Y, -1), whose length is 1 + Bow. Everything about
 // a ray in any frame is linear in (X, Y, 1, Bow), and near the middle of the picture those lose no digits.
-type Ray struct{ X, Y, Bow float64 }
+type Ray struct{ X, Y, Excess float64 }
 
 // NewRay takes the two slopes.
 func NewRay(x, y float64) Ray {
@@ -71,29 +71,33 @@ func NewRay(x, y float64) Ray {
 	return Ray{x, y, square / (1 + math.Sqrt(1+square))}
 }
 
-// A Form is a number that is linear in a Ray.
-type Form struct{ X, Y, One, Bow float64 }
+// A RayScalar is a number that is linear in a Ray.
+type RayScalar struct{ X, Y, One, Excess float64 }
 
 // At is its value for a ray.
-func (f Form) At(r Ray) float64 { return f.X*r.X + f.Y*r.Y + f.One + f.Bow*r.Bow }
+func (f RayScalar) At(r Ray) float64 { return f.X*r.X + f.Y*r.Y + f.One + f.Excess*r.Excess }
 
-// A Pencil is a four-vector that is linear in a Ray.
-type Pencil struct{ X, Y, One, Bow Vec4 }
+// A RayVector is a four-vector that is linear in a Ray.
+type RayVector struct{ X, Y, One, Excess Vec4 }
 
 // At is its value for a ray.
-func (p *Pencil) At(r Ray) Vec4 { return p.One.Plus(r.X, p.X).Plus(r.Y, p.Y).Plus(r.Bow, p.Bow) }
+func (p *RayVector) At(r Ray) Vec4 {
+	return p.One.Plus(r.X, p.X).Plus(r.Y, p.Y).Plus(r.Excess, p.Excess)
+}
 
 // Dot is the Minkowski product with v.
-func (p *Pencil) Dot(v Vec4) Form { return Form{p.X.Dot(v), p.Y.Dot(v), p.One.Dot(v), p.Bow.Dot(v)} }
+func (p *RayVector) Dot(v Vec4) RayScalar {
+	return RayScalar{p.X.Dot(v), p.Y.Dot(v), p.One.Dot(v), p.Excess.Dot(v)}
+}
 
 // Optics is a View worked out.
 type Optics struct {
 	View
 	// Light points back along the light of each ray. Path is where the ray looks for things: the same, or with no
 	// delay, along one instant. The event at depth s is Observer.Event + s·Path.
-	Light, Path Pencil
-	// Received over Rate of a surface's four-velocity is the Doppler factor.
-	Received Form
+	Light, Path RayVector
+	// ObserverRate over Rate of a surface's four-velocity is the Doppler factor.
+	ObserverRate RayScalar
 	// Instant is the frame whose instant is drawn, or zero where light is delayed.
 	Instant Vec4
 	Focal   float64 // in pixels
@@ -116,7 +120,7 @@ func (v View) Optics() Optics {
 	if v.Off&Aberration != 0 {
 		lens = spacetime.AtRest
 	}
-	if v.Map {
+	if v.FalseColour {
 		v.Off = v.Off&^Doppler | Searchlight
 	}
 	o.View, o.middleX, o.middleY = v, float64(v.Width)/2, float64(v.Height)/2
@@ -124,10 +128,10 @@ func (v View) Optics() Optics {
 	o.sinY, o.cosY = math.Sincos(math.Atan((float64(v.Height)/2 + 1) / o.Focal))
 	inWorld := func(axis Vec3) Vec4 { return lens.WorldFromRest(Vec4{S: axis}) }
 	o.right, o.up, o.forward, o.time = inWorld(v.Axes.X), inWorld(v.Axes.Y), inWorld(v.Axes.Z.Scale(-1)), lens
-	o.Light = Pencil{o.right, o.up, o.forward.Sub(lens), lens.Scale(-1)}
+	o.Light = RayVector{o.right, o.up, o.forward.Sub(lens), lens.Scale(-1)}
 	flatten := func(k Vec4) Vec4 { return k.Plus(-k.Dot(o.Instant), o.Instant) }
-	o.Path = Pencil{flatten(o.Light.X), flatten(o.Light.Y), flatten(o.Light.One), flatten(o.Light.Bow)}
-	o.Received = o.Rate(v.Observer.U)
+	o.Path = RayVector{flatten(o.Light.X), flatten(o.Light.Y), flatten(o.Light.One), flatten(o.Light.Excess)}
+	o.ObserverRate = o.Rate(v.Observer.U)
 	return o
 }
 
@@ -135,10 +139,10 @@ func (v View) Optics() Optics {
 func (o *Optics) Delayed() bool { return o.Instant.T == 0 }
 
 // Rate is the frequency of each ray's light, on a common scale, for the four-velocity u.
-func (o *Optics) Rate(u Vec4) Form { return o.Light.Dot(u.Scale(-1)) }
+func (o *Optics) Rate(u Vec4) RayScalar { return o.Light.Dot(u.Scale(-1)) }
 
 // SkyRate is Rate for what is at rest far away.
-func (o *Optics) SkyRate() Form {
+func (o *Optics) SkyRate() RayScalar {
 	return o.Rate(spacetime.AtRest.Scale(o.Hole.Lapse(o.Observer.Event.S)))
 }
 
@@ -211,8 +215,8 @@ func Jitter(n int) [2]float64 {
 	return [2]float64{math.Remainder(float64(n)/plastic, 1), math.Remainder(float64(n)/(plastic*plastic), 1)}
 }
 
-// Shake moves the picture so that each pixel's centre lies where its sample n does.
-func (o *Optics) Shake(n int) {
+// SetSample moves the picture so that each pixel's centre lies where its sample n does.
+func (o *Optics) SetSample(n int) {
 	jitter := Jitter(n)
 	o.middleX, o.middleY = float64(o.Width)/2-jitter[0], float64(o.Height)/2-jitter[1]
 }

@@ -20,10 +20,10 @@ type worker struct {
 	picks         []Pick
 
 	warmed              float64
-	bent                Bent
+	bent                LensedRays
 	image               Image
-	slab                Slab
-	discs               [mostShare]Disc
+	slab                TimeSlice
+	discs               [mostShare]Outline
 	part                part
 	first, middle, last stance
 	here                stance // at the eye's own instant, for a changing body that is near
@@ -113,7 +113,7 @@ func (w *worker) run(first, end int) {
 }
 
 // solids emits a body's solids at the stance first, or over a slab from first to last.
-func (w *worker) solids(r sim.Ref, b *sim.Body, m *surface.Material, slab *Slab) {
+func (w *worker) solids(r sim.Ref, b *sim.Body, m *surface.Material, slab *TimeSlice) {
 	bounding, sway := &w.first, 0.0
 	if slab != nil {
 		bounding, sway = &w.middle, slab.Sway
@@ -133,7 +133,7 @@ func (w *worker) solids(r sim.Ref, b *sim.Body, m *surface.Material, slab *Slab)
 			slab.Inside = w.near && s.Primitive.Contains(s.UnitFromRest(w.here.eye))
 			if slab.Bent = !b.Spin.IsZero() && w.Off&(Delay|Contraction) != 0; slab.Bent {
 				for end, st := range [2]*stance{&w.first, &w.last} {
-					for k, light := range [4]Vec4{w.Light.X, w.Light.Y, w.Light.One, w.Light.Bow} {
+					for k, light := range [4]Vec4{w.Light.X, w.Light.Y, w.Light.One, w.Light.Excess} {
 						slab.Light[end][k] = s.Axes.In(b.FormFromRest(st.u.RestFromWorld(light).S, st.tau))
 					}
 				}
@@ -152,11 +152,11 @@ const MaxSquare = 63
 // smallSquare is the side up to which patches cannot pay.
 const smallSquare = 22
 
-func (w *worker) emit(r sim.Ref, s *shape.Solid, m *surface.Material, slab *Slab, disc Disc, box Box) {
+func (w *worker) emit(r sim.Ref, s *shape.Solid, m *surface.Material, slab *TimeSlice, disc Outline, box PixelBox) {
 	im := &w.image
-	im.Bent = nil
-	im.Body, im.Solid, im.Material, im.Slab, im.Box, im.Depth = r, s, m, slab, box, 0
-	im.Patches.Corners, im.Patches.Ends = im.Patches.Corners[:0], im.Patches.Ends[:0]
+	im.Lensed = nil
+	im.Body, im.Solid, im.Material, im.TimeSlice, im.Box, im.Depth = r, s, m, slab, box, 0
+	im.Polygons.Corners, im.Polygons.Ends = im.Polygons.Corners[:0], im.Polygons.Ends[:0]
 	w.first.pose(s, &im.Pose)
 	middle := w.Ray(float64(box.Left+box.Right+1)/2, float64(box.Top+box.Bottom+1)/2)
 	if !disc.Around && disc.Centre.Z > 2*disc.Radius {
@@ -180,14 +180,14 @@ func (w *worker) emit(r sim.Ref, s *shape.Solid, m *surface.Material, slab *Slab
 	w.tint(im, middle, reach)
 	w.measure(im, covered, middle)
 	im.first, im.last = &w.first, &w.last
-	im.Reflects = w.Reflects(m) && (slab != nil || !im.Motion.IsZero())
+	im.Reflects = w.ReflectsAmbient(m) && (slab != nil || !im.Motion.IsZero())
 	w.pick(im)
 	w.visit(w.number, im)
 }
 
 // patch finds the image's patches and their area. It drops them where one square is cheaper.
 func (w *worker) patch(im *Image) (covered float64) {
-	if im.Slab == nil {
+	if im.TimeSlice == nil {
 		w.cutter.cut(im, &im.Pose)
 	} else {
 		var middle Pose
@@ -195,22 +195,22 @@ func (w *worker) patch(im *Image) (covered float64) {
 		w.cutter.cut(im, &middle)
 	}
 	lo, hi := Point{math.Inf(1), math.Inf(1)}, Point{}
-	im.Patches.All(func(corners []Point) { covered += Area(corners) })
-	for _, q := range im.Patches.Corners {
+	im.Polygons.All(func(corners []Point) { covered += Area(corners) })
+	for _, q := range im.Polygons.Corners {
 		lo, hi = Point{lesser(lo.X, q.X), lesser(lo.Y, q.Y)}, Point{greater(hi.X, q.X), greater(hi.Y, q.Y)}
 	}
 	if covered == 0 {
 		return 0
 	}
-	im.Box = Box{int(math.Ceil(lo.X - 0.5)), int(math.Ceil(lo.Y - 0.5)), int(math.Floor(hi.X - 0.5)), int(math.Floor(hi.Y - 0.5))}
+	im.Box = PixelBox{int(math.Ceil(lo.X - 0.5)), int(math.Ceil(lo.Y - 0.5)), int(math.Floor(hi.X - 0.5)), int(math.Floor(hi.Y - 0.5))}
 	if im.Box.Right < im.Box.Left || im.Box.Bottom < im.Box.Top {
 		return 0
 	}
 	// A triangle costs its setup, and the blocks of pixels along its edges.
 	side := float64(im.Box.Side())
-	triangles := float64(len(im.Patches.Corners) - 2*len(im.Patches.Ends))
+	triangles := float64(len(im.Polygons.Corners) - 2*len(im.Polygons.Ends))
 	if side <= MaxSquare && side*side < covered+triangles*(60+2*side) {
-		im.Patches.Corners, im.Patches.Ends = im.Patches.Corners[:0], im.Patches.Ends[:0]
+		im.Polygons.Corners, im.Polygons.Ends = im.Polygons.Corners[:0], im.Polygons.Ends[:0]
 	}
 	return covered
 }

@@ -26,14 +26,14 @@ func (t *tracer) mist(e *eye, ray scene.Ray, depth float64) (colour rgb) {
 		for n := 0.5; n < steps; n++ {
 			s := enter + (exit-enter)*n/steps
 			colour = colour.Plus((exit-enter)/steps*along.Mul(m.Size).Len(),
-				t.glow(e, m, m.Pose.Eye.Plus(s, along), m.Time+s*m.Pace.At(ray), m.Light.Along(ray).Unit(), t.Received.At(ray)/m.Pose.Rate.At(ray)))
+				t.glow(e, m, m.Pose.Eye.Plus(s, along), m.Time+s*m.Pace.At(ray), m.Light.Along(ray).Unit(), t.ObserverRate.At(ray)/m.Pose.Rate.At(ray)))
 		}
 	}
 	return colour
 }
 
 // bentMist is their light along one step of a ray near a hole.
-func (t *tracer) bentMist(e *eye, from, to scene.Passage) (colour rgb) {
+func (t *tracer) bentMist(e *eye, from, to scene.RayPoint) (colour rgb) {
 	for i := range t.mists {
 		m := &t.mists[i]
 		into := func(p *scene.Pose, v vec3) vec3 {
@@ -54,8 +54,8 @@ func (t *tracer) bentMist(e *eye, from, to scene.Passage) (colour rgb) {
 
 // glow is what one unit of length adds, at a point whose light comes from back, and has the Doppler factor d from the
 // cloud's frame. Gas that flows through a standing pattern is brightened by only the cube of its own factor.
-func (t *tracer) glow(e *eye, m *scene.Mist, p vec3, time float64, back vec3, d float64) rgb {
-	if t.Map {
+func (t *tracer) glow(e *eye, m *scene.CloudPose, p vec3, time float64, back vec3, d float64) rgb {
+	if t.FalseColour {
 		return rgb{}
 	}
 	nm, radiance := m.Glow(p, time)

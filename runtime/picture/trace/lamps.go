@@ -14,10 +14,10 @@ import (
 func (t *tracer) lamplit(e *eye, h *hit, paint *spectrum.Spectrum, normal vec3, spinning vec4, d float64) (colour rgb) {
 	for i := range t.Lamps {
 		lamp := &t.Lamps[i]
-		falling := lamp.Falls(h.At)
+		falling := lamp.LightAt(h.At)
 		k := spinning.RestFromWorld(h.Body.U.RestFromWorld(falling.Wave))
 		cos := -k.S.Dot(normal) / k.T
-		if cos <= 0 || lamp.LevelAfter(lamp.ChangesBefore(h.At)) == 0 || t.shaded(lamp, h, &falling) {
+		if cos <= 0 || lamp.StatusAfter(lamp.ChangesBefore(h.At)) == 0 || t.shaded(lamp, h, &falling) {
 			continue
 		}
 		// A beam's flux goes as D², where radiance goes as D⁴.
@@ -29,10 +29,10 @@ func (t *tracer) lamplit(e *eye, h *hit, paint *spectrum.Spectrum, normal vec3, 
 }
 
 // shaded follows a lamp's light forwards to a hit, to see if it enters anything on the way.
-func (t *tracer) shaded(lamp *scene.Lamp, h *hit, falling *sim.Falling) (dark bool) {
+func (t *tracer) shaded(lamp *scene.Lamp, h *hit, falling *sim.IncidentLight) (dark bool) {
 	along, length := falling.Wave.Scale(1/falling.Wave.T), min(falling.Distance*falling.Wave.T, t.Horizon)
 	short := 1e-6*h.body.Form.Radius + 1e-13*(length+math.Abs(h.At.T))
-	sight := sim.Sight{Line: sim.Line{Origin: h.At, Along: along, Zero: length}, Far: length - short, Uncontracted: t.Off&scene.Contraction != 0}
+	sight := sim.SightLine{Line: sim.Line{Origin: h.At, Along: along, Zero: length}, Far: length - short, Uncontracted: t.Off&scene.Contraction != 0}
 	t.Casters(lamp, h.At, along.S, length, func(r sim.Ref) {
 		b := t.World.Body(r)
 		if dark || b == lamp.Body {

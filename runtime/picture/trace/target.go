@@ -28,7 +28,7 @@ func (t *tracer) targets() (all []target) {
 		state, steady := b.Path.Steady()
 		x.state, x.eye = state, state.Locate(t.Observer.Event).S
 		x.plain = steady && b.Spin.IsZero() && len(b.Changes) == 0 && math.IsInf(b.Born, -1) && math.IsInf(b.Ends, 1) &&
-			t.Off&scene.Contraction == 0 && b.Look(b.Level) != nil
+			t.Off&scene.Contraction == 0 && b.MaterialAt(b.InitialStatus) != nil
 		if steady && state.U.S.IsZero() && b.Spin.IsZero() {
 			reach := b.Drawn().Reach().Scale(1 + 1e-9).Add(spacetime.V(1e-9, 1e-9, 1e-9).Scale(b.Drawn().Radius))
 			x.lo, x.hi = state.Event.S.Sub(reach), state.Event.S.Add(reach)
@@ -52,7 +52,7 @@ func (t *tracer) bound(x *target, steady bool) {
 			now := from + (to-from)*float64(i)/samples
 			piece, end := path.PieceAt(now)
 			if _, u := piece.Motion(now); math.IsInf(piece.From, -1) && math.IsInf(end, 1) { // no joints
-				reach = max(reach, 1.1*x.body.Reach(piece, now, u, x.body.Limp(piece)))
+				reach = max(reach, 1.1*x.body.Reach(piece, now, u, x.body.BendsTooSharply(piece)))
 			} else {
 				reach = max(reach, radius*(1+4*u.T))
 			}
@@ -72,7 +72,7 @@ func (t *tracer) bound(x *target, steady bool) {
 		centre, u := piece.Motion(now)
 		size := reach
 		if first, last := path.Around(now-half, now+half, radius); first == last {
-			size = 1.1 * x.body.Reach(piece, now, u, x.body.Limp(piece))
+			size = 1.1 * x.body.Reach(piece, now, u, x.body.BendsTooSharply(piece))
 		}
 		size += half
 		apart := centre.Sub(t.Observer.Event)
@@ -96,10 +96,10 @@ type ball struct {
 }
 
 // within is the part of a sight that is in any of the balls while that lasts.
-func within(balls []ball, sight *sim.Sight) (enter, exit float64) {
+func within(balls []ball, sight *sim.SightLine) (enter, exit float64) {
 	enter = math.Inf(1)
 	for _, b := range balls {
-		part := sim.Sight{Far: sight.Far}
+		part := sim.SightLine{Far: sight.Far}
 		part.Keep(b.halfSpan-b.centre.T, sight.Along.T)
 		part.Keep(b.halfSpan+b.centre.T, -sight.Along.T)
 		along := sight.Along.S
@@ -120,7 +120,7 @@ type hit struct {
 
 // meet shortens the sight to the target, if that is nearer than its far end. The sight meets the target's box
 // between enter and exit.
-func (t *tracer) meet(x *target, sight *sim.Sight, enter, exit float64, best *hit) {
+func (t *tracer) meet(x *target, sight *sim.SightLine, enter, exit float64, best *hit) {
 	b := x.body
 	if x.plain {
 		along := x.state.U.RestFromWorld(sight.Along).S
@@ -134,7 +134,7 @@ func (t *tracer) meet(x *target, sight *sim.Sight, enter, exit float64, best *hi
 			}
 			if ok && depth > 0 && depth < sight.Far {
 				sight.Far = depth
-				*best = hit{sim.Hit{At: sight.At(depth), Along: depth, Body: x.state, Solid: s, Unit: o.Plus(depth, d), Inner: s.Inner(o.Plus(depth, d), d, inner)}, b, t.Look(b, b.Level)}
+				*best = hit{sim.Hit{At: sight.At(depth), Along: depth, Body: x.state, Solid: s, Unit: o.Plus(depth, d), Inner: s.Inner(o.Plus(depth, d), d, inner)}, b, t.MaterialAt(b, b.InitialStatus)}
 			}
 		}
 		return
@@ -146,11 +146,11 @@ func (t *tracer) meet(x *target, sight *sim.Sight, enter, exit float64, best *hi
 	}
 	// A change of level spreads at c, and so holds on a line of sight up to some depth.
 	newest := b.ChangesBefore(t.Observer.Event)
-	spreads := t.Delayed() && (b.Lit != nil || b.Is(sim.Shutter))
+	spreads := t.Delayed() && (b.StatusMaterials != nil || b.Is(sim.Shutter))
 	for n := newest; n >= 0; n-- {
-		part, level := *sight, b.LevelAfter(n)
+		part, level := *sight, b.StatusAfter(n)
 		if !spreads {
-			level, n = b.LevelAt(t.Drawn(b.Path).Event.T), 0
+			level, n = b.StatusAt(t.Drawn(b.Path).Event.T), 0
 		}
 		for _, side := range [2]int{n - 1, n} {
 			if spreads && side >= 0 && side < newest {
@@ -162,7 +162,7 @@ func (t *tracer) meet(x *target, sight *sim.Sight, enter, exit float64, best *hi
 			return
 		}
 		part.Near, part.Far = max(part.Near, enter), min(part.Far, exit)
-		if m := t.Look(b, level); m != nil && part.Near <= part.Far {
+		if m := t.MaterialAt(b, level); m != nil && part.Near <= part.Far {
 			if h, ok := b.See(part, x.first, x.last); ok {
 				sight.Far, *best = h.Along, hit{h, b, m}
 			}

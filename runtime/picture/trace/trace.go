@@ -27,7 +27,7 @@ type (
 type tracer struct {
 	*scene.Scene
 	tree  []node
-	mists []scene.Mist
+	mists []scene.CloudPose
 	stars map[[2]int]rgb // by pixel
 }
 
@@ -41,7 +41,7 @@ func Picture(ctx context.Context, scenes []*scene.Scene, size image.Point, sampl
 			t.tree = newTree(t.targets())
 		}
 		for _, r := range s.World.Clouds {
-			t.mists = append(t.mists, s.Mist(r))
+			t.mists = append(t.mists, s.CloudPose(r))
 		}
 		t.spreadStars()
 		tracers[i], views[i] = t, s.View
@@ -59,7 +59,7 @@ func Picture(ctx context.Context, scenes []*scene.Scene, size image.Point, sampl
 				for sample := range samples {
 					jitter := scene.Jitter(sample)
 					for x := range row {
-						if i, u, v, ok := scene.Source(views, float64(x)+0.5+jitter[0], float64(y)+0.5+jitter[1]); ok {
+						if i, u, v, ok := scene.Locate(views, float64(x)+0.5+jitter[0], float64(y)+0.5+jitter[1]); ok {
 							row[x] = row[x].Plus(1/float64(samples), develop(i, tracers[i].radiance(&eyes[i], scenes[i].Ray(u, v), [2]int{int(u), int(v)})))
 						}
 					}
@@ -77,8 +77,8 @@ func (t *tracer) radiance(e *eye, ray scene.Ray, pixel [2]int) rgb {
 		return t.bent(e, ray, pixel)
 	}
 	light := t.Light.At(ray)
-	doppler := func(u vec4) float64 { return -t.Received.At(ray) / light.Dot(u) }
-	h, ok := t.nearest(sim.Sight{
+	doppler := func(u vec4) float64 { return -t.ObserverRate.At(ray) / light.Dot(u) }
+	h, ok := t.nearest(sim.SightLine{
 		Line: sim.Line{Origin: t.Observer.Event, Along: t.Path.At(ray)}, Far: math.Inf(1), Uncontracted: t.Off&scene.Contraction != 0,
 	})
 	if !ok {
@@ -91,7 +91,7 @@ func (t *tracer) radiance(e *eye, ray scene.Ray, pixel [2]int) rgb {
 		side = -1
 	}
 	var lit *lighting
-	if t.Reflects(m) && !u.S.IsZero() {
+	if t.ReflectsAmbient(m) && !u.S.IsZero() {
 		lit = e.ambient(spinning.RestFromWorld(h.Body.U.RestFromWorld(spacetime.AtRest)), normal.Scale(side))
 	}
 	return t.colour(e, &h, doppler(u), lit, func(paint *spectrum.Spectrum) rgb {
@@ -101,17 +101,17 @@ func (t *tracer) radiance(e *eye, ray scene.Ray, pixel [2]int) rgb {
 
 // bent is radiance near a hole.
 func (t *tracer) bent(e *eye, ray scene.Ray, pixel [2]int) (colour rgb) {
-	var along func(from, to scene.Passage)
+	var along func(from, to scene.RayPoint)
 	if t.mists != nil {
-		along = func(from, to scene.Passage) { colour = colour.Plus(1, t.bentMist(e, from, to)) }
+		along = func(from, to scene.RayPoint) { colour = colour.Plus(1, t.bentMist(e, from, to)) }
 	}
 	switch end := t.Lens.Follow(ray, along); {
 	case end.Body != nil:
-		h := hit{end.Hit, end.Body, t.Look(end.Body, end.Body.LevelAt(end.At.T))}
+		h := hit{end.Hit, end.Body, t.MaterialAt(end.Body, end.Body.StatusAt(end.At.T))}
 		return colour.Plus(1, t.colour(e, &h, end.Doppler, nil, func(*spectrum.Spectrum) rgb { return rgb{} }))
 	case end.Temperature > 0:
 		light := spectrum.NewBlackBody(end.Temperature)
-		if t.Map {
+		if t.FalseColour {
 			light = t.Sky.Light
 		}
 		return colour.Plus(1, e.see(&light, end.Doppler, nil))
@@ -132,7 +132,7 @@ func (t *tracer) colour(e *eye, h *hit, d float64, lit *lighting, lamplit func(*
 			return rgb{}
 		}
 		colour := e.see(light, d, lit).Scale(m.Shade(normal))
-		if t.Takes(m) && light.Kind == spectrum.Paint {
+		if t.IsLit(m) && light.Kind == spectrum.Paint {
 			colour = lamplit(light).Plus(t.World.Level.Daylight, colour)
 		}
 		return colour.Scale(share)

@@ -80,7 +80,7 @@ func clip(lo, hi, inverse, enter, exit float64) (float64, float64) {
 	return enter, exit
 }
 
-func (t *tracer) nearest(sight sim.Sight) (best hit, ok bool) {
+func (t *tracer) nearest(sight sim.SightLine) (best hit, ok bool) {
 	if len(t.tree) == 0 {
 		return best, false
 	}
