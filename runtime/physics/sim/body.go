@@ -78,6 +78,9 @@ type Body struct {
 	Ride         *spacetime.Ride // set for a rider
 	SentTemplate *Body           // the pattern of the bodies that it sends
 	Role         any             // may be a Listener or a Sensing
+	// State is what the body's kind remembers during a run: a pointer to a struct of the kind's own, which the
+	// simulation never reads. Use StateOf to get it.
+	State any
 
 	InitialStatus int      // at first
 	Changes       []Change // of the level, in order
@@ -95,6 +98,16 @@ type Body struct {
 	presses  []press
 	lastBall Ref // whom it hit last
 	carrier  Ref
+}
+
+// StateOf returns the state that a body's kind keeps in it, which starts as the zero T. A body holds one type of
+// state, and StateOf panics if asked for another. The pointer stays valid when bodies are added. Since the first call
+// writes to the body, code that only reads a finished history should look at Body.State itself.
+func StateOf[T any](b *Body) *T {
+	if b.State == nil {
+		b.State = new(T)
+	}
+	return b.State.(*T)
 }
 
 // A Change sets a body's level: a door's or a lamp's state, or a count. It spreads from the centre at c.
