@@ -139,3 +139,6 @@ func Size(views []View) image.Point {
 
 // AnaglyphRed weighs the left eye's red, green and blue, so that both eyes see things of any colour.
 var AnaglyphRed = spectrum.RGB{R: 0.3, G: 0.59, B: 0.11}
+
+// CubeFaces are the axes of the faces of a cube about the camera.
+var CubeFaces = faces
