@@ -23,6 +23,7 @@ var blackHoleKind = &Kind{
 	Name: "black_hole", Doc: "Bends light and slows clocks, all through the level. Whatever has no motion hovers, and whatever has a velocity falls freely.",
 	Icon:    "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM7 10c-4 1-6 3-4 4s10 1 16-2c3-2 1-3-2-3",
 	Starter: "radius: 0.4\ndisc: {streaks: 0.12}",
+	onAdd:   stopWalking,
 	New:     func() Object { return &BlackHole{Placed: Placed{Appearance: looks("sphere", 2, 2, 2, 0)}, Radius: 1} },
 }
 
@@ -80,4 +81,11 @@ func (h *BlackHole) spacetime() *spacetime.Hole {
 		return nil
 	}
 	return &spacetime.Hole{Centre: h.Position, Radius: h.Radius}
+}
+
+func stopWalking(level *Level, _ int, _ string) []Edit {
+	if !level.Player.Walk {
+		return nil
+	}
+	return []Edit{{Entry: PlayerEntry, Key: "walk"}}
 }

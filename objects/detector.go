@@ -111,3 +111,10 @@ func (d *Detector) react(a Actor, _ int, at spacetime.State) {
 		a.Record(e)
 	}
 }
+
+func (d *Detector) band() (Band, bool) {
+	if d.Band == nil {
+		return Band{}, false
+	}
+	return Band{Shortest: d.Band[0], Longest: d.Band[1]}, true
+}

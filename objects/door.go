@@ -49,9 +49,10 @@ func (f *Flip) turn(a Actor, at spacetime.State, set func(Actor, int, spacetime.
 
 var doorKind = &Kind{
 	Name: "door", Doc: "A signal opens or shuts it, from its centre outwards at c. It fires if it shuts on something.",
-	Icon:    "M6 21V3h12v18M3 21h18M14.5 11v2",
-	Starter: "size: [2, 2.5, 0.15]\n" + `material: {color: "#c0533a", ir: 0.6, uv: 0.3, pattern: stripes, cell: 0.25}`,
-	New:     func() Object { return &Door{Placed{Appearance: looks("box", 1, 1, 1, 0xc0533a)}, Flip{Hold: inf}} },
+	Icon:        "M6 21V3h12v18M3 21h18M14.5 11v2",
+	Starter:     "size: [2, 2.5, 0.15]\n" + `material: {color: "#c0533a", ir: 0.6, uv: 0.3, pattern: stripes, cell: 0.25}`,
+	StatusNames: []string{"shut", "open"},
+	New:         func() Object { return &Door{Placed{Appearance: looks("box", 1, 1, 1, 0xc0533a)}, Flip{Hold: inf}} },
 }
 
 func (*Door) Kind() *Kind { return doorKind }

@@ -16,8 +16,9 @@ type Emitter struct {
 
 var emitterKind = &Kind{
 	Name: "emitter", Doc: "Sends light: flashes in all directions, narrow pulses, or a steady beam.",
-	Icon:    "M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
-	Starter: "every: 2\nstart: -4.3\nsize: 0.6\n" + `material: {color: "#d6ff7a", ir: 0.6, uv: 0.6, unlit: true}`,
+	Icon:       "M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
+	Starter:    "every: 2\nstart: -4.3\nsize: 0.6\n" + `material: {color: "#d6ff7a", ir: 0.6, uv: 0.6, unlit: true}`,
+	SendsLight: true,
 	New: func() Object {
 		return &Emitter{Placed: Placed{Appearance: looks("sphere", 1, 1, 1, 0xd6ff7a)}, Schedule: Schedule{Count: inf}, WavelengthRest: 550}
 	},
@@ -71,3 +72,5 @@ func (e *Emitter) shine(a Actor, at spacetime.State, direction Vec3) {
 		a.Beam(ray, at, a.metres(e.Beam), max(a.metres(a.Level.Duration/2000), 0.01))
 	}
 }
+
+func (e *Emitter) Aim() Aim { return Aim{DirectionRest: e.DirectionRest} }

@@ -61,3 +61,8 @@ func (g *Gate) react(a Actor, input int, at spacetime.State) {
 
 // tie is how far apart two arrivals near a state may be and still count as one instant, whatever their rounding.
 func tie(at spacetime.State) float64 { return 1e-12 * (math.Abs(at.Event.T) + at.Event.S.Len()) }
+
+func (g *Gate) countdown(a Actor, tau float64) (left float64, running bool) {
+	due := a.Own().ClockOffset
+	return max(due-tau, 0), due > 0 && tau >= due-a.metres(g.Delay)
+}

@@ -27,9 +27,10 @@ func (v Verdict) String() string { return [...]string{"none", "win", "fail"}[v] 
 
 var goalKind = &Kind{
 	Name: "goal", Doc: "Judges the level: the first signal to arrive wins or fails it, and a tie fails.",
-	Icon:    "M6 21V4M6 4h13l-3 4 3 4H6",
-	Starter: `material: {color: "#ffffff", ir: 1, uv: 1, unlit: true}`,
-	New:     func() Object { return &Goal{Placed{Appearance: looks("box", 1, 1, 1, 0xffffff)}} },
+	Icon:      "M6 21V4M6 4h13l-3 4 3 4H6",
+	Starter:   `material: {color: "#ffffff", ir: 1, uv: 1, unlit: true}`,
+	Singleton: true,
+	New:       func() Object { return &Goal{Placed{Appearance: looks("box", 1, 1, 1, 0xffffff)}} },
 }
 
 func (*Goal) Kind() *Kind       { return goalKind }

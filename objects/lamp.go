@@ -16,8 +16,9 @@ type Lamp struct {
 
 var lampKind = &Kind{
 	Name: "lamp", Doc: "A signal turns it on or off. While it is on it glows in its material, and with a reach it lights the scene.",
-	Icon:    "M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0z",
-	Starter: "lit: true\nreach: 2\nsize: 0.4\nmaterial: {temperature: 6500}",
+	Icon:        "M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0z",
+	Starter:     "lit: true\nreach: 2\nsize: 0.4\nmaterial: {temperature: 6500}",
+	StatusNames: []string{"off", "on"},
 	New: func() Object {
 		return &Lamp{Placed{Appearance: looks("sphere", 1, 1, 1, 0xffe08a)}, Flip{Hold: inf}, 0}
 	},

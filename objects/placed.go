@@ -29,6 +29,22 @@ type Kind struct {
 	// Starter is the fields that the palette writes, so that a new object does something at once.
 	Starter string
 	New     func() Object
+
+	// Scenery is only there to be looked at: play does not offer it as a viewpoint or to the telescope.
+	Scenery bool
+	// Bodiless has a place, but nothing to see there: the editor marks it with a ring and its id, and the
+	// telescope passes it by.
+	Bodiless bool
+	// MeantToMove counts as a moving carrier in the editor, even before it is given a motion.
+	MeantToMove bool
+	// SendsLight makes the editor aim it ahead of a moving object, so that light sent at once would meet that.
+	SendsLight bool
+	// Singleton makes the editor refuse to add a second one to a level, and leave it out of a paste.
+	Singleton bool
+	// StatusNames are the words by which reports give its body's status, from 0.
+	StatusNames []string
+
+	onAdd func(level *Level, entry int, id string) []Edit
 }
 
 // Kinds is every kind that a level's objects may have, in the palette's order.
@@ -71,6 +87,9 @@ type Naming struct {
 
 // References lists each place in the object that names another.
 func References(o Object) (all []Naming) {
+	if o.Base().On == "" && (o.Kind() == propKind || o.Kind() == moverKind) {
+		return nil
+	}
 	for _, f := range o.Fields() {
 		if text, ok := f.Value.(Text); ok && text.Use == Reference && *text.To != "" {
 			all = append(all, Naming{[]any{f.Key}, *text.To})

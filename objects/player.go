@@ -27,8 +27,9 @@ type Player struct {
 
 var playerKind = &Kind{
 	Name: PlayerID, Doc: "The eye. It follows its motion through everything until it is first steered.",
-	Icon: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
-	New:  func() Object { return new(newPlayer()) },
+	Icon:     "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+	Bodiless: true,
+	New:      func() Object { return new(newPlayer()) },
 }
 
 func newPlayer() Player {
@@ -86,3 +87,5 @@ func (p *Player) check(c *checker) {
 }
 
 func (p *Player) start(a Actor) { a.Own().Traits |= sim.Hidden | sim.Solid }
+
+func (p *Player) Aim() Aim { return Aim{DirectionRest: p.Look} }

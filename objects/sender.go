@@ -26,6 +26,7 @@ var senderKind = &Kind{
 	Icon: "M3 8h7v8H3zM10 12h11M17 8l4 4-4 4",
 	Starter: "speed: 0.5c\ndirection: [1, 0, 0]\nevery: 0.4\nstart: -10\n" +
 		`material: {color: "#3d8bfd", ir: 0.5, uv: 0.4}` + "\n" + `body: {size: 0.5, material: {color: "#fff3c4", ir: 0.4, uv: 1}}`,
+	onAdd: aimAtOnlyReceiver,
 	New: func() Object {
 		return &Sender{
 			Placed: Placed{Appearance: looks("box", 1, 1, 1, 0x3d8bfd)}, Schedule: Schedule{Count: inf},
@@ -110,4 +111,18 @@ func (s *Sender) aim(a Actor, at spacetime.State) Vec3 {
 		}
 	}
 	return a.Own().RestFromForm(s.DirectionRest.Unit(), at.Tau)
+}
+
+func (s *Sender) Aim() Aim { return Aim{DirectionRest: s.DirectionRest, Target: s.Target} }
+
+func aimAtOnlyReceiver(level *Level, entry int, _ string) []Edit {
+	receivers := firstOfEachEntry[*Receiver](level)
+	if len(receivers) != 1 {
+		return nil
+	}
+	return aimSender(entry, receivers[0].ID)
+}
+
+func aimSender(entry int, target string) []Edit {
+	return []Edit{{Entry: entry, Key: "direction"}, {Entry: entry, Key: "target", Value: target, IsText: true}}
 }

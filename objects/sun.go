@@ -17,8 +17,11 @@ type Sun struct {
 
 var sunKind = &Kind{
 	Name: "sun", Doc: "Parallel light that casts shadows. Lower the level's daylight to deepen them. A change spreads from its position at c.",
-	Icon:    "M7 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM13 9l8 6M11 12l7 8M8 14l4 7",
-	Starter: "strength: 0.7",
+	Icon:        "M7 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM13 9l8 6M11 12l7 8M8 14l4 7",
+	Starter:     "strength: 0.7",
+	Bodiless:    true,
+	StatusNames: []string{"off", "on"},
+	onAdd:       dimDaylight,
 	New: func() Object {
 		s := &Sun{Lamp{Placed{Appearance: looks("sphere", 1, 1, 1, 0xffffff)}, Flip{true, inf}, 0}, Vec3{X: -0.5, Y: -0.7, Z: -0.5}, 1}
 		s.Material.Temperature = spectrum.Daylight
@@ -46,4 +49,13 @@ func (s *Sun) start(a Actor) {
 	s.Flip.start(a)
 	a.Own().Traits |= sim.Hidden
 	a.glow(sim.Glow{Light: s.Material.illuminant(), Strength: s.Strength, Wave: spacetime.Moving(s.Velocity).WorldFromRest(spacetime.Null(s.DirectionRest.Unit()))})
+}
+
+func (s *Sun) Aim() Aim { return Aim{DirectionRest: s.DirectionRest} }
+
+func dimDaylight(level *Level, _ int, _ string) []Edit {
+	if level.Daylight != 1 {
+		return nil
+	}
+	return []Edit{{Entry: LevelEntry, Key: "daylight", Value: "0.5"}}
 }

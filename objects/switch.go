@@ -56,3 +56,5 @@ func (st *Stage) Press(s *sim.Sim, r sim.Ref, from spacetime.Vec4) {
 		s.WhenLightArrives(r, from, func(s *sim.Sim, at spacetime.State) { s.RecordAtCentre(sim.Fire, r, PlayerRef, at) })
 	}
 }
+
+func (s *Switch) pressedFromAfar() bool { return s.Press && !s.Carry }

@@ -122,7 +122,9 @@ func (w *Wire) start(a Actor) {
 }
 
 // Delay is the world time that a wire's signal would take from an event.
-func (st *Stage) Delay(s *sim.Sim, w *Wire, from spacetime.Vec4) float64 {
+func (st *Stage) Delay(s *sim.Sim, link Link, from spacetime.Vec4) float64 {
+	w := &Wire{Speed: link.SignalSpeed()}
+	w.From, w.To = link.Ends()
 	wire := sim.Wire{Speed: w.Speed, Carrier: w.carrier(st)}
 	return s.Body(st.Ref(w.To)).Path.Meet(from, wire.Frame(s, from), w.Speed) - from.T
 }
@@ -186,3 +188,6 @@ func (c *checker) instant(w *Wire) bool {
 	answers := (isGate && gate.Delay == 0) || to.Kind() == senderKind || to.Kind() == emitterKind || to.Kind() == detectorKind
 	return answers && from.Base().signature() == to.Base().signature()
 }
+
+func (w *Wire) Ends() (from, to string) { return w.From, w.To }
+func (w *Wire) SignalSpeed() float64    { return w.Speed }
