@@ -1,0 +1,51 @@
+package camera
+
+import (
+	"math"
+
+	"slowlight/objects"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
+)
+
+// Face turns the camera to where the observer's eye sees a body: delayed and aberrated, whatever the Look is.
+func (s *Spec) Face(body *sim.Body) {
+	view := s.eyeView()
+	s.Axes = axesFacing(&view, body)
+}
+
+// FillingFov is the field of view, in degrees, that a body nearly fills once it is faced.
+func (s *Spec) FillingFov(body *sim.Body) float64 {
+	const margin = 1.12 // the picture's width over the body's
+
+	view := s.eyeView()
+	distance := placeInCamera(&view, body).Len()
+	tallness := max(1, float64(s.Size.Y)/float64(s.Size.X))
+	sinHalfFov := margin * body.Drawn().Radius / distance * tallness
+	return ClampFov(360 / math.Pi * math.Asin(min(sinHalfFov, 1)))
+}
+
+// Telescope faces a body and fills the picture with it.
+func (s *Spec) Telescope(body *sim.Body) {
+	s.Face(body)
+	s.Fov = s.FillingFov(body)
+}
+
+// ClampFov is the nearest field of view, in degrees, that a flat picture can have.
+func ClampFov(fov float64) float64 { return min(max(fov, objects.MinFov), objects.MaxFov) }
+
+// axesFacing is the axes with which a view has a body in its middle. A body at the eye leaves them as they are.
+func axesFacing(view *scene.View, body *sim.Body) spacetime.Axes {
+	place := placeInCamera(view, body)
+	if place.Len() > 0 {
+		return spacetime.Facing(view.Axes.Out(spacetime.Vec3{X: place.X, Y: place.Y, Z: -place.Z}))
+	}
+	return view.Axes
+}
+
+// placeInCamera is where a view shows a body's centre: right, up and forward.
+func placeInCamera(view *scene.View, body *sim.Body) spacetime.Vec3 {
+	optics := view.Optics()
+	return optics.Camera(optics.Drawn(body.Path).Event)
+}

@@ -1,0 +1,68 @@
+package camera
+
+import (
+	"math"
+
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
+)
+
+// appendScreenViews adds the views of a screen that is not flat.
+func (s *Spec) appendScreenViews(views []scene.View) []scene.View {
+	var whole scene.View
+	if s.Sight == Seen {
+		whole = s.seenView()
+	} else {
+		whole = s.measuredView()
+	}
+	whole.Screen = s.Screen
+	whole.Screen.Size = s.Size
+
+	if s.Screen.Projection == scene.Stereo || s.Screen.Projection == scene.Anaglyph {
+		return appendEyes(views, &whole)
+	}
+	return appendCubeFaces(views, &whole)
+}
+
+// appendEyes adds the left eye's view and the right's, which are simultaneous in the observer's rest frame.
+func appendEyes(views []scene.View, whole *scene.View) []scene.View {
+	left := shiftedRight(whole, -0.5*whole.Screen.Eyes)
+	right := shiftedRight(whole, 0.5*whole.Screen.Eyes)
+	if whole.Screen.Projection == scene.Stereo {
+		left.Width = max(whole.Width/2, 1)
+		right.Width = max(whole.Width-whole.Width/2, 1)
+	}
+	return append(views, left, right)
+}
+
+// shiftedRight is the view from a proper distance to the camera's right.
+func shiftedRight(view *scene.View, distance float64) scene.View {
+	offsetRest := spacetime.Vec4{S: view.Axes.X.Scale(distance)}
+	offsetWorld := view.Observer.U.WorldFromRest(offsetRest)
+
+	shifted := *view
+	shifted.Observer.Event = view.Observer.Event.Add(view.Hole.Coordinates(view.Observer.Event.S, offsetWorld))
+	return shifted
+}
+
+// appendCubeFaces adds the faces of a cube about the camera, from which a dome or a panorama is made.
+func appendCubeFaces(views []scene.View, whole *scene.View) []scene.View {
+	const bottomFaceFromZenith = 125 // degrees, to that face's corners: 180° - atan √2
+
+	faces := scene.CubeFaces[:]
+	if whole.Screen.Projection == scene.Dome && whole.Screen.Angle < 2*bottomFaceFromZenith {
+		faces = faces[:len(faces)-1]
+	}
+
+	// Each face has a pixel to spare all round, to blend across the seams.
+	focal := whole.Screen.FaceFocal()
+	face := *whole
+	face.Width = 2*int(focal) + 2
+	face.Height = face.Width
+	face.Fov = 360 / math.Pi * math.Atan(1+1/focal)
+	for _, axes := range faces {
+		face.Axes = whole.Axes.Nest(axes)
+		views = append(views, face)
+	}
+	return views
+}
