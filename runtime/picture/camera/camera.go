@@ -25,8 +25,8 @@ type Spec struct {
 	Fov      float64         // vertical, in degrees; a dome's angle is in Screen
 	Size     image.Point     // of the whole picture, in pixels
 
-	// Follow, unless nil, is kept in the middle of each view of a flat screen. Seen and Measured show a body in
-	// different places, so their views then point different ways. Face turns them all alike.
+	// Follow, unless nil, is kept straight ahead in each sight. Seen and Measured show a body in different places, so
+	// their views then point different ways. Face turns them all alike.
 	Follow *sim.Body
 
 	Look

@@ -15,6 +15,9 @@ func (s *Spec) appendScreenViews(views []scene.View) []scene.View {
 	} else {
 		whole = s.measuredView()
 	}
+	if s.Follow != nil {
+		whole.Axes = axesFacing(&whole, s.Follow)
+	}
 	whole.Screen = s.Screen
 	whole.Screen.Size = s.Size
 
