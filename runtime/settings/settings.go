@@ -1,118 +1,106 @@
 // Package settings holds the user's own choices, which no level can change, and says where their own files go.
+//
+// Start with User, which is all that is remembered from one start of the program to the next. It is kept in a Store:
+// on the desktop that is the program's folder in the user's configuration folder.
 package settings
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
-	"errors"
-	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"unicode"
-
-	"github.com/natefinch/atomic"
 )
 
-// Version is the program's.
+// Version is the program's version.
 const Version = "1.0.0"
 
-// Folder is a folder of the program's under the user's configuration folder. It need not exist.
-func Folder(name string) (string, error) {
-	config, err := os.UserConfigDir()
-	return filepath.Join(config, "Slowlight", name), err
-}
+const (
+	// settingsName is the name of the User in a Store.
+	settingsName = "settings.json"
+	// maxRecent keeps the menu of recent files short.
+	maxRecent = 8
+)
 
-// User is everything that is remembered from one start to the next.
+// User is everything that is remembered from one start to the next. The zero User is kept in the UserFolder.
 type User struct {
 	Theme     string             `json:"theme"` // light, dark, or "" for the system's
 	LargeText bool               `json:"large_text"`
 	Layout    map[string]float64 `json:"layout"` // sizes of the window and its panels
-	Recent    []string           `json:"recent"` // files, the last first
+	Recent    []string           `json:"recent"` // level files, the latest first
 
-	Name    string            `json:"name"`     // for hand-ins
-	HandIns map[string]string `json:"hand_ins"` // the file of each level and student
-	Course  string            `json:"course"`   // the file that the menu shows
+	Name    string            `json:"name"`     // the student's name, for hand-ins
+	HandIns map[string]string `json:"hand_ins"` // the hand-in's file for each level and student
+	Course  string            `json:"course"`   // the course file that the menu shows
 	Comfort Comfort           `json:"comfort"`
+
+	store Store
 }
 
 // Comfort is how the user likes to play.
 type Comfort struct {
 	Widen      float64           `json:"widen"`       // degrees added to each level's field of view
-	MouseSpeed float64           `json:"mouse_speed"` // doublings
+	MouseSpeed float64           `json:"mouse_speed"` // in doublings of the usual speed
 	InvertY    bool              `json:"invert_y"`
-	SnapTurns  bool              `json:"snap_turns"`
-	Vignette   bool              `json:"vignette"`
-	Flashes    bool              `json:"flashes"` // shows fast flashing as it is
-	Map        bool              `json:"map"`     // starts in false colours
-	Hatch      bool              `json:"hatch"`
+	SnapTurns  bool              `json:"snap_turns"` // turns in steps
+	Vignette   bool              `json:"vignette"`   // darkens the edges at speed
+	Flashes    bool              `json:"flashes"`    // shows fast flashing as it is
+	Map        bool              `json:"map"`        // starts in false colours
+	Hatch      bool              `json:"hatch"`      // hatches what is shifted out of sight
 	FullScreen bool              `json:"full_screen"`
-	Keys       map[string]string `json:"keys"` // by the action's name
+	Keys       map[string]string `json:"keys"` // the key of each action that the user has rebound
 }
 
-// Change makes a change here and in the file, which another window may have changed too.
+// Load reads the settings from the UserFolder.
+func Load() *User { return LoadFrom(UserFolder{}) }
+
+// LoadFrom reads the settings from a store, to which Change then saves them. It gives the defaults for whatever cannot
+// be read, since nobody's work depends on these. No map of the result is nil.
+func LoadFrom(store Store) *User {
+	user := &User{store: store}
+	if data, err := store.Read(settingsName); err == nil {
+		_ = json.Unmarshal(data, user) // a field of the wrong type keeps its default
+	}
+
+	if user.Layout == nil {
+		user.Layout = map[string]float64{}
+	}
+	if user.HandIns == nil {
+		user.HandIns = map[string]string{}
+	}
+	if user.Comfort.Keys == nil {
+		user.Comfort.Keys = map[string]string{}
+	}
+	return user
+}
+
+// Store is where these settings are kept, and with them the user's other data.
+func (u *User) Store() Store {
+	if u.store == nil {
+		return UserFolder{}
+	}
+	return u.store
+}
+
+// Change makes a change both to u and to the saved settings. It reads those again first, so as to keep what another
+// window has saved meanwhile.
 func (u *User) Change(change func(*User)) error {
-	saved := Load()
+	saved := LoadFrom(u.Store())
 	change(u)
 	change(saved)
-	return saved.save()
-}
 
-// FileName is someone's text as a name that every system takes for one file.
-func FileName(text string) string {
-	name := []rune(strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return '-'
-	}, text))
-	return cmp.Or(strings.Trim(string(name[:min(len(name), 60)]), "-"), "untitled")
-}
-
-const fileName = "settings.json"
-
-// Load gives the defaults for whatever cannot be read: nobody's work depends on these.
-func Load() *User {
-	u := new(User)
-	if path, err := Folder(fileName); err == nil {
-		data, _ := os.ReadFile(path)
-		_ = json.Unmarshal(data, u)
-	}
-	if u.HandIns == nil {
-		u.HandIns = map[string]string{}
-	}
-	if u.Comfort.Keys == nil {
-		u.Comfort.Keys = map[string]string{}
-	}
-	if u.Layout == nil {
-		u.Layout = map[string]float64{}
-	}
-	return u
-}
-
-func (u *User) save() error {
-	path, err := Folder(fileName)
-	data, unwritable := json.MarshalIndent(u, "", "  ")
-	if err := errors.Join(err, unwritable); err != nil {
+	data, err := json.MarshalIndent(saved, "", "  ")
+	if err != nil {
 		return err
 	}
-	return Write(path, data)
-}
-
-// Write replaces one of the program's own files whole or not at all, and makes its folder.
-func Write(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return u.Store().Write(settingsName, data)
 }
 
 // Used puts a file first among the recent ones.
 func (u *User) Used(path string) {
-	const most = 8
-	if path, err := filepath.Abs(path); err == nil {
-		u.Recent = slices.Insert(slices.DeleteFunc(u.Recent, func(other string) bool { return other == path }), 0, path)
-		u.Recent = u.Recent[:min(len(u.Recent), most)]
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return
 	}
+	others := slices.DeleteFunc(u.Recent, func(other string) bool { return other == absolute })
+	recent := slices.Insert(others, 0, absolute)
+	u.Recent = recent[:min(len(recent), maxRecent)]
 }

@@ -1,15 +1,15 @@
 package world
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
 	"image/draw"
-	_ "image/jpeg" // textures
-	_ "image/png"
+	_ "image/jpeg" // registers the format with image.Decode
+	_ "image/png"  // registers the format with image.Decode
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -21,130 +21,251 @@ import (
 	"slowlight/runtime/world/model"
 )
 
-// MaxTextureSide is the most pixels along a side of a texture.
-const MaxTextureSide = 8192
+// These limits bound the memory that one file can claim.
+const (
+	// maxAssetSize is the most bytes in a file that a level names.
+	maxAssetSize = 256 << 20
+	// maxPictureSide is the most pixels along a side of a picture.
+	maxPictureSide = 8192
+)
 
-// Assets loads pictures and models from below one folder, and keeps them while their files stay the same.
+// Assets loads the pictures and models that a level names, and keeps each until its files change. Any goroutine may
+// use it.
 type Assets struct {
-	folder   string
-	mu       sync.Mutex
-	pictures map[string]picture
-	models   map[string]loadedModel
-	stencils map[any]*image.Alpha // of texts and pictures
+	files  fs.FS  // nil if the level has no files
+	folder string // where the files are on the desktop, or ""
+
+	mutex           sync.Mutex
+	pictures        map[string]cachedPicture
+	models          map[string]cachedModel
+	textStencils    map[string]*image.Alpha
+	pictureStencils map[*image.RGBA]*image.Alpha
 }
 
-type picture struct {
-	image   *image.RGBA
-	changed time.Time
+type cachedPicture struct {
+	picture  *image.RGBA
+	modified time.Time
 }
 
-// NewAssets takes the level's folder, or "" if it has none.
-func NewAssets(folder string) *Assets {
-	return &Assets{folder: folder, pictures: map[string]picture{}, models: map[string]loadedModel{}, stencils: map[any]*image.Alpha{}}
+type cachedModel struct {
+	model    *model.Model
+	versions []fileVersion // one for each of model.Files
 }
 
-// Picture loads a PNG or JPEG file. No name or link leads out of the folder.
+// A fileVersion tells whether a file has come, gone or changed.
+type fileVersion struct {
+	usable   bool
+	modified time.Time
+}
+
+func (v fileVersion) equal(other fileVersion) bool {
+	return v.usable == other.usable && v.modified.Equal(other.modified)
+}
+
+// NewAssetsFS loads from any file system, whose root stands for the level's folder. Give nil for no files.
+func NewAssetsFS(files fs.FS) *Assets {
+	if files == nil {
+		return newAssets(nil)
+	}
+	return newAssets(cleanNames{files: files})
+}
+
+func newAssets(files fs.FS) *Assets {
+	return &Assets{
+		files:           files,
+		pictures:        map[string]cachedPicture{},
+		models:          map[string]cachedModel{},
+		textStencils:    map[string]*image.Alpha{},
+		pictureStencils: map[*image.RGBA]*image.Alpha{},
+	}
+}
+
+// cleanNames lets a level write "./a.png", which an fs.FS refuses.
+type cleanNames struct{ files fs.FS }
+
+// Open implements fs.FS.
+func (c cleanNames) Open(name string) (fs.File, error) { return c.files.Open(path.Clean(name)) }
+
+// Stat implements fs.StatFS.
+func (c cleanNames) Stat(name string) (fs.FileInfo, error) { return fs.Stat(c.files, path.Clean(name)) }
+
+// Folder is the level's folder on the desktop, or "" if it has none.
+func (a *Assets) Folder() string { return a.folder }
+
+// Read gives a file's bytes.
+func (a *Assets) Read(name string) ([]byte, error) {
+	if _, err := a.stat(name); err != nil {
+		return nil, a.explain(err, name, "a file")
+	}
+	data, err := fs.ReadFile(a.files, name)
+	if err != nil {
+		return nil, a.explain(err, name, "a file")
+	}
+	return data, nil
+}
+
+// Picture loads a PNG or JPEG file. What is transparent in it becomes black.
 func (a *Assets) Picture(name string) (*image.RGBA, error) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	loaded, err := a.load(strings.ReplaceAll(name, `\`, "/"))
-	return loaded, a.explain(name, err, "a PNG or JPEG file")
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+
+	picture, err := a.loadPicture(withSlashes(name))
+	if err != nil {
+		return nil, a.explain(err, name, "a PNG or JPEG file")
+	}
+	return picture, nil
 }
 
-func (a *Assets) load(name string) (*image.RGBA, error) {
-	root, info, err := findAsset(a.folder, name)
+func (a *Assets) loadPicture(name string) (*image.RGBA, error) {
+	info, err := a.stat(name)
 	if err != nil {
 		return nil, err
 	}
-	defer root.Close()
-	if known, ok := a.pictures[name]; ok && known.changed.Equal(info.ModTime()) {
-		return known.image, nil
+	if cached, found := a.pictures[name]; found && cached.modified.Equal(info.ModTime()) {
+		return cached.picture, nil
 	}
-	f, err := root.Open(name)
+
+	file, err := a.files.Open(name)
 	if err != nil {
 		return nil, err
 	}
-	defer f.Close()
-	config, _, err := image.DecodeConfig(f)
+	defer file.Close()
+	picture, err := decodePicture(io.LimitReader(file, info.Size()))
 	if err != nil {
 		return nil, err
 	}
-	if max(config.Width, config.Height) > MaxTextureSide {
-		return nil, fmt.Errorf("it has %dx%d pixels, and a side may have at most %d", config.Width, config.Height, MaxTextureSide)
-	}
-	decoded, _, err := image.Decode(io.NewSectionReader(f, 0, info.Size()))
-	if err != nil {
-		return nil, err
-	}
-	rgba := image.NewRGBA(image.Rectangle{Max: decoded.Bounds().Size()})
-	draw.Draw(rgba, rgba.Rect, image.Black, image.Point{}, draw.Src)
-	draw.Draw(rgba, rgba.Rect, decoded, decoded.Bounds().Min, draw.Over)
-	a.pictures[name] = picture{rgba, info.ModTime()}
-	return rgba, nil
+	a.pictures[name] = cachedPicture{picture: picture, modified: info.ModTime()}
+	return picture, nil
 }
 
-type loadedModel struct {
-	*model.Model
-	changed []time.Time // of its files
-}
-
-func (a *Assets) changed(names []string) []time.Time {
-	times := make([]time.Time, len(names))
-	for i, name := range names {
-		if root, info, err := findAsset(a.folder, name); err == nil {
-			times[i] = info.ModTime()
-			root.Close()
-		}
+// decodePicture reads the picture's size first, since a small file can claim a vast one.
+func decodePicture(file io.Reader) (*image.RGBA, error) {
+	var header bytes.Buffer
+	config, _, err := image.DecodeConfig(io.TeeReader(file, &header))
+	if err != nil {
+		return nil, err
 	}
-	return times
+	if max(config.Width, config.Height) > maxPictureSide {
+		return nil, fmt.Errorf("it has %dx%d pixels, and a side may have at most %d",
+			config.Width, config.Height, maxPictureSide)
+	}
+
+	decoded, _, err := image.Decode(io.MultiReader(&header, file))
+	if err != nil {
+		return nil, err
+	}
+	opaque := image.NewRGBA(image.Rectangle{Max: decoded.Bounds().Size()})
+	draw.Draw(opaque, opaque.Rect, image.Black, image.Point{}, draw.Src)
+	draw.Draw(opaque, opaque.Rect, decoded, decoded.Bounds().Min, draw.Over)
+	return opaque, nil
 }
 
 // Model loads an OBJ or STL file, with the materials and pictures that it names.
 func (a *Assets) Model(name string) (*model.Model, error) {
-	name = clean(name)
-	a.mu.Lock()
-	known, ok := a.models[name]
-	a.mu.Unlock()
-	if ok && slices.EqualFunc(known.changed, a.changed(known.Files), time.Time.Equal) {
-		return known.Model, nil
+	name = cleanName(name)
+
+	a.mutex.Lock()
+	cached, found := a.models[name]
+	a.mutex.Unlock()
+	if found && slices.EqualFunc(cached.versions, a.versions(cached.model.Files), fileVersion.equal) {
+		return cached.model, nil
 	}
-	m, err := model.Read(a, name)
-	if err == nil {
-		a.mu.Lock()
-		defer a.mu.Unlock()
-		a.models[name] = loadedModel{m, a.changed(m.Files)}
+
+	loaded, err := model.Read(a, name) // this calls Picture, so the mutex must be free
+	if err != nil {
+		return nil, err
 	}
-	return m, err
+
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+	a.models[name] = cachedModel{model: loaded, versions: a.versions(loaded.Files)}
+	return loaded, nil
 }
 
-func clean(name string) string { return path.Clean(strings.ReplaceAll(name, `\`, "/")) }
-
-// Needed names, once, each file that some fields use, with those of a model's materials that are there.
-func (a *Assets) Needed(uses []objects.FileUse) (names []string) {
-	for _, f := range uses {
-		names = append(names, clean(f.Name))
+// Needed lists in order, and once each, the files that some fields name, and those files of their models' materials
+// that can be found.
+func (a *Assets) Needed(uses []objects.FileUse) []string {
+	var named []string
+	for _, use := range uses {
+		named = append(named, cleanName(use.Name))
 	}
-	slices.Sort(names)
-	for _, name := range slices.Compact(slices.Clone(names)) {
-		if m, err := a.Model(name); err == nil {
-			names = append(names, slices.DeleteFunc(slices.Clone(m.Files), func(file string) bool { return a.changed([]string{file})[0].IsZero() })...)
+	slices.Sort(named)
+	named = slices.Compact(named)
+
+	needed := slices.Clone(named)
+	for _, name := range named {
+		loaded, err := a.Model(name)
+		if err != nil {
+			continue // it is a picture, or a model whose fault the level reports
+		}
+		for _, file := range loaded.Files {
+			if _, err := a.stat(file); err == nil {
+				needed = append(needed, file)
+			}
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	slices.Sort(needed)
+	return slices.Compact(needed)
 }
 
-// Read is ReadAsset in the level's folder.
-func (a *Assets) Read(name string) ([]byte, error) {
-	data, err := ReadAsset(a.folder, name)
-	return data, a.explain(name, err, "a file")
+// Writing is the stencil of a text.
+func (a *Assets) Writing(text string) *image.Alpha {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+
+	if a.textStencils[text] == nil {
+		a.textStencils[text] = surface.Write(text)
+	}
+	return a.textStencils[text]
 }
 
-func (a *Assets) explain(name string, err error, wanted string) error {
+// Stencil is a picture's lightness.
+func (a *Assets) Stencil(picture *image.RGBA) *image.Alpha {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+
+	if a.pictureStencils[picture] == nil {
+		grey := image.NewGray(picture.Rect)
+		draw.Draw(grey, grey.Rect, picture, image.Point{}, draw.Src)
+		a.pictureStencils[picture] = &image.Alpha{Pix: grey.Pix, Stride: grey.Stride, Rect: grey.Rect}
+	}
+	return a.pictureStencils[picture]
+}
+
+// stat describes a file, and fails unless it can be an asset.
+func (a *Assets) stat(name string) (fs.FileInfo, error) {
+	if a.files == nil {
+		return nil, fs.ErrNotExist
+	}
+	info, err := fs.Stat(a.files, name)
+	if err != nil {
+		return nil, err
+	}
+	return info, checkAssetFile(info)
+}
+
+// checkAssetFile refuses a folder, a pipe, a device and a file that is too large.
+func checkAssetFile(info fs.FileInfo) error {
+	if !info.Mode().IsRegular() || info.Size() > maxAssetSize {
+		return fmt.Errorf("it is not a file of at most %d MB", maxAssetSize>>20)
+	}
+	return nil
+}
+
+func (a *Assets) versions(names []string) []fileVersion {
+	versions := make([]fileVersion, len(names))
+	for i, name := range names {
+		if info, err := a.stat(name); err == nil {
+			versions[i] = fileVersion{usable: true, modified: info.ModTime()}
+		}
+	}
+	return versions
+}
+
+// explain tells a level's author how to mend a file that cannot be loaded. Wanted says what it should have been.
+func (a *Assets) explain(err error, name, wanted string) error {
 	switch {
-	case err == nil:
-		return nil
-	case a.folder == "":
+	case a.files == nil:
 		return fmt.Errorf("%q has no folder to be in: save the level first", name)
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("%q is not in the level's folder: put it there, or mend its name", name)
@@ -152,57 +273,7 @@ func (a *Assets) explain(name string, err error, wanted string) error {
 	return fmt.Errorf("cannot use %q (%w): it must be %s in or below the level's folder", name, err, wanted)
 }
 
-// MaxAssetSize is the most bytes in a file that a level names.
-const MaxAssetSize = 256 << 20
+// withSlashes lets a level that was written on Windows open anywhere.
+func withSlashes(name string) string { return strings.ReplaceAll(name, `\`, "/") }
 
-// ReadAsset reads a file in or below a folder. No name or link leads out of that.
-func ReadAsset(folder, name string) ([]byte, error) {
-	root, _, err := findAsset(folder, name)
-	if err != nil {
-		return nil, err
-	}
-	defer root.Close()
-	return root.ReadFile(name)
-}
-
-// findAsset refuses all but a plain file: opening a pipe would wait for ever.
-func findAsset(folder, name string) (*os.Root, fs.FileInfo, error) {
-	root, err := os.OpenRoot(folder)
-	if err != nil {
-		return nil, nil, err
-	}
-	info, err := root.Stat(name)
-	if err == nil && (!info.Mode().IsRegular() || info.Size() > MaxAssetSize) {
-		err = fmt.Errorf("it is not a file of at most %d MB", MaxAssetSize>>20)
-	}
-	if err != nil {
-		return nil, nil, errors.Join(err, root.Close())
-	}
-	return root, info, nil
-}
-
-// Writing is the stencil of a text.
-func (a *Assets) Writing(text string) *image.Alpha {
-	return a.stencil(text, func() *image.Alpha { return surface.Write(text) })
-}
-
-// Stencil is a picture's lightness.
-func (a *Assets) Stencil(picture *image.RGBA) *image.Alpha {
-	return a.stencil(picture, func() *image.Alpha {
-		grey := image.NewGray(picture.Rect)
-		draw.Draw(grey, grey.Rect, picture, image.Point{}, draw.Src)
-		return &image.Alpha{Pix: grey.Pix, Stride: grey.Stride, Rect: grey.Rect}
-	})
-}
-
-func (a *Assets) stencil(of any, draw func() *image.Alpha) *image.Alpha {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if a.stencils[of] == nil {
-		a.stencils[of] = draw()
-	}
-	return a.stencils[of]
-}
-
-// Folder is the level's, or "".
-func (a *Assets) Folder() string { return a.folder }
+func cleanName(name string) string { return path.Clean(withSlashes(name)) }

@@ -6,8 +6,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math"
-	"path/filepath"
 	"sort"
 
 	"slowlight/levels"
@@ -38,13 +38,13 @@ type Plan struct {
 	Settings levels.Settings
 }
 
-// Load reads a file or a built-in level. An error is of type levels.Problems.
-func Load(name string, set levels.Settings) (Plan, error) {
-	source, path, err := levels.Open(name)
-	if err != nil {
-		return Plan{}, err
-	}
-	plan, err := Plan{Source: source, Assets: NewAssets(Folder(path))}.With(set)
+// NewPlan reads a level whose pictures and models are in files, which may be nil. An error is of type levels.Problems.
+func NewPlan(source *levels.Source, files fs.FS, settings levels.Settings) (Plan, error) {
+	return newPlan(source, NewAssetsFS(files), settings)
+}
+
+func newPlan(source *levels.Source, assets *Assets, settings levels.Settings) (Plan, error) {
+	plan, err := Plan{Source: source, Assets: assets}.With(settings)
 	plan.Source = source.Lean()
 	return plan, err
 }
@@ -53,14 +53,6 @@ func Load(name string, set levels.Settings) (Plan, error) {
 func (p Plan) With(set levels.Settings) (Plan, error) {
 	level, problems := p.Source.Read(set)
 	return Plan{p.Source, level, p.Assets, set}, problems.Err()
-}
-
-// Folder is where the assets of the level file at a path lie; "" for a level that has no file.
-func Folder(path string) string {
-	if path == "" {
-		return ""
-	}
-	return filepath.Dir(path)
 }
 
 // Start makes the world at the start of time. It is whole even where there are problems, but then lacks a picture

@@ -1,0 +1,65 @@
+package settings
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/natefinch/atomic"
+)
+
+// UserFolder is the desktop's Store. Each name is a file, at the path that Folder gives for it.
+type UserFolder struct{}
+
+// Read implements Store.
+func (UserFolder) Read(name string) ([]byte, error) {
+	path, err := Folder(name)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(path)
+}
+
+// Write implements Store.
+func (UserFolder) Write(name string, data []byte) error {
+	path, err := Folder(name)
+	if err != nil {
+		return err
+	}
+	return Write(path, data)
+}
+
+// Folder is the path of one of the program's own folders or files, below the user's configuration folder. It need not
+// exist.
+func Folder(name string) (string, error) {
+	config, err := os.UserConfigDir()
+	return filepath.Join(config, "Slowlight", name), err
+}
+
+// Write replaces a file whole or not at all. If its folder is missing, Write makes one that only the user can open.
+func Write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}
+
+// maxFileNameLength is in characters. At four bytes each, it leaves room for an ending within the usual 255 bytes.
+const maxFileNameLength = 60
+
+// FileName turns someone's text, such as a title, into a name that every system takes for one file.
+func FileName(text string) string {
+	name := []rune(strings.Map(dashUnlessAlphanumeric, text))
+	name = name[:min(len(name), maxFileNameLength)]
+	return cmp.Or(strings.Trim(string(name), "-"), "untitled")
+}
+
+func dashUnlessAlphanumeric(character rune) rune {
+	if unicode.IsLetter(character) || unicode.IsDigit(character) {
+		return character
+	}
+	return '-'
+}
