@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"image"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -62,11 +63,11 @@ func playLevel(plan world.Plan, w *world.World, handIn string, size size, screen
 		}
 	}
 	if !lab {
-		err := window.Play(played, w, size.X, size.Y, screen, user.Comfort, func(run pilot.Recording, verdict objects.Verdict) error {
+		err := window.Play(played, w, window.Options{Size: image.Pt(size.X, size.Y), Screen: screen, Comfort: user.Comfort, Judged: func(run pilot.Recording, verdict objects.Verdict) error {
 			d, _ := desk()
 			return d.Played(played, run, verdict)
-		})
-		if !errors.Is(err, window.ErrDesk) {
+		}})
+		if !errors.Is(err, window.ErrOpenLab) {
 			return err
 		}
 	}

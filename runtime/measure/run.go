@@ -1,9 +1,6 @@
 package measure
 
 import (
-	"cmp"
-	"math"
-	"slices"
 	"strings"
 
 	"slowlight/objects"
@@ -70,15 +67,10 @@ func condition(w *world.World, r sim.Ref, t float64) string {
 
 // Run reports on a world that is settled up to world time until, in metres, in the coordinates of a frame.
 func Run(w *world.World, until float64, frame spacetime.Vec4) Report {
-	end := until + 1e-13*math.Abs(until) // what happens at the very end counts, however it rounds
+	end := inclusiveEnd(until)
 	report := Report{Events: make([]Event, 0, len(w.Events)), Objects: []Object{}, Verdict: w.Verdict(end).String()}
-	for i := range w.Events {
-		if e := &w.Events[i]; e.At.T <= end {
-			report.Events = append(report.Events, Describe(w, e, frame))
-		}
-	}
-	if byTime := func(a, b Event) int { return cmp.Compare(a.T, b.T) }; !slices.IsSortedFunc(report.Events, byTime) {
-		slices.SortStableFunc(report.Events, byTime)
+	for _, listed := range ListEvents(w, until, frame) {
+		report.Events = append(report.Events, Describe(w, listed.Event, frame))
 	}
 	for r := range sim.Ref(len(w.Bodies)) {
 		if b := w.Body(r); b.Exists(end) {

@@ -5,6 +5,8 @@ import (
 	"math"
 	"time"
 
+	"slowlight/runtime/play/input"
+
 	"slowlight/objects"
 	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/picture/scene"
@@ -82,8 +84,8 @@ func (g *Game) Rehearse(draw func(raster.Frame) error, width, height int) error 
 		}
 	}
 	for step := 0; step < 8 && time.Since(start) < budget; step++ {
-		in := Input{Turn: [2]float64{45}}
-		in.Held[Forward], double.detail = true, detail{}
+		in := input.State{TurnRight: 45}
+		in.Held[input.Forward], double.detail = true, detail{}
 		double.Step(0.25, in)
 		if err := frame(); err != nil {
 			return err

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"slowlight/runtime/play/input"
+
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -117,7 +119,7 @@ func (g *Game) Time() (seconds float64, running bool) {
 func (g *Game) Err() error { return g.err }
 
 // Step takes the input of some seconds of wall-clock time, which is the player's proper time.
-func (g *Game) Step(seconds float64, in Input) {
+func (g *Game) Step(seconds float64, in input.State) {
 	const longestStep, step = 0.25, 0.1   // seconds
 	g.elapsed = min(seconds, longestStep) // after a stall, the world waits
 	g.age += g.elapsed
@@ -127,7 +129,7 @@ func (g *Game) Step(seconds float64, in Input) {
 	g.turn(&in)
 	steer, passed := g.steering(&in), g.elapsed
 	g.briefing = g.briefing && steer.Heading.IsZero() && !steer.Brake && !steer.Jump && !steer.Use && !steer.Fire
-	if slices.Contains(in.Pressed, Step) {
+	if slices.Contains(in.Pressed, input.Step) {
 		passed, g.paused, g.briefing = step, true, false
 	} else if g.paused || g.briefing {
 		return
@@ -153,12 +155,12 @@ func (g *Game) seenVerdict() objects.Verdict {
 	return objects.Undecided
 }
 
-func (g *Game) turn(in *Input) {
+func (g *Game) turn(in *input.State) {
 	const turnRate, snap = 90, 30 // degrees a second; degrees
-	zoom, right := min(g.fov/60, 1), in.Turn[0]+turnRate*g.elapsed*in.axis(TurnRight, TurnLeft)
+	zoom, right := min(g.fov/60, 1), in.TurnRight+turnRate*g.elapsed*in.Axis(input.LookRight, input.LookLeft)
 	if g.comfort.SnapTurns {
-		if slices.Contains(in.Pressed, TurnLeft) || slices.Contains(in.Pressed, TurnRight) {
-			g.owed = snap * in.axis(TurnRight, TurnLeft) // a tap is one snap
+		if slices.Contains(in.Pressed, input.LookLeft) || slices.Contains(in.Pressed, input.LookRight) {
+			g.owed = snap * in.Axis(input.LookRight, input.LookLeft) // a tap is one snap
 		}
 		g.owed += right
 		right = snap * math.Trunc(g.owed/snap)
@@ -166,21 +168,21 @@ func (g *Game) turn(in *Input) {
 	}
 	g.heed(in)
 	g.yaw -= zoom * right
-	g.pitch = min(max(g.pitch-zoom*(in.Turn[1]+turnRate*g.elapsed*in.axis(TurnDown, TurnUp)), -90), 90)
+	g.pitch = min(max(g.pitch-zoom*(in.TurnDown+turnRate*g.elapsed*in.Axis(input.LookDown, input.LookUp)), -90), 90)
 	g.fov = min(max(g.fov*math.Pow(0.88, in.Zoom), objects.MinFov), objects.MaxFov)
 }
 
-func (g *Game) steering(in *Input) pilot.Input {
+func (g *Game) steering(in *input.State) pilot.Input {
 	axes := g.axes()
-	steer := pilot.Input{Brake: in.Held[Brake], Speed: g.speed, Look: axes.Z.Scale(-1), Use: slices.Contains(in.Pressed, Use), Fire: slices.Contains(in.Pressed, Fire)}
-	forward, up, ahead := steer.Look, spacetime.Axis(1), in.axis(Forward, Back)
+	steer := pilot.Input{Brake: in.Held[input.Brake], Speed: g.speed, Look: axes.Z.Scale(-1), Use: slices.Contains(in.Pressed, input.Use), Fire: slices.Contains(in.Pressed, input.Fire)}
+	forward, up, ahead := steer.Look, spacetime.Axis(1), in.Axis(input.Forward, input.Back)
 	if g.pilot.Level.Player.Walk {
-		forward, up, steer.Jump = up.Cross(axes.X), spacetime.Vec3{}, in.Held[Up]
+		forward, up, steer.Jump = up.Cross(axes.X), spacetime.Vec3{}, in.Held[input.Up]
 	}
-	if g.cruising = g.cruising && !in.Held[Brake] && !in.Held[Back]; g.cruising {
+	if g.cruising = g.cruising && !in.Held[input.Brake] && !in.Held[input.Back]; g.cruising {
 		ahead = 1
 	}
-	steer.Heading = forward.Scale(ahead).Plus(in.axis(Right, Left), axes.X).Plus(in.axis(Up, Down), up)
+	steer.Heading = forward.Scale(ahead).Plus(in.Axis(input.Right, input.Left), axes.X).Plus(in.Axis(input.Up, input.Down), up)
 	return steer
 }
 
@@ -194,41 +196,41 @@ func (g *Game) chooseSpeed(notches float64) {
 
 func (g *Game) axes() spacetime.Axes { return spacetime.Rotation(spacetime.V(g.pitch, g.yaw, 0)) }
 
-func (g *Game) do(action Action) {
+func (g *Game) do(action input.Action) {
 	const slowest, fastest = 1.0 / 64, 16
 	switch action {
-	case Pause:
+	case input.Pause:
 		g.paused, g.briefing = !g.paused && !g.briefing, false
-	case Restart:
+	case input.Restart:
 		w, _ := g.plan.Start() // its problems were told the first time
 		g.start(w)
-	case Help:
+	case input.Help:
 		g.help = !g.help
-	case Slower:
+	case input.SlowMotion:
 		g.pace = max(g.pace/2, slowest)
-	case Faster:
+	case input.FastMotion:
 		g.pace = min(g.pace*2, fastest)
-	case Cruise:
+	case input.Cruise:
 		g.cruising = !g.cruising
-	case CruiseSlower:
+	case input.LowerSpeed:
 		g.chooseSpeed(-1)
-	case CruiseFaster:
+	case input.HigherSpeed:
 		g.chooseSpeed(1)
-	case Tip:
+	case input.NextHint:
 		g.tips = (g.tips + 1) % (len(g.plan.Level.Hints) + 1)
-	case NextSight:
+	case input.NextViewMode:
 		g.Look.Sight = (g.Look.Sight + 1) % scene.Frames
-	case ShiftMap:
+	case input.ToggleFalseColour:
 		g.Look.Map = !g.Look.Map
-	case NextViewer:
+	case input.NextViewpoint:
 		g.viewer = g.next(g.viewer, func(kind string) bool { return kind != "prop" })
-	case NextScreen:
+	case input.NextProjection:
 		g.Look.Screen.Projection = (g.Look.Screen.Projection + 1) % scene.Projections
-	case Telescope:
+	case input.Telescope:
 		g.aimTelescope()
 	default:
-		if action >= FirstEffect && action < Help {
-			g.Look.Off ^= 1 << (action - FirstEffect)
+		if action >= input.ToggleContraction && action < input.Help {
+			g.Look.Off ^= 1 << (action - input.ToggleContraction)
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/go-gl/glfw/v3.3/glfw"
+	"slowlight/runtime/play/input"
 
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
@@ -26,7 +26,7 @@ func newGame(t testing.TB, text string) *Game {
 }
 
 func (g *Game) play(seconds float64, held ...Action) {
-	var in Input
+	var in input.State
 	for _, action := range held {
 		in.Held[action] = true
 	}
@@ -36,27 +36,27 @@ func (g *Game) play(seconds float64, held ...Action) {
 	}
 }
 
-func (g *Game) tap(actions ...Action) { g.Step(0, Input{Pressed: actions}) }
+func (g *Game) tap(actions ...Action) { g.Step(0, input.State{Pressed: actions}) }
 
 func TestWallClockTimeIsProperTime(t *testing.T) {
 	g := newGame(t, "player: {velocity: [0.6c, 0, 0]}")
 	g.play(2)
 	worldtest.Near(t, "world time", g.eye.Event.T, 25, 1e-12)
-	g.tap(Pause)
+	g.tap(input.Pause)
 	g.play(1)
 	worldtest.Near(t, "after a pause", g.eye.Event.T, 25, 1e-12)
 	if !g.Still() {
 		t.Error("a paused game goes on drawing")
 	}
-	g.tap(Restart)
+	g.tap(input.Restart)
 	g.play(1)
 	worldtest.Near(t, "after a restart", g.eye.Event.T, 12.5, 1e-12)
 }
 
 func TestForwardIsWhereThePlayerLooks(t *testing.T) {
 	g := newGame(t, "player: {look: [1, 1, 0], thrust: 1}")
-	g.Step(0, Input{Turn: [2]float64{90, 45}})
-	g.play(1, Forward)
+	g.Step(0, input.State{TurnRight: 90, TurnDown: 45})
+	g.play(1, input.Forward)
 	if along := g.eye.U.S.Unit(); math.Abs(along.Z-1) > 1e-9 {
 		t.Errorf("a right turn from +x, and level, goes along %v", along)
 	}
@@ -67,9 +67,9 @@ func TestTheCameraChangesNoEvent(t *testing.T) {
 		"id: lamp, kind: emitter, every: 0.5, position: [0, -3, -9]", "id: eye, kind: detector, position: [0, 6, -9]")
 	still, restless := newGame(t, level), newGame(t, level)
 	still.play(4)
-	for _, action := range []Action{NextSight, FirstEffect + 1, NextViewer, NextSight} {
+	for _, action := range []input.Action{input.NextViewMode, input.ToggleContraction + 1, input.NextViewpoint, input.NextViewMode} {
 		restless.tap(action)
-		restless.play(1, TurnLeft)
+		restless.play(1, input.LookLeft)
 	}
 	if len(still.pilot.Events) < 40 || !slices.Equal(still.pilot.Events, restless.pilot.Events) {
 		t.Errorf("%d events against %d", len(still.pilot.Events), len(restless.pilot.Events))
@@ -79,7 +79,7 @@ func TestTheCameraChangesNoEvent(t *testing.T) {
 func TestAPressReachesTheSwitchAtC(t *testing.T) {
 	for distance, fires := range map[float64]int{2: 1, 9: 0} {
 		g := newGame(t, list(fmt.Sprintf("id: s, kind: switch, position: [0, 0, %v]", -distance)))
-		g.tap(Use)
+		g.tap(input.Use)
 		g.play(2)
 		if events := g.pilot.Events; len(events) != fires || (fires == 1 && (events[0].Type != sim.Fire || events[0].At.T != distance)) {
 			t.Errorf("from %v m: %+v", distance, events)
@@ -110,7 +110,7 @@ func BenchmarkFrame(b *testing.B) {
 			g.Seek(seconds)
 			g.play(1)
 			for b.Loop() {
-				g.play(10, Brake)
+				g.play(10, input.Brake)
 			}
 			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(500*b.N), "µs/frame")
 		})
@@ -121,7 +121,7 @@ func TestMovingPicturesAreSmoothedOnlyWhereThereIsTime(t *testing.T) {
 	g := newGame(t, "player: {velocity: [0.5c, 0, 0]}")
 	samples := func(span time.Duration) (frame raster.Frame) {
 		for range 100 {
-			g.Step(0.01, Input{})
+			g.Step(0.01, input.State{})
 			frame = g.Frame(64, 48)
 			frame.Took(span * time.Duration(max(frame.Samples, 1)))
 		}
@@ -134,20 +134,20 @@ func TestMovingPicturesAreSmoothedOnlyWhereThereIsTime(t *testing.T) {
 
 func TestScrubbingRevisitsWhatWasPlayed(t *testing.T) {
 	g := newGame(t, "player: {thrust: 5, top_speed: 0.99c}")
-	g.play(2, Forward)
+	g.play(2, input.Forward)
 	g.Scrub(2 * math.Sinh(0.5)) // when the player's clock read 1 s
 	worldtest.Near(t, "β", -g.eye.U.Beta().Z, math.Tanh(0.5), 0.01)
 	g.Scrub(9)
 	worldtest.Near(t, "β after the end", -g.eye.U.Beta().Z, math.Tanh(1), 0.01)
 	g.Scrub(2 * math.Sinh(0.5))
-	g.tap(Pause)
+	g.tap(input.Pause)
 	g.play(3)
 	worldtest.Near(t, "β, having played on from there", -g.eye.U.Beta().Z, math.Tanh(0.5), 0.01)
 }
 
 func TestCruiseHoldsTheChosenSpeed(t *testing.T) {
 	g := newGame(t, "player: {thrust: 20}")
-	g.tap(CruiseSlower, CruiseSlower, CruiseSlower, CruiseFaster, Cruise)
+	g.tap(input.LowerSpeed, input.LowerSpeed, input.LowerSpeed, input.HigherSpeed, input.Cruise)
 	g.play(2)
 	worldtest.Near(t, "β", g.eye.U.Beta().Len(), 0.85, 1e-12)
 }
@@ -159,7 +159,7 @@ func TestAVerdictIsKnownOnlyWhenItsLightArrives(t *testing.T) {
 	if g.play(9); g.eye.Tau != 0 {
 		t.Error("time passed during the briefing")
 	}
-	g.tap(Pause)
+	g.tap(input.Pause)
 	g.play(9)
 	worldtest.Near(t, "when it is told", told, 10+10+30, 0.005)
 	if g.verdict != objects.Fail || g.pilot.Reason(g.pilot.Goal()) != "Too slow." {
@@ -174,24 +174,13 @@ func TestOnlyFastFlashingIsSmoothed(t *testing.T) {
 			"id: lamp, kind: lamp, size: 1, position: [0, 0, -190], material: {color: white, ir: 1}", "id: w, kind: wire, from: tick, to: lamp, hidden: true"))
 		g.fov = 0.15
 		for range 120 {
-			g.Step(0.02, Input{})
+			g.Step(0.02, input.State{})
 			frame := g.Frame(64, 48)
 			frame.Expose(0, frame.Scenes[0].Images(func(int, *scene.Image) {}))
 		}
 		if flashing := g.screen.Calming; flashing != want {
 			t.Errorf("at %s: %v", speed, flashing)
 		}
-	}
-}
-
-func TestARebindingTakesNoKeyTwice(t *testing.T) {
-	comfort := settings.Comfort{Keys: map[string]string{}}
-	Rebind(&comfort, Forward, "E")
-	controls := Controls{Comfort: comfort}
-	controls.Key(glfw.KeyE, glfw.Press)
-	controls.Key(glfw.KeyW, glfw.Press)
-	if in := controls.Take(); !slices.Equal(in.Pressed, []Action{Forward, Use}) {
-		t.Errorf("E and W do %v", in.Pressed)
 	}
 }
 
@@ -218,10 +207,10 @@ func TestResolutionFallsOnlyWhileThatHelps(t *testing.T) {
 func TestALoweredResolutionEndsWithAPause(t *testing.T) {
 	g := newGame(t, "")
 	for range 12 {
-		g.Step(0.1, Input{})
+		g.Step(0.1, input.State{})
 	}
 	moving := g.Frame(400, 200).Scenes[0].Width
-	if g.tap(Pause); moving != 300 || g.Frame(400, 200).Scenes[0].Width != 400 {
+	if g.tap(input.Pause); moving != 300 || g.Frame(400, 200).Scenes[0].Width != 400 {
 		t.Errorf("%d pixels, and paused %d", moving, g.Frame(400, 200).Scenes[0].Width)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"slowlight/runtime/play/input"
+
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spectrum"
@@ -70,10 +72,10 @@ func (g *Game) keys(actions ...Action) string {
 // prompt says what the hands can do now.
 func (g *Game) prompt() (words string) {
 	if verb, r := g.pilot.Usable(g.eye, g.axes().Z.Scale(-1)); verb != pilot.Turn {
-		words = g.hud.Join(g.keys(Use), [...]string{pilot.Press: ": press the ", pilot.Lift: ": lift the ", pilot.Drop: ": let go of the "}[verb], g.pilot.Body(r).ID)
+		words = g.hud.Join(g.keys(input.Use), [...]string{pilot.Press: ": press the ", pilot.Lift: ": lift the ", pilot.Drop: ": let go of the "}[verb], g.pilot.Body(r).ID)
 	}
 	if g.pilot.Weapons(g.pilot.Sim) != nil {
-		words = strings.TrimSpace(g.hud.Join(words, "     ", g.keys(Fire), " or click: fire"))
+		words = strings.TrimSpace(g.hud.Join(words, "     ", g.keys(input.Fire), " or click: fire"))
 	}
 	return words
 }
@@ -89,13 +91,13 @@ func (g *Game) drawBanners(width, size float64) float64 {
 	if g.verdict != objects.Undecided {
 		banner(1.6*size, overlay.Amber, [...]string{objects.Win: "You win!", objects.Fail: "That failed."}[g.verdict])
 		banner(size, overlay.White, w.Reason(w.Goal()))
-		banner(size, overlay.Amber, hud.Join(g.keys(Restart), " plays again.", g.offerTip()))
+		banner(size, overlay.Amber, hud.Join(g.keys(input.Restart), " plays again.", g.offerTip()))
 	}
 	switch {
 	case g.err != nil:
-		banner(size, overlay.Amber, fmt.Sprintf("%v\nPress %s to start again.", g.err, g.keys(Restart)))
+		banner(size, overlay.Amber, fmt.Sprintf("%v\nPress %s to start again.", g.err, g.keys(input.Restart)))
 	case g.paused:
-		banner(size, overlay.Amber, hud.Join("Paused. Press ", g.keys(Pause), " to go on."))
+		banner(size, overlay.Amber, hud.Join("Paused. Press ", g.keys(input.Pause), " to go on."))
 	case g.pace != 1:
 		banner(size, overlay.Amber, hud.Join("Time runs at ", hud.Short(g.pace, -1), "×"))
 	}
@@ -119,7 +121,7 @@ func (g *Game) drawBanners(width, size float64) float64 {
 
 func (g *Game) offerTip() string {
 	if g.tips < len(g.plan.Level.Hints) {
-		return g.hud.Join(" ", g.keys(Tip), " gives a hint.")
+		return g.hud.Join(" ", g.keys(input.NextHint), " gives a hint.")
 	}
 	return ""
 }

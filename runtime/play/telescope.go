@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 
+	"slowlight/runtime/play/input"
+
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/picture/overlay"
@@ -20,10 +22,10 @@ type telescope struct {
 }
 
 // heed gives the view back to someone who clearly turns it, and the zoom to the wheel.
-func (t *telescope) heed(in *Input) {
+func (t *telescope) heed(in *input.State) {
 	const patience = 8
-	t.strayed = 0.9*t.strayed + math.Hypot(in.Turn[0], in.Turn[1])
-	if t.strayed > patience || in.axis(TurnRight, TurnLeft) != 0 || in.axis(TurnUp, TurnDown) != 0 {
+	t.strayed = 0.9*t.strayed + math.Hypot(in.TurnRight, in.TurnDown)
+	if t.strayed > patience || in.Axis(input.LookRight, input.LookLeft) != 0 || in.Axis(input.LookUp, input.LookDown) != 0 {
 		t.tracked = sim.Nobody
 	}
 	t.zooming = t.zooming && in.Zoom == 0 && t.tracked != sim.Nobody

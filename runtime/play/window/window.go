@@ -1,10 +1,11 @@
-// Package window plays a level in a plain window of its own.
+// Package window plays a level in a plain desktop window of its own. It also holds Controls, which reads the keys and
+// the pointer of any GLFW window, and which the editor uses as well.
 package window
 
 import (
 	"cmp"
 	"errors"
-	"slices"
+	"image"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -13,112 +14,185 @@ import (
 	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/play"
+	"slowlight/runtime/play/input"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/pilot"
 )
 
-// ErrDesk is how Play ends when the player asks for the lab window.
-var ErrDesk = errors.New("the player asked for the lab window")
+// ErrOpenLab is how Play ends when the player asks for the lab window.
+var ErrOpenLab = errors.New("the player asked for the lab window")
 
-// Play returns when the window is closed. It must be called on the main thread. judged is told of each run that has a verdict.
-func Play(plan world.Plan, w *world.World, width, height int, screen scene.Screen, comfort settings.Comfort, judged func(pilot.Recording, objects.Verdict) error) error {
+// Options says how to play.
+type Options struct {
+	// Size is the window's, when it does not fill the screen.
+	Size    image.Point
+	Screen  scene.Screen
+	Comfort settings.Comfort
+	// Judged is told of each run that has a verdict. Its error is shown to the player.
+	Judged func(pilot.Recording, objects.Verdict) error
+}
+
+// shortestFrame limits the frame rate. Not every driver waits for the screen, and frames that nobody sees only heat
+// the laptop.
+const shortestFrame = time.Second / 240
+
+// A host runs one game in one window.
+type host struct {
+	options  Options
+	window   *glfw.Window
+	renderer *raster.Renderer
+	controls *Controls
+	game     *play.Game
+
+	capturedHint string // the line of help while the pointer is captured
+	freeHint     string // and while it is not
+}
+
+// Play plays a world that has just been started from a plan, until the window is closed. It must be called on the main
+// thread.
+func Play(plan world.Plan, w *world.World, options Options) error {
 	if err := raster.CheckDisplay(); err != nil {
 		return err
 	}
 	defer glfw.Terminate()
-	win, err := raster.NewWindow(cmp.Or(plan.Level.Title, plan.Source.Name)+" - Slowlight", width, height, true)
+
+	title := cmp.Or(plan.Level.Title, plan.Source.Name) + " - Slowlight"
+	window, err := raster.NewWindow(title, options.Size.X, options.Size.Y, true)
 	if err != nil {
 		return err
 	}
-	renderer, err := raster.InWindow(win)
+	renderer, err := raster.InWindow(window)
 	if err != nil {
 		return err
 	}
 	defer renderer.Close()
 	glfw.SwapInterval(1)
 
-	controls := &play.Controls{Comfort: comfort}
-	listen(win, controls)
-	const click = "Click to look around   ·   "
-	help := play.KeyOf(&comfort, play.Help) + " for help"
-	game, hint := play.New(plan, w, comfort), click+help
-	game.Look.Screen = screen
-	game.Judged = func(run pilot.Recording, verdict objects.Verdict) {
-		news := play.KeyOf(&comfort, play.Desk) + " to sign and hand in"
-		if err := judged(run, verdict); err != nil {
-			news = err.Error()
-		}
-		hint = click + news + "   ·   " + help
+	h := &host{
+		options:  options,
+		window:   window,
+		renderer: renderer,
+		controls: NewControls(options.Comfort),
+		game:     play.New(plan, w, options.Comfort),
 	}
-	if comfort.FullScreen {
-		toggleFullScreen(win, width, height)
+	h.game.Look.Screen = options.Screen
+	h.game.Judged = h.onVerdict
+	h.setHint(h.keyName(input.Help) + " for help")
+	h.listen()
+	if options.Comfort.FullScreen {
+		h.toggleFullScreen()
 	}
-	if err := game.Rehearse(renderer.Draw, width, height); err != nil {
+
+	if err := h.game.Rehearse(renderer.Draw, options.Size.X, options.Size.Y); err != nil {
 		return err
 	}
-	windowed := [2]int{width, height}
-	for last := time.Now(); !win.ShouldClose(); {
-		width, height := win.GetFramebufferSize()
-		if game.Still() || width == 0 || height == 0 {
+	return h.run()
+}
+
+// run draws frames until the window is closed. It sleeps while there is nothing new to draw.
+func (h *host) run() error {
+	lastFrame := time.Now()
+	for !h.window.ShouldClose() {
+		if h.game.Still() || h.isMinimised() {
 			glfw.WaitEvents()
-			last = time.Now()
+			lastFrame = time.Now()
 		}
-		// Not every driver waits for the screen, and frames that nobody sees only heat the laptop.
-		time.Sleep(time.Second/240 - time.Since(last))
+		time.Sleep(shortestFrame - time.Since(lastFrame))
 		glfw.PollEvents()
-		if width, height = win.GetFramebufferSize(); width == 0 || height == 0 {
+		width, height := h.window.GetFramebufferSize()
+		if width == 0 || height == 0 {
 			continue
 		}
-		if game.Hint = hint[len(click):]; !controls.Captured() {
-			game.Hint = hint
+
+		in := h.controls.Take()
+		if in.WasPressed(input.OpenLab) {
+			return ErrOpenLab
 		}
-		input := controls.Take()
-		if slices.Contains(input.Pressed, play.Desk) {
-			return ErrDesk
-		} else if slices.Contains(input.Pressed, play.FullScreen) {
-			toggleFullScreen(win, windowed[0], windowed[1])
+		if in.WasPressed(input.FullScreen) {
+			h.toggleFullScreen()
 		}
-		scale, _ := win.GetContentScale()
+
 		now := time.Now()
-		game.Scale = float64(scale)
-		game.Step(now.Sub(last).Seconds(), input)
-		last = now
-		if err := renderer.Draw(game.Frame(width, height)); err != nil {
+		h.step(now.Sub(lastFrame), in)
+		lastFrame = now
+
+		if err := h.renderer.Draw(h.game.Frame(width, height)); err != nil {
 			return err
 		}
-		renderer.Present(width, height)
-		win.SwapBuffers()
+		h.renderer.Present(width, height)
+		h.window.SwapBuffers()
 	}
 	return nil
 }
 
-func listen(win *glfw.Window, controls *play.Controls) {
-	win.SetCursorPosCallback(controls.Moved)
-	win.SetScrollCallback(controls.Scrolled)
-	win.SetMouseButtonCallback(controls.Clicked)
-	win.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+func (h *host) isMinimised() bool {
+	width, height := h.window.GetFramebufferSize()
+	return width == 0 || height == 0
+}
+
+func (h *host) step(elapsed time.Duration, in input.State) {
+	h.game.Hint = h.freeHint
+	if h.controls.Captured() {
+		h.game.Hint = h.capturedHint
+	}
+	scale, _ := h.window.GetContentScale()
+	h.game.Scale = float64(scale)
+	h.game.Step(elapsed.Seconds(), in)
+}
+
+func (h *host) keyName(action input.Action) string {
+	return string(input.KeyOf(&h.options.Comfort, action))
+}
+
+// setHint joins the lines of help here, and not in each frame, which must make no garbage.
+func (h *host) setHint(hint string) {
+	h.capturedHint = hint
+	h.freeHint = "Click to look around" + play.HintSeparator + hint
+}
+
+func (h *host) onVerdict(run pilot.Recording, verdict objects.Verdict) {
+	news := h.keyName(input.OpenLab) + " to sign and hand in"
+	if err := h.options.Judged(run, verdict); err != nil {
+		news = err.Error()
+	}
+	h.setHint(news + play.HintSeparator + h.keyName(input.Help) + " for help")
+}
+
+func (h *host) listen() {
+	h.window.SetCursorPosCallback(h.controls.OnCursorMove)
+	h.window.SetScrollCallback(h.controls.OnScroll)
+	h.window.SetMouseButtonCallback(h.controls.OnMouseButton)
+	h.window.SetKeyCallback(h.onKey)
+	h.window.SetFocusCallback(func(_ *glfw.Window, focused bool) {
 		if !focused {
-			controls.Release()
-		}
-	})
-	win.SetKeyCallback(func(_ *glfw.Window, key glfw.Key, _ int, what glfw.Action, mods glfw.ModifierKey) {
-		switch {
-		case key == glfw.KeyEscape:
-			controls.Release()
-		case key == glfw.KeyQ && mods&(glfw.ModControl|glfw.ModSuper) != 0:
-			win.SetShouldClose(true)
-		default:
-			controls.Key(key, what)
+			h.controls.Release()
 		}
 	})
 }
 
-func toggleFullScreen(win *glfw.Window, width, height int) {
-	screen := glfw.GetPrimaryMonitor()
-	if mode := screen.GetVideoMode(); win.GetMonitor() == nil {
-		win.SetMonitor(screen, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	} else {
-		win.SetMonitor(nil, max(mode.Width-width, 0)/2, max(mode.Height-height, 60)/2, width, height, 0)
+func (h *host) onKey(window *glfw.Window, key glfw.Key, scanCode int, action glfw.Action, modifiers glfw.ModifierKey) {
+	switch {
+	case key == glfw.KeyEscape:
+		h.controls.Release()
+	case key == glfw.KeyQ && HasCommandModifier(modifiers):
+		window.SetShouldClose(true)
+	default:
+		h.controls.OnKey(window, key, scanCode, action, modifiers)
 	}
+}
+
+func (h *host) toggleFullScreen() {
+	monitor := glfw.GetPrimaryMonitor()
+	mode := monitor.GetVideoMode()
+	if h.window.GetMonitor() == nil {
+		h.window.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
+		return
+	}
+
+	const titleBarRoom = 30 // pixels above a window that is too tall for the screen, so that it can still be moved
+	size := h.options.Size
+	left := max((mode.Width-size.X)/2, 0)
+	top := max((mode.Height-size.Y)/2, titleBarRoom)
+	h.window.SetMonitor(nil, left, top, size.X, size.Y, 0)
 }

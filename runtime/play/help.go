@@ -1,0 +1,34 @@
+package play
+
+import "slowlight/runtime/play/input"
+
+// A helpLine is one row of the help panel: the keys of some actions, and what they do.
+type helpLine struct {
+	actions []input.Action
+	text    string
+}
+
+func helpFor(text string, actions ...input.Action) helpLine {
+	return helpLine{actions: actions, text: text}
+}
+
+var helpLines = []helpLine{
+	helpFor("thrust; the mouse or the arrows look, and the wheel zooms",
+		input.Forward, input.Left, input.Back, input.Right),
+	helpFor("up or jump, down, brake", input.Up, input.Down, input.Brake),
+	helpFor("choose a speed; cruise at it with no key held", input.LowerSpeed, input.HigherSpeed, input.Cruise),
+	helpFor("press, lift or let go; fire (or click)", input.Use, input.Fire),
+	helpFor("a hint", input.NextHint),
+	helpFor("pause, step, restart", input.Pause, input.Step, input.Restart),
+	helpFor("slow motion, fast motion", input.SlowMotion, input.FastMotion),
+	helpFor("contraction, delay, aberration, Doppler, searchlight", input.ToggleContraction, input.ToggleDelay,
+		input.ToggleAberration, input.ToggleDoppler, input.ToggleSearchlight),
+	helpFor("Seen or Measured; false colours; look from the next object",
+		input.NextViewMode, input.ToggleFalseColour, input.NextViewpoint),
+	helpFor("telescope on the next object; dome, 360, stereo or anaglyph", input.Telescope, input.NextProjection),
+	helpFor("sliders, diagram, settings, and your hand-in", input.OpenLab),
+	helpFor("full screen; Esc frees the pointer", input.FullScreen),
+}
+
+// HintSeparator goes between the parts of a Game's Hint.
+const HintSeparator = "   ·   "

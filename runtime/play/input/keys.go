@@ -1,0 +1,46 @@
+package input
+
+import "slices"
+
+// A Key is a place on the keyboard, named after what an American keyboard has there, so that W, A, S and D make the
+// same shape on every layout. A key that types a character is named by it: "W", "1", ",". Saved settings hold these
+// names.
+type Key string
+
+// The keys that type no visible character.
+const (
+	KeyBackspace  Key = "Backspace"
+	KeyCtrl       Key = "Ctrl" // the left one
+	KeyDown       Key = "Down"
+	KeyEnter      Key = "Enter"
+	KeyF11        Key = "F11"
+	KeyLeft       Key = "Left"
+	KeyPageDown   Key = "Page Down"
+	KeyPageUp     Key = "Page Up"
+	KeyRight      Key = "Right"
+	KeyRightShift Key = "Right Shift"
+	KeyShift      Key = "Shift" // the left one
+	KeySpace      Key = "Space"
+	KeyTab        Key = "Tab"
+	KeyUp         Key = "Up"
+)
+
+// bindableKeys are those that the user may choose, in the order in which they are offered.
+var bindableKeys = []Key{
+	"'", ",", "-", ".", "/", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", ";", "=",
+	"A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M",
+	"N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z", "[", `\`, "]",
+	KeyBackspace, KeyCtrl, KeyDown, KeyEnter, KeyF11, KeyLeft, KeyPageDown, KeyPageUp,
+	KeyRight, KeyRightShift, KeyShift, KeySpace, KeyTab, KeyUp,
+}
+
+// KeyNames lists the name of each Key that an action can be bound to.
+func KeyNames() []string {
+	names := make([]string, len(bindableKeys))
+	for i, key := range bindableKeys {
+		names[i] = string(key)
+	}
+	return names
+}
+
+func (k Key) isBindable() bool { return slices.Contains(bindableKeys, k) }
