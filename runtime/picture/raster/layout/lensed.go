@@ -1,0 +1,32 @@
+package layout
+
+// LensedRays heads the records of a solid that is seen round a black hole: some rays from the eye, each cut into
+// chords at the same few delays, called knots. They follow in this order:
+//
+//	LensedRays
+//	a LensedKnot for each knot
+//	for each ray, a LensedPoint for each knot
+//
+// Vectors are in the lens's axes, and lengths in the hole's radii.
+type LensedRays struct {
+	// Ray i leaves the eye at the angle ShadowAngle + Fine·sinh(Start + i/PerStep) from the hole.
+	Fine, Start, PerStep, ShadowAngle float32
+
+	RayCount, KnotCount Int
+	FirstDelay          float32 // of the first knot: 0 if the rays start at the eye
+	_                   float32
+}
+
+// A LensedKnot is the solid at one delay.
+type LensedKnot struct {
+	UnitFromLens Mat3x4  // one row for each of unit space's x, y and z, with the offset as its w
+	Motion       Vec3    // the solid's γβ
+	Delay        float32 // in metres
+}
+
+// A LensedPoint is where one ray is at one knot.
+type LensedPoint struct {
+	Place      Vec2    // in the ray's plane
+	Heading    float32 // the angle of the ray's direction there
+	StartAngle float32 // the ray's angle from the hole, at the eye
+}
