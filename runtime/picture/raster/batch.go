@@ -6,6 +6,7 @@ import (
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
 )
 
@@ -73,10 +74,10 @@ func packPose(into []vec4, p *scene.Pose, depth float64) {
 	into[4] = pack(p.Eye.Plus(depth, p.One), depth)
 }
 
-func (u *slabUniforms) fill(im *scene.Image, largest, shadeSwing float64) {
+func (u *slabUniforms) fill(im *tessellate.Image, largest, shadeSwing float64) {
 	slab := im.TimeSlice
 	packPose(u.lastPose[:], &slab.Last, im.Depth)
-	for i, cut := range [2]scene.Cut{slab.Start, slab.End} {
+	for i, cut := range [2]tessellate.Cut{slab.Start, slab.End} {
 		for k, x := range [5]float64{cut.Along.X, cut.Along.Y, cut.Along.One, cut.Along.Excess, cut.Eye + im.Depth*cut.Along.One} {
 			u.cuts[k][i] = float32(x)
 		}

@@ -6,6 +6,8 @@ import (
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/raster/shadow"
+	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
 )
 
@@ -13,6 +15,7 @@ import (
 type collector struct {
 	tables *tables
 	optics *scene.Optics
+	scene  *scene.Scene
 	figure figure
 	span   fitting // of the last curves
 	box    [4]scene.Point
@@ -24,7 +27,7 @@ type collector struct {
 	batches     []*batch
 	slabs       []*batch // one for each image
 	inSlabs     int
-	lighter     scene.Lighter
+	lighter     shadow.Lighter
 	firstRecord int      // among the pane's
 	_           [64]byte // keeps two goroutines' collectors out of one cache line
 }
@@ -41,7 +44,8 @@ func (c *collector) reset(tables *tables, p *pane) {
 		*c = collector{byKey: map[batchKey]*batch{}}
 	}
 	c.tables, c.optics, c.origin, c.size, c.inSlabs = tables, &p.scene.Optics, p.place.Min, p.place.Size(), 0
-	c.lighter.Reset(p.scene)
+	c.scene = p.scene
+	c.lighter.Reset(&p.lighting)
 }
 
 func (c *collector) batch(key batchKey) *batch {
@@ -75,7 +79,7 @@ const keenGamma = 30
 // smallestLit is the side up to which a lit image is drawn as a square, whose shader has no near casters.
 const smallestLit = 12
 
-func (c *collector) add(im *scene.Image) {
+func (c *collector) add(im *tessellate.Image) {
 	m, half := im.Material, im.Solid.Half
 	largest := max(half.X, half.Y, half.Z)
 	mean, swing, cell := surface.ShadeMean, surface.ShadeSwing, 1.0
@@ -93,7 +97,7 @@ func (c *collector) add(im *scene.Image) {
 			f.other = nil
 		}
 	}
-	takes := c.lighter.IsLit(m)
+	takes := c.scene.IsLit(m)
 	f.lit, f.slab = takes && im.Lensed == nil, nil
 	spectral := f.lit && c.lighter.Begin(im)
 	sunCurves := spectral && c.bySunCurves(im)
@@ -102,7 +106,7 @@ func (c *collector) add(im *scene.Image) {
 		c.lighter.UseSunCurve()
 	}
 	if takes && !spectral && !m.Glows() {
-		mean, swing = mean*c.lighter.World.Level.Daylight, swing*c.lighter.World.Level.Daylight
+		mean, swing = mean*c.scene.World.Level.Daylight, swing*c.scene.World.Level.Daylight
 	}
 	f.mean = mean
 	packPose(f.vertex[1:], &im.Pose, im.Depth)
@@ -159,7 +163,7 @@ func (c *collector) figureBatch() *batch {
 }
 
 // litBatch readies the figure for one part's light. A slab has one batch, which must do all that any part needs.
-func (c *collector) litBatch(lit scene.Lit) *batch {
+func (c *collector) litBatch(lit shadow.Lit) *batch {
 	f := &c.figure
 	if f.key.needs, f.list, f.vertex[6][3] = lit.Needs, float32(lit.List), float32(f.mean+lit.Even); f.slab != nil {
 		f.slab.needs |= lit.Needs
@@ -171,7 +175,7 @@ func (c *collector) litBatch(lit scene.Lit) *batch {
 func (c *collector) patch(corners []scene.Point) {
 	if c.figure.lit {
 		c.figure.key.needs = c.lighter.Needs()
-		c.lighter.Split(corners, c.figure.key.room(), func(part []scene.Point, lit scene.Lit) {
+		c.lighter.Split(corners, c.figure.key.room(), func(part []scene.Point, lit shadow.Lit) {
 			c.focus(part)
 			c.polygon(c.litBatch(lit), part)
 		})
@@ -184,7 +188,7 @@ func (c *collector) patch(corners []scene.Point) {
 // focus spares a part of the figure its picture's smaller levels, if it has no use for them.
 func (c *collector) focus(part []scene.Point) {
 	if f := &c.figure; f.key.picture && !f.key.inked() && f.image != nil {
-		f.key.sharp = c.optics.Magnifies(f.image, part, f.key.pictureImage.Rect.Size())
+		f.key.sharp = tessellate.Magnifies(c.optics, f.image, part, f.key.pictureImage.Rect.Size())
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"slowlight/runtime/physics/spectrum"
-	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/picture/raster/tessellate"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -93,8 +93,8 @@ func checkLimits() error {
 	var points [2]float32
 	var texture int32
 	gl.GetFloatv(gl.POINT_SIZE_RANGE, &points[0])
-	if gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &texture); points[1] < scene.MaxSquare || texture < spectrum.TableWidth {
-		return noOpenGL(fmt.Errorf("it has points of up to %g pixels and textures of %d, and %d and %d are needed", points[1], texture, scene.MaxSquare, spectrum.TableWidth))
+	if gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &texture); points[1] < tessellate.MaxSquare || texture < spectrum.TableWidth {
+		return noOpenGL(fmt.Errorf("it has points of up to %g pixels and textures of %d, and %d and %d are needed", points[1], texture, tessellate.MaxSquare, spectrum.TableWidth))
 	}
 	return nil
 }

@@ -4,12 +4,13 @@ import (
 	"math"
 
 	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
 )
 
 // A figure is the image, or the sky, that a collector is at work on.
 type figure struct {
-	image             *scene.Image // nil for the sky
+	image             *tessellate.Image // nil for the sky
 	key               batchKey
 	vertex            [geometry + 7]vec4
 	rate              scene.RayScalar
@@ -25,8 +26,8 @@ type figure struct {
 func (c *collector) paint(corners []scene.Point) {
 	const smallest = 3000 // pixels; below it, fetching is cheaper than more triangles
 	if !c.byCurves(corners) {
-		if scene.Area(corners) > smallest {
-			scene.Halves(corners, c.paint)
+		if tessellate.Area(corners) > smallest {
+			tessellate.Halves(corners, c.paint)
 			return
 		}
 		c.byRows(false, false)
@@ -38,7 +39,7 @@ func (c *collector) paint(corners []scene.Point) {
 func (c *collector) byCurves(corners []scene.Point) bool {
 	const widest = 1.25 // of the Doppler factors: beyond it a line could fall between two samples
 	f := &c.figure
-	lo, hi := c.optics.DopplerRange(f.rate, corners)
+	lo, hi := tessellate.DopplerRange(c.optics, f.rate, corners)
 	if !(lo > 0 && hi <= widest*lo) {
 		return false
 	}
@@ -58,7 +59,7 @@ func (c *collector) byCurves(corners []scene.Point) bool {
 }
 
 // bySunCurves fits, over all of a plain image, its colours in daylight and under a sun whose light is not that.
-func (c *collector) bySunCurves(im *scene.Image) bool {
+func (c *collector) bySunCurves(im *tessellate.Image) bool {
 	f := &c.figure
 	sun, first, ok := c.lighter.Sunlight()
 	if !ok || f.key.decor || !c.byCurves(corners(im.Box, &c.box)) {

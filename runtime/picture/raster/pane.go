@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
+	"slowlight/runtime/picture/raster/shadow"
+	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
 )
 
@@ -20,12 +22,14 @@ type pane struct {
 	skyDepth      float32
 	collectors    []collector
 	records       list
-	add           func(worker int, im *scene.Image)
+	tessellator   tessellate.Tessellator
+	lighting      shadow.Lighting
+	add           func(worker int, im *tessellate.Image)
 }
 
 func newPane() *pane {
-	p := &pane{collectors: make([]collector, scene.Workers)}
-	p.add = func(worker int, im *scene.Image) { p.collectors[worker].add(im) }
+	p := &pane{collectors: make([]collector, tessellate.Workers)}
+	p.add = func(worker int, im *tessellate.Image) { p.collectors[worker].add(im) }
 	return p
 }
 
@@ -49,10 +53,12 @@ func (p *pane) adapt(v variant) variant {
 }
 
 func (p *pane) collect(t *tables) {
+	p.tessellator.Set(p.scene)
+	p.lighting.Set(&p.tessellator)
 	for i := range p.collectors {
 		p.collectors[i].reset(t, p)
 	}
-	p.scene.Images(p.add)
+	p.tessellator.Images(p.add)
 	p.collectors[0].addSky(p.scene)
 }
 
@@ -144,8 +150,8 @@ func (r *Renderer) drawBatch(first *batch) int {
 // ready sets up the program for a batch's polygons or points. It fails if there is none.
 func (r *Renderer) ready(b *batch, polygons bool) bool {
 	v := r.pane.adapt(b.variant)
-	if !r.software && v.needs >= scene.NearCaster { // a card loops cheaply, and then has fewer shaders to compile
-		v.needs = v.needs%scene.NearCaster | scene.Casters
+	if !r.software && v.needs >= shadow.NearCaster { // a card loops cheaply, and then has fewer shaders to compile
+		v.needs = v.needs%shadow.NearCaster | shadow.Casters
 	}
 	v.software = r.software && v.isQuick()
 	v.polygons = polygons && v.software
@@ -168,7 +174,7 @@ func (r *Renderer) ready(b *batch, polygons bool) bool {
 	if b.lensed && b.job == sky {
 		r.setLens(p)
 	}
-	if b.needs&scene.Spectral != 0 {
+	if b.needs&shadow.Spectral != 0 {
 		r.tables.needLit()
 	}
 	if cells := int32(0); b.mesh != nil {

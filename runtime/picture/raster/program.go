@@ -9,6 +9,7 @@ import (
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/raster/shadow"
 	"slowlight/runtime/picture/scene"
 	"slowlight/shaders"
 )
@@ -49,7 +50,7 @@ type variant struct {
 	software, polygons, quads              bool
 	off                                    scene.Effects // of those that rows heed
 	lensed, disc, falseColours, linear     bool
-	needs                                  scene.Needs
+	needs                                  shadow.Needs
 	projection                             scene.Projection
 }
 
@@ -57,7 +58,7 @@ type variant struct {
 const geometry = 8
 
 func (v variant) attributes() int {
-	if v.inked() || v.needs&scene.SunCurve != 0 {
+	if v.inked() || v.needs&shadow.SunCurve != 0 {
 		return geometry + [...]int{curve: 7, byRow: 2, mixed: 5, reflecting: 6}[v.colouring]
 	}
 	return geometry + [...]int{even: 2, curve: 4, byRow: 1, mixed: 5, reflecting: 6}[v.colouring]
@@ -75,7 +76,7 @@ func (v variant) listed() bool {
 
 // isQuick tells whether it is worth writing for a software rasteriser, which has it twice: for points and for polygons.
 func (v variant) isQuick() bool {
-	return v.job <= sky && v.colouring <= byRow && !v.slab && !v.lensed && v.primitive != shape.Model && v.needs&^scene.Quick == 0
+	return v.job <= sky && v.colouring <= byRow && !v.slab && !v.lensed && v.primitive != shape.Model && v.needs&^quickNeeds == 0
 }
 
 // softwareVaryings is how many vec4s llvmpipe lets a vertex shader pass on.
@@ -87,7 +88,7 @@ func (v variant) room() int {
 	if v.pictureCurves() {
 		taken += 9
 	}
-	return min((softwareVaryings-taken)/4, scene.MostNear)
+	return min((softwareVaryings-taken)/4, shadow.MostNear)
 }
 
 // sources gives the vertex and the fragment shader.
@@ -95,7 +96,7 @@ func (v variant) sources() [2]string {
 	defines := append([]string{
 		strings.ToUpper(v.primitive.String()), [...]string{"EVEN", "CURVE", "ROW", "MIX", "MIX"}[v.colouring],
 		"PATTERN " + strconv.Itoa(int(v.pattern)), "PROJECTION " + strconv.Itoa(int(v.projection)), "COLOURS " + strconv.Itoa(v.attributes()-geometry),
-		"NEAR_CASTERS " + strconv.Itoa(int(v.needs/scene.NearCaster)), "SHARP " + strconv.FormatBool(v.sharp),
+		"NEAR_CASTERS " + strconv.Itoa(int(v.needs/shadow.NearCaster)), "SHARP " + strconv.FormatBool(v.sharp),
 		"DOPPLER " + strconv.FormatBool(v.off&scene.Doppler == 0), "SEARCHLIGHT " + strconv.FormatBool(v.off&scene.Searchlight == 0),
 	}, constants()...)
 	for _, flag := range []struct {
@@ -111,7 +112,7 @@ func (v variant) sources() [2]string {
 			defines = append(defines, flag.name)
 		}
 	}
-	for i, name := range scene.NeedNames {
+	for i, name := range needNames {
 		if v.needs&(1<<i) != 0 {
 			defines = append(defines, name)
 		}
@@ -172,3 +173,10 @@ func shaderError(log []byte) error {
 	return fmt.Errorf("the graphics driver (%s) could not compile a shader: update the driver, and if that does not help, "+
 		"report this message. It said:\n%s", gl.GoStr(gl.GetString(gl.RENDERER)), strings.TrimSpace(string(log)))
 }
+
+// quickNeeds cost a pixel little.
+const quickNeeds = shadow.Suns | shadow.Casters | shadow.OneSun | shadow.SunCurve | 7*shadow.NearCaster
+
+// needNames is in the order of the bits.
+var needNames = []string{"SUNS", "POINTS", "MANY_LAMPS", "KNOTS", "LOOSE", "SPECTRAL", "TINTED", "CASTERS", "CUT_CASTERS",
+	"MESH_CASTERS", "ONE_SUN", "SUN_CURVE"}

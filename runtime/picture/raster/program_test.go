@@ -10,6 +10,7 @@ import (
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/raster/shadow"
 	"slowlight/runtime/picture/scene"
 )
 
@@ -26,12 +27,12 @@ func anyVariant(random *rand.Rand) variant {
 			v.pattern, v.stencil, v.picture = surface.Pattern(random.IntN(6)), flip(), flip()
 		}
 		if !v.lensed {
-			v.slab, v.needs = flip(), scene.Needs(random.IntN(1<<len(scene.NeedNames)))
-			if v.bent = v.slab && flip(); v.needs&(scene.Suns|scene.Points) == 0 {
+			v.slab, v.needs = flip(), shadow.Needs(random.IntN(1<<len(needNames)))
+			if v.bent = v.slab && flip(); v.needs&(shadow.Suns|shadow.Points) == 0 {
 				v.needs = 0
 			}
-			if v.needs &^= scene.OneSun | scene.SunCurve; !v.slab && flip() {
-				v.needs = scene.Suns | scene.OneSun | v.needs&(scene.Casters|scene.Spectral)
+			if v.needs &^= shadow.OneSun | shadow.SunCurve; !v.slab && flip() {
+				v.needs = shadow.Suns | shadow.OneSun | v.needs&(shadow.Casters|shadow.Spectral)
 			}
 			if random.IntN(4) == 0 {
 				v.colouring = reflecting
@@ -39,18 +40,18 @@ func anyVariant(random *rand.Rand) variant {
 		}
 	}
 	switch v.visibleBands = v.picture && flip(); {
-	case v.needs&scene.Spectral != 0 || (v.picture && (v.colouring != curve || v.slab || v.lensed)):
+	case v.needs&shadow.Spectral != 0 || (v.picture && (v.colouring != curve || v.slab || v.lensed)):
 		v.colouring = max(v.colouring, mixed)
 	case v.lensed || v.slab:
 		v.colouring = max(v.colouring, byRow)
 	case v.decor || v.job == sky:
 		v.colouring = max(v.colouring, curve)
 	}
-	if v.needs&^scene.Casters == scene.Suns|scene.OneSun {
+	if v.needs&^shadow.Casters == shadow.Suns|shadow.OneSun {
 		if v.colouring == curve && !v.decor && flip() {
-			v.needs |= scene.SunCurve
+			v.needs |= shadow.SunCurve
 		}
-		v.needs += scene.NearCaster * scene.Needs(random.IntN(v.room()+1))
+		v.needs += shadow.NearCaster * shadow.Needs(random.IntN(v.room()+1))
 	}
 	v.round, v.software = flip(), flip() && v.isQuick()
 	v.polygons, v.quads = v.software && flip(), v.software && v.job == images && v.pictureCurves() && flip()

@@ -163,7 +163,9 @@ func (r *Renderer) drawSample(f *Frame, sample int) {
 		}
 		s.SetSample(sample)
 		r.panesDrawn++
-		*r.panes[i] = pane{r.panesDrawn, s, image.Rect(left, 0, left+s.Width, s.Height), f.Linear || misty, f.Sharp, 0, skyDepth, r.panes[i].collectors, r.panes[i].records, r.panes[i].add}
+		p := r.panes[i]
+		p.number, p.scene, p.place = r.panesDrawn, s, image.Rect(left, 0, left+s.Width, s.Height)
+		p.linear, p.sharp, p.skyDepth = f.Linear || misty, f.Sharp, skyDepth
 		r.panes[i].collect(r.tables)
 		left += s.Width
 	}
