@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"slowlight/objects/field"
 	"slowlight/runtime/physics/gas"
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
@@ -33,7 +34,7 @@ func (h *BlackHole) Fields() []Field {
 	return []Field{
 		h.idField(), h.positionField("Its centre. Places and world time are Schwarzschild's coordinates about it."),
 		{Key: "radius", Value: Number{&h.Radius, Length, positive}, Frame: World, Doc: "That of its horizon: 2GM/c²."},
-		{Key: "disc", Value: optional(&h.Disc, Accretion{Vec3{Y: 1}, 3, 10, 4500, 0}, (*Accretion).fields, func() string { return "{streaks: 0.12}" }),
+		{Key: "disc", Value: field.OptionalOf(&h.Disc, Accretion{Vec3{Y: 1}, 3, 10, 4500, 0}, (*Accretion).fields, func() string { return "{streaks: 0.12}" }),
 			Doc: "A thin disc of hot gas on Kepler's orbits. It hides what is behind it, but stops nothing."},
 		h.unlockField(),
 	}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"slowlight/objects/field"
 	"slowlight/runtime/physics/surface"
 )
 
@@ -39,7 +40,7 @@ type FileUse struct {
 
 // NewLevel is a level with every default.
 func NewLevel() *Level {
-	return &Level{C: 10, Duration: 60, Seed: 1, Daylight: 1, Pace: 1, Sky: Sky{Light: Light{Color: hex(0)}}, Player: newPlayer()}
+	return &Level{C: 10, Duration: 60, Seed: 1, Daylight: 1, Pace: 1, Sky: Sky{Light: Light{Color: field.RGB(0)}}, Player: newPlayer()}
 }
 
 // Fields is the level's own settings: all but params, player and objects.
@@ -54,7 +55,7 @@ func (l *Level) Fields() []Field {
 		{Key: "daylight", Value: Number{&l.Daylight, Pure, share}, Doc: "How bright paint is where no lamp lights it: 0 for night or for space."},
 		{Key: "pace", Value: Number{&l.Pace, Pure, Range{Min: 1e-12, Max: 1e12}}, Doc: "Time-lapse: the seconds that pass in one second of play or film."},
 		{Key: "seed", Value: Number{&l.Seed, Pure, Range{Max: 1 << 53, Whole: true}}, Doc: "Picks the random lifetimes and the stars."},
-	}, section("Sky", Field{Key: "sky", Value: Group(l.Sky.fields), Doc: "What lies beyond everything, at rest in the world frame."}), l.fields())
+	}, section("Sky", Field{Key: "sky", Value: Group(l.Sky.fields), Doc: "What lies beyond everything, at rest in the world frame."}), l.Lesson.Fields(KindNames, Range{Min: MinFov, Max: MaxFov}))
 }
 
 // Scope has the level's c and parameters.
@@ -115,7 +116,7 @@ type Sky struct {
 
 func (s *Sky) fields() []Field {
 	return append(s.Light.fields(),
-		Field{Key: "horizon", Value: optional(&s.Horizon, Light{}, (*Light).fields, whiteLight), Doc: "The light that the sky fades to at the horizon and below."},
+		Field{Key: "horizon", Value: field.OptionalOf(&s.Horizon, Light{}, (*Light).fields, whiteLight), Doc: "The light that the sky fades to at the horizon and below."},
 		Field{Key: "panorama", Value: Text{&s.Panorama, ImageFile}, Excludes: []string{"temperature", "wavelength"}, Doc: "An equirectangular picture, with -z in its middle, in place of the colour."},
 		Field{Key: "stars", Value: Number{&s.Stars, Pure, Range{Max: 100_000, Whole: true}}, Doc: "How many stars to scatter, each a black body."},
 	)

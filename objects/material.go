@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 
+	"slowlight/objects/field"
 	"slowlight/runtime/physics/spectrum"
 	"slowlight/runtime/physics/surface"
 )
@@ -81,7 +82,7 @@ type Material struct {
 }
 
 func paint(rgb uint32) Material {
-	return Material{Light: Light{Color: hex(rgb)}, Brightness: 1, Pattern: "none", Cell: 1}
+	return Material{Light: Light{Color: field.RGB(rgb)}, Brightness: 1, Pattern: "none", Cell: 1}
 }
 
 func (m *Material) fields() []Field {
@@ -93,7 +94,7 @@ func (m *Material) fields() []Field {
 		Field{Key: "text", Value: Text{&m.Text, Words}, Excludes: []string{"stencil"}, Doc: "Writing in ink, fitted to each face."},
 		Field{Key: "stencil", Value: Text{&m.Stencil, ImageFile}, Excludes: []string{"text"}, Doc: "A picture of where ink goes: white for ink, black for none."},
 		Field{Key: "texture", Value: Text{&m.Texture, ImageFile}, Excludes: []string{"temperature", "wavelength"}, Doc: "A picture on each face, in place of the colour."},
-		Field{Key: "ink", Value: optional(&m.Ink, Light{}, (*Light).fields, whiteLight),
+		Field{Key: "ink", Value: field.OptionalOf(&m.Ink, Light{}, (*Light).fields, whiteLight),
 			Doc: "The light of the pattern, text or stencil. With only ir or uv it is invisible at rest."},
 	)
 }

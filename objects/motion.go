@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"slowlight/objects/field"
 	"slowlight/runtime/physics/spacetime"
 )
 
@@ -41,12 +42,12 @@ func (m *Motion) fields() []Field {
 		Field{Key: "velocity", Value: Vector{&m.Velocity, Speed, AnyVector}, Frame: World, Excludes: []string{"legs", "orbit"},
 			Doc: "A constant velocity, for all time. Movers that share one keep their clocks in step in the world frame, not in their own."},
 		Field{Key: "legs", Excludes: []string{"velocity", "orbit", "mass", "fall"}, Doc: "A journey in stages, begun at world time 0 from rest.",
-			Value: ListOf(&m.Legs, Leg{Duration: -1, ProperDuration: -1}, (*Leg).fields,
-				[2]string{"Steady", "{duration: 2, velocity: [0.6c, 0, 0]}"},
-				[2]string{"Accelerate", "{proper_duration: 2, acceleration: [2, 0, 0]}"},
-				[2]string{"Wait", "{wait: true}"})},
+			Value: field.ListOf(&m.Legs, Leg{Duration: -1, ProperDuration: -1}, (*Leg).fields,
+				field.Preset{"Steady", "{duration: 2, velocity: [0.6c, 0, 0]}"},
+				field.Preset{"Accelerate", "{proper_duration: 2, acceleration: [2, 0, 0]}"},
+				field.Preset{"Wait", "{wait: true}"})},
 		Field{Key: "loop", Value: Flag{&m.Loop}, Doc: "Starts the legs again after the last, from where and how it then moves."},
-		Field{Key: "orbit", Value: optional(&m.Orbit, Orbit{Axis: Vec3{Y: 1}, Speed: 0.5}, (*Orbit).fields, m.orbitStarter),
+		Field{Key: "orbit", Value: field.OptionalOf(&m.Orbit, Orbit{Axis: Vec3{Y: 1}, Speed: 0.5}, (*Orbit).fields, m.orbitStarter),
 			Excludes: []string{"velocity", "legs", "mass", "fall"}, Doc: "A circle through its position, for all time."},
 		Field{Key: "fall", Value: Flag{&m.Fall}, Excludes: []string{"legs", "orbit"}, Doc: "Near a black hole, lets it go from rest at world time 0."},
 		Field{Key: "on", Value: Text{&m.On, Reference}, Excludes: []string{"mass"}, Doc: "A carrier to ride. Position and motion are then in the carrier's rest frame."},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"slowlight/objects/field"
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -165,9 +166,6 @@ type Repeat struct {
 	Step  Vec3
 }
 
-// RepeatIndexes are the names that hold a member's place in each direction of its repeat, from 0.
-var RepeatIndexes = []string{"i", "j", "k"}
-
 // MaxObjects is the most objects in a level, with every member of a repeat counted.
 const MaxObjects = 250_000
 
@@ -185,7 +183,7 @@ func (p *Placed) idField() Field {
 }
 
 func (p *Placed) repeatField() Field {
-	return Field{Key: "repeat", Section: "Repeat", Value: ListOf(&p.Repeats, Repeat{Count: 1}, (*Repeat).fields, [2]string{"Row", "{count: 5, step: [2, 0, 0]}"}),
+	return Field{Key: "repeat", Section: "Repeat", Value: field.ListOf(&p.Repeats, Repeat{Count: 1}, (*Repeat).fields, field.Preset{"Row", "{count: 5, step: [2, 0, 0]}"}),
 		Doc: "Makes a row, or with two or three items a grid. Members are named ID.0, ID.1, …, and their formulas may use i, j and k."}
 }
 

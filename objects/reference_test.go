@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"slowlight/objects/quantity"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/reference.md")
@@ -71,7 +73,7 @@ func referencePage() string {
 	for _, d := range []*Dimension{Length, Time, Speed, Acceleration, Angle, TurnRate, Wavelength, Temperature, Mass} {
 		fmt.Fprintf(&page, "| %s | %s |\n", d.Name, strings.Join(d.UnitNames(), ", "))
 	}
-	page.WriteString("\n## Functions\n\n" + strings.Join(Functions(), ", ") + "\n")
+	page.WriteString("\n## Functions\n\n" + strings.Join(quantity.Functions(), ", ") + "\n")
 	return page.String()
 }
 

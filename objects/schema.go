@@ -1,90 +1,52 @@
 package objects
 
-import (
-	"maps"
-	"strings"
-)
+import "slowlight/objects/field"
 
-// A Schema is a JSON Schema, of draft 7, which is the one that text editors know best.
-type Schema = map[string]any
-
-// LevelSchema describes the format, in lower case. What spans fields or objects is left to Check.
-func LevelSchema() Schema {
-	definitions, byKind := Schema{}, []Schema{}
-	for _, kind := range Kinds {
-		definitions[kind.Name] = groupSchema(kind.New().Fields(), definitions, Schema{"kind": Schema{"const": kind.Name, "description": kind.Doc}})
-		byKind = append(byKind, Schema{"if": Schema{"properties": Schema{"kind": Schema{"const": kind.Name}}, "required": []string{"kind"}}, "then": reference(kind.Name)})
-	}
-	param := new(NewParam("")).Fields()
-	schema := groupSchema(NewLevel().Fields(), definitions, Schema{
-		"params": Schema{"description": "Named numbers that formulas may use.", "type": "object",
-			"additionalProperties": Schema{"anyOf": []Schema{groupSchema(param, definitions, nil), valueSchema(param[0].Value, definitions)}}},
-		"player": groupSchema(playerKind.New().Fields(), definitions, nil),
-		"objects": Schema{"type": []string{"array", "null"}, "items": Schema{
-			"type": "object", "required": []string{"kind"}, "properties": Schema{"kind": Schema{"enum": KindNames}}, "allOf": byKind}},
+// LevelSchema describes the level format. What spans fields or objects is left to Level.Check.
+func LevelSchema() field.Schema {
+	builder := &field.SchemaBuilder{SharedKeys: []string{"material"}} // which would be the bulk of every kind
+	schema := builder.Group(NewLevel().Fields(), field.Schema{
+		"params":  paramsSchema(builder),
+		"player":  builder.Group(playerKind.New().Fields(), nil),
+		"objects": objectsSchema(builder),
 	})
-	schema["$schema"], schema["title"], schema["definitions"] = "http://json-schema.org/draft-07/schema#", "A Slowlight level", definitions
+	schema["$schema"] = "http://json-schema.org/draft-07/schema#"
+	schema["title"] = "A Slowlight level"
+	schema["definitions"] = builder.Definitions
 	return schema
 }
 
-func reference(name string) Schema { return Schema{"$ref": "#/definitions/" + name} }
-
-func groupSchema(fields []Field, definitions, more Schema) Schema {
-	properties, required := Schema{}, []string{}
-	for _, f := range fields {
-		schema := valueSchema(f.Value, definitions)
-		if f.Key == "material" { // the bulk of every kind
-			definitions[f.Key], schema = schema, Schema{"allOf": []Schema{reference(f.Key)}}
-		}
-		schema["description"], properties[f.Key] = f.Doc+" ("+strings.TrimSuffix(f.Value.Describe()+"; "+string(f.Frame), "; ")+")", schema
-		if f.Required {
-			required = append(required, f.Key)
-		}
+// paramsSchema takes, under each name, a parameter's fields or only its default.
+func paramsSchema(builder *field.SchemaBuilder) field.Schema {
+	param := NewParam("")
+	fields := param.Fields()
+	inFull := builder.Group(fields, nil)
+	defaultOnly := builder.Value(field.Find(fields, "default").Value)
+	return field.Schema{
+		"description":          "Named numbers that formulas may use.",
+		"type":                 "object",
+		"additionalProperties": field.Schema{"anyOf": []field.Schema{inFull, defaultOnly}},
 	}
-	maps.Copy(properties, more)
-	return Schema{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
 }
 
-// numberSchema takes a number, or a text that starts like one or like a formula.
-func numberSchema(r Range, d *Dimension) Schema {
-	schema := Schema{"type": []string{"number", "string"}, "pattern": `^\s*[-+−.=0-9]`}
-	if r.Forever {
-		schema["pattern"] = `^\s*[-+−.=0-9]|^for ?ever$`
-	}
-	if d != Speed && r.Min > -inf { // a speed's bounds are fractions of c
-		schema[map[bool]string{false: "minimum", true: "exclusiveMinimum"}[r.Above]] = r.Min
-	}
-	if d != Speed && r.Max < inf {
-		schema["maximum"] = r.Max
-	}
-	return schema
-}
-
-func valueSchema(v Value, definitions Schema) Schema {
-	oneOrMore := func(item Schema) Schema { return Schema{"anyOf": []Schema{{"type": "array", "items": item}, item}} }
-	switch v := v.(type) {
-	case Number:
-		return numberSchema(v.Range, v.Dimension)
-	case Vector:
-		three := Schema{"type": "array", "items": numberSchema(anything, v.Dimension), "minItems": 3, "maxItems": 3}
-		if v.Use == Size {
-			return Schema{"anyOf": []Schema{three, numberSchema(positive, v.Dimension)}}
+// objectsSchema takes a list of objects, each with the fields of its kind.
+func objectsSchema(builder *field.SchemaBuilder) field.Schema {
+	var byKind []field.Schema
+	for _, kind := range Kinds {
+		kindProperty := field.Schema{"kind": field.Schema{"const": kind.Name, "description": kind.Doc}}
+		isOfKind := field.Schema{
+			"properties": field.Schema{"kind": field.Schema{"const": kind.Name}},
+			"required":   []string{"kind"},
 		}
-		return three
-	case Numbers:
-		return oneOrMore(numberSchema(v.Range, v.Dimension))
-	case Choice:
-		return Schema{"enum": v.Options}
-	case Flag:
-		return Schema{"type": "boolean"}
-	case Colour:
-		return Schema{"type": "string", "pattern": "^(#([0-9a-fA-F]{3}){1,2}|[a-z]+)$"}
-	case Scalar:
-		return Schema{"type": []string{"string", "number", "boolean"}}
-	case Sequence:
-		return oneOrMore(Schema{"type": []string{"string", "number"}})
-	case List:
-		return oneOrMore(groupSchema(Inside(v), definitions, nil))
+		hasItsFields := builder.Define(kind.Name, builder.Group(kind.New().Fields(), kindProperty))
+		byKind = append(byKind, field.Schema{"if": isOfKind, "then": hasItsFields})
 	}
-	return groupSchema(Inside(v), definitions, nil)
+
+	object := field.Schema{
+		"type":       "object",
+		"required":   []string{"kind"},
+		"properties": field.Schema{"kind": field.Schema{"enum": KindNames}},
+		"allOf":      byKind,
+	}
+	return field.Schema{"type": []string{"array", "null"}, "items": object}
 }

@@ -1,0 +1,39 @@
+package objects
+
+import "slices"
+
+// CheckLesson finds what is wrong between the lesson and the rest. It names the questions that have no id.
+func (l *Level) CheckLesson() []Fault {
+	c := &checker{level: l, object: &Placed{Entry: LevelEntry}}
+	l.NameQuestions()
+	l.Lesson.Check(lessonChecker{checker: c})
+
+	for _, p := range l.Params {
+		if p.Personal && !p.Bounded() {
+			c.fault([]any{"params", p.Name, "personal"}, "give it a min and a max to be drawn from")
+		}
+	}
+	return c.faults
+}
+
+// A lessonChecker shows a level to its lesson's checks.
+type lessonChecker struct {
+	checker *checker
+}
+
+func (c lessonChecker) HasObject(id string) bool {
+	hasID := func(o Object) bool { return o.Base().ID == id }
+	return id == PlayerID || slices.ContainsFunc(c.checker.level.Objects, hasID)
+}
+
+func (c lessonChecker) ParamRange(name string) (least, most float64, ok bool) {
+	p := c.checker.level.Param(name)
+	if p == nil {
+		return 0, 0, false
+	}
+	return p.Min, p.Max, true
+}
+
+func (c lessonChecker) Fault(keys []any, format string, args ...any) {
+	c.checker.fault(keys, format, args...)
+}

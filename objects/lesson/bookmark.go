@@ -1,0 +1,64 @@
+package lesson
+
+import (
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A Bookmark is a moment, and a way to look at it.
+type Bookmark struct {
+	Title string
+	Time  float64 // s
+	View  string  // one of Views
+	// From, Follow and Frame are ids: of the observer, of what is kept in view, and of the frame to measure in.
+	From, Follow, Frame string
+	Fov                 float64 // degrees; 0 for the player's
+	// Eye is where the editing view's camera is, and Eye + Look is what it looks at.
+	Eye, Look spacetime.Vec3
+	Diagram   bool
+	Set       field.Settings
+}
+
+// Views names what a bookmark can show.
+var Views = []string{"edit", "seen", "measured", "both", "frames"}
+
+func bookmarkList(to *[]Bookmark, fovRange field.Range) field.List {
+	fields := func(b *Bookmark) []field.Field { return b.fields(fovRange) }
+	return field.ListOf(to, Bookmark{View: "seen"}, fields, field.Preset{Name: "Bookmark", YAML: "{title: The start}"})
+}
+
+func (b *Bookmark) fields(fovRange field.Range) []field.Field {
+	return []field.Field{
+		{Key: "title", Value: field.Text{To: &b.Title}, Doc: "Its name."},
+		{
+			Key:   "time",
+			Value: field.Number{To: &b.Time, Dimension: quantity.Time, Range: field.NotNegative},
+			Frame: field.WorldFrame,
+			Doc:   "The moment, at which it holds the time.",
+		},
+		{Key: "view", Value: field.Choice{To: &b.View, Options: Views}, Doc: "What the view shows."},
+		{Key: "from", Value: field.Text{To: &b.From, Use: field.Reference}, Doc: "Who looks, if not the player."},
+		{Key: "follow", Value: field.Text{To: &b.Follow, Use: field.Reference}, Doc: "What is kept in view."},
+		{Key: "frame", Value: field.Text{To: &b.Frame, Use: field.Reference}, Doc: "In whose frame to measure."},
+		{
+			Key:   "fov",
+			Value: field.Number{To: &b.Fov, Dimension: quantity.Angle, Range: fovRange},
+			Doc:   "The field of view, if not the player's.",
+		},
+		{
+			Key:   "eye",
+			Value: field.Vector{To: &b.Eye, Dimension: quantity.Length},
+			Frame: field.WorldFrame,
+			Doc:   "Where the editing view's camera is.",
+		},
+		{
+			Key:   "look",
+			Value: field.Vector{To: &b.Look, Dimension: quantity.Length, Use: field.Direction},
+			Frame: field.WorldFrame,
+			Doc:   "From there to what it looks at.",
+		},
+		{Key: "diagram", Value: field.Flag{To: &b.Diagram}, Doc: "Shows the spacetime diagram."},
+		{Key: "set", Value: field.Assignments{To: &b.Set}, Doc: "Parameters to set."},
+	}
+}

@@ -1,0 +1,66 @@
+package lesson
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+)
+
+// A Checker knows the rest of the level, and gathers what is wrong with its lesson.
+type Checker interface {
+	HasObject(id string) bool
+	// ParamRange gives the least and the most that a parameter may be set to, if the level has it.
+	ParamRange(name string) (least, most float64, ok bool)
+	// Fault reports something wrong with the value to which the keys and indexes lead.
+	Fault(keys []any, format string, args ...any)
+}
+
+// NameQuestions gives each question that has no id the default one: q1, q2 and so on, by its place.
+func (l *Lesson) NameQuestions() {
+	for i := range l.Questions {
+		if q := &l.Questions[i]; q.ID == "" {
+			q.ID = "q" + strconv.Itoa(i+1)
+		}
+	}
+}
+
+// Check reports ids that are used twice, and whatever the lesson names that the level lacks. Call NameQuestions first.
+func (l *Lesson) Check(c Checker) {
+	taken := map[string]bool{}
+	for i, q := range l.Questions {
+		if taken[q.ID] {
+			c.Fault([]any{"questions", i, "id"}, "%q is already the id of a question: give each its own", q.ID)
+		}
+		taken[q.ID] = true
+		checkSettings(c, []any{"questions", i, "set"}, q.Set)
+	}
+
+	for i, b := range l.Bookmarks {
+		checkSettings(c, []any{"bookmarks", i, "set"}, b.Set)
+		checkReference(c, []any{"bookmarks", i, "from"}, b.From)
+		checkReference(c, []any{"bookmarks", i, "follow"}, b.Follow)
+		checkReference(c, []any{"bookmarks", i, "frame"}, b.Frame)
+	}
+}
+
+func checkSettings(c Checker, keys []any, settings field.Settings) {
+	for _, name := range slices.Sorted(maps.Keys(settings)) {
+		value := settings[name]
+		least, most, ok := c.ParamRange(name)
+		switch {
+		case !ok:
+			c.Fault(keys, "the level has no parameter %q", name)
+		case value < least || value > most:
+			c.Fault(keys, "%s = %s lies outside its range", name, quantity.Tidy(value))
+		}
+	}
+}
+
+func checkReference(c Checker, keys []any, id string) {
+	if id != "" && !c.HasObject(id) {
+		c.Fault(keys, "no object has the id %q", id)
+	}
+}

@@ -1,0 +1,100 @@
+// Package lesson declares what a level asks of a student: instructions, questions, hints, bookmarks, and what the
+// student may change. Start at [Lesson]. It holds only what the file says: package class does the locking and marking.
+package lesson
+
+import (
+	"slices"
+
+	"slowlight/objects/field"
+)
+
+// A Lesson is what a level asks of a student.
+type Lesson struct {
+	Instructions string
+	PredictFirst bool
+	Questions    []Question
+	Hints        []Hint
+	Parts        []Part
+	Bookmarks    []Bookmark
+	Runs         Runs
+}
+
+// Runs are a puzzle's recorded runs.
+type Runs struct {
+	Solution, Naive string
+}
+
+// A Hint is one step towards a puzzle's solution.
+type Hint struct {
+	Text string
+}
+
+// Fields is the lesson's share of a level's fields. A part may be of any of kindNames, and a bookmark's field of view
+// lies in fovRange.
+func (l *Lesson) Fields(kindNames []string, fovRange field.Range) []field.Field {
+	work := []field.Field{
+		{
+			Key:   "instructions",
+			Value: field.Text{To: &l.Instructions, Use: field.Prose},
+			Doc:   "What students are to do. A level that has them plays in the lab window.",
+		},
+		{
+			Key:   "questions",
+			Value: questionList(&l.Questions),
+			Doc: "What students answer. " +
+				"A level with questions or a goal is locked for them, but for what you open.",
+		},
+		{
+			Key:   "predict_first",
+			Value: field.Flag{To: &l.PredictFirst},
+			Doc:   "Holds the time, and hides the diagram and tables, until the predictions are locked in.",
+		},
+		{
+			Key: "hints",
+			Value: field.ListOf(&l.Hints, Hint{}, (*Hint).fields,
+				field.Preset{Name: "Hint", YAML: "{text: Try going faster.}"}),
+			Doc: "Shown one by one, when the player asks.",
+		},
+		{
+			Key:   "parts",
+			Value: partList(&l.Parts, kindNames),
+			Doc:   "The parts box: what students may add.",
+		},
+		{
+			Key:   "runs",
+			Value: field.Group(l.Runs.fields),
+			Doc:   "Recorded runs, which the editor's Class menu keeps.",
+		},
+	}
+	bookmarks := field.Field{
+		Key:     "bookmarks",
+		Value:   bookmarkList(&l.Bookmarks, fovRange),
+		Section: "Bookmarks",
+		Doc:     "Page Down steps through them. The lab window opens on the first.",
+	}
+	return slices.Concat(field.InSection("Lesson", work), []field.Field{bookmarks})
+}
+
+func (r *Runs) fields() []field.Field {
+	return []field.Field{
+		{
+			Key:   "solution",
+			Value: field.Recording{To: &r.Solution},
+			Doc:   "A run that wins. It is a problem if it no longer does.",
+		},
+		{
+			Key:   "naive",
+			Value: field.Recording{To: &r.Naive},
+			Doc:   "The run that everyday physics suggests, which must fail.",
+		},
+	}
+}
+
+func (h *Hint) fields() []field.Field {
+	return []field.Field{{
+		Key:      "text",
+		Value:    field.Text{To: &h.Text, Use: field.Prose},
+		Required: true,
+		Doc:      "The hint.",
+	}}
+}

@@ -1,0 +1,69 @@
+package lesson
+
+import (
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A level that is marked is locked for students. This file declares two of the ways in which its author opens it
+// again: parts to add, and fields to change. The third is a parameter's slider.
+
+// A Part is something that students may add.
+type Part struct {
+	Kind  string
+	Count float64
+	// Center and Size give the region in which it must stand. With no size, it may stand anywhere.
+	Center, Size spacetime.Vec3
+}
+
+// maxPartCount is the most of one part that a parts box may hold.
+const maxPartCount = 1000
+
+func partList(to *[]Part, kindNames []string) field.List {
+	fields := func(p *Part) []field.Field { return p.fields(kindNames) }
+	return field.ListOf(to, Part{Kind: "mirror", Count: 1}, fields,
+		field.Preset{Name: "Part", YAML: "{kind: mirror, count: 2}"})
+}
+
+func (p *Part) fields(kindNames []string) []field.Field {
+	counts := field.Range{Min: 1, Max: maxPartCount, Whole: true}
+	return []field.Field{
+		{
+			Key:      "kind",
+			Value:    field.Choice{To: &p.Kind, Options: kindNames},
+			Required: true,
+			Doc:      "What may be added.",
+		},
+		{
+			Key:   "count",
+			Value: field.Number{To: &p.Count, Dimension: quantity.Pure, Range: counts},
+			Doc:   "How many.",
+		},
+		{
+			Key:   "center",
+			Value: field.Vector{To: &p.Center, Dimension: quantity.Length},
+			Frame: field.WorldFrame,
+			Doc:   "The middle of the region.",
+		},
+		{
+			Key:   "size",
+			Value: field.Vector{To: &p.Size, Dimension: quantity.Length, Use: field.Size},
+			Frame: field.WorldFrame,
+			Doc:   "Makes a region, in which they must stand still.",
+		},
+	}
+}
+
+// Section is the inspector's heading for those of an object's fields that say what students may do with it.
+const Section = "Students"
+
+// UnlockField is the field in which an object lists those of its own that students may change, out of keys.
+func UnlockField(to *[]string, keys func() []string) field.Field {
+	return field.Field{
+		Key:     "unlock",
+		Value:   field.Names{To: to, Options: keys},
+		Section: Section,
+		Doc:     "The fields that students may change, such as position and velocity.",
+	}
+}

@@ -1,0 +1,96 @@
+package quantity
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// A Dimension is what a number measures. Dimensions are compared by address.
+type Dimension struct {
+	Name string
+	// Plain is the unit of a bare number.
+	Plain string
+	// Units gives the size of each other unit, in plain units.
+	Units map[string]float64
+}
+
+// Degree is one degree in radians.
+const Degree = math.Pi / 180
+
+// These are all exact by definition, in SI units.
+const (
+	day              = 86400.0
+	julianYear       = 365.25 * day
+	realSpeedOfLight = 299792458.0
+	astronomicalUnit = 149597870700.0
+	lightYear        = realSpeedOfLight * julianYear
+	standardGravity  = 9.80665
+)
+
+// speedOfLightUnit is the one unit whose size depends on the level.
+const speedOfLightUnit = "c"
+
+// The dimensions. A unit with "micro" is there three times: with the micro sign, the Greek mu, and u.
+var (
+	// Pure is a number with no unit.
+	Pure = &Dimension{Name: "number"}
+
+	Length = &Dimension{Name: "length", Plain: "m", Units: map[string]float64{
+		"mm": 1e-3, "cm": 1e-2, "km": 1e3,
+		"AU": astronomicalUnit, "au": astronomicalUnit,
+		"ly": lightYear, "light-year": lightYear, "light-years": lightYear,
+	}}
+	Time = &Dimension{Name: "time", Plain: "s", Units: map[string]float64{
+		"ns": 1e-9, "µs": 1e-6, "μs": 1e-6, "us": 1e-6, "ms": 1e-3, "min": 60, "h": 3600,
+		"d": day, "day": day, "days": day,
+		"yr": julianYear, "year": julianYear, "years": julianYear,
+	}}
+
+	// Speed is held as a fraction of the level's c, and may be written in c.
+	Speed = &Dimension{Name: "speed", Plain: "m/s", Units: map[string]float64{"km/s": 1e3, "km/h": 1 / 3.6}}
+	// LightSpeed is that of c itself, which is held in m/s.
+	LightSpeed = &Dimension{Name: "speed", Plain: "m/s", Units: Speed.Units}
+
+	Acceleration = &Dimension{Name: "acceleration", Plain: "m/s²", Units: map[string]float64{
+		"m/s2": 1, "m/s^2": 1, "g": standardGravity,
+	}}
+	Angle    = &Dimension{Name: "angle", Plain: "°", Units: map[string]float64{"deg": 1, "rad": 180 / math.Pi}}
+	TurnRate = &Dimension{Name: "rate of turning", Plain: "°/s", Units: map[string]float64{
+		"deg/s": 1, "rad/s": 180 / math.Pi, "rpm": 360 / 60,
+	}}
+	Wavelength = &Dimension{Name: "wavelength", Plain: "nm", Units: map[string]float64{
+		"µm": 1e3, "μm": 1e3, "um": 1e3,
+	}}
+	Temperature = &Dimension{Name: "temperature", Plain: "K"}
+	Mass        = &Dimension{Name: "mass", Plain: "kg", Units: map[string]float64{"g": 1e-3}}
+)
+
+// Dimensions lists each physical dimension once, in the order of the reference page.
+var Dimensions = []*Dimension{Length, Time, Speed, Acceleration, Angle, TurnRate, Wavelength, Temperature, Mass}
+
+// Unit says in a word or two how the dimension's numbers are written.
+func (d *Dimension) Unit() string {
+	if d == Speed {
+		return d.Plain + " or " + speedOfLightUnit
+	}
+	return d.Plain
+}
+
+// UnitNames lists every unit that it takes, the plain one first.
+func (d *Dimension) UnitNames() []string {
+	names := append([]string{d.Plain}, slices.Sorted(maps.Keys(d.Units))...)
+	if d == Speed {
+		names = append(names, speedOfLightUnit)
+	}
+	return names
+}
+
+// scale is the size of a unit in plain units. No unit at all means the plain one.
+func (d *Dimension) scale(unit string) (scale float64, known bool) {
+	if unit == "" || unit == d.Plain {
+		return 1, true
+	}
+	scale, known = d.Units[unit]
+	return scale, known
+}

@@ -1,0 +1,53 @@
+package quantity
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A reading is a number that a formula takes from a run. It stands in square brackets: [eye:detect:2:t in ship].
+var readingPattern = regexp.MustCompile(`\[[^][]*]`)
+
+// Answer works out a formula that may hold readings, with or without an "=" before it. It asks read for the value of
+// what stands in each pair of square brackets.
+func (s *Scope) Answer(formula string, read func(reading string) (float64, error)) (float64, error) {
+	formula = strings.TrimPrefix(strings.TrimSpace(formula), "=")
+
+	var err error
+	arithmetic := readingPattern.ReplaceAllStringFunc(formula, func(bracketed string) string {
+		if err != nil {
+			return ""
+		}
+		var x float64
+		x, err = read(strings.TrimSpace(strings.Trim(bracketed, "[]")))
+		return "(" + strconv.FormatFloat(x, 'e', -1, 64) + ")"
+	})
+	if err != nil {
+		return 0, err
+	}
+	return s.Evaluate(arithmetic)
+}
+
+// CheckAnswer reports what would be wrong with a formula for Answer, whatever its readings turn out to be.
+func (s *Scope) CheckAnswer(formula string) error {
+	_, err := s.Answer(formula, func(string) (float64, error) { return 1, nil })
+	if errors.Is(err, errNotFinite) {
+		return nil // the true readings may well give it a value
+	}
+	return err
+}
+
+// RenameIn changes an id in a formula's readings, wherever it names that object, its members or its bodies.
+func RenameIn(formula, oldID, newID string) string {
+	const (
+		before = `(^\[ *|=| in )`                  // the start of the reading, of a filter's value, or of the frame
+		after  = `((?:[./]\d+)*(?:[:@]| at | *]))` // any numbers of a member or a body, and then the end of the name
+	)
+	named := regexp.MustCompile(before + regexp.QuoteMeta(oldID) + after)
+	replacement := "${1}" + strings.ReplaceAll(newID, "$", "$$") + "${2}"
+	return readingPattern.ReplaceAllStringFunc(formula, func(reading string) string {
+		return named.ReplaceAllString(reading, replacement)
+	})
+}
