@@ -8,50 +8,71 @@ import (
 	"slowlight/levels"
 )
 
-func TestEachLimitIsNamed(t *testing.T) {
-	laughs := "a0: &a0 {x: 1}\n"
+// checkText gives the first error in parsing, reading and checking a level that has no format line.
+func checkText(text string) error {
+	source, err := levels.Parse("f", []byte("format: 1\n"+text))
+	if err != nil {
+		return err
+	}
+	plan, err := Plan{Source: source, Assets: NewAssets("")}.With(nil)
+	if err != nil {
+		return err
+	}
+	return plan.Check()
+}
+
+// nestedMerges is a short level in which each of 29 mappings merges the one before it nine times.
+func nestedMerges() string {
+	text := "a0: &a0 {x: 1}\n"
 	for i := 1; i < 30; i++ {
-		laughs += fmt.Sprintf("a%d: &a%[1]d {<<: [%s]}\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9))
+		aliases := strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 9)
+		text += fmt.Sprintf("a%d: &a%d {<<: [%s]}\n", i, i, aliases)
 	}
-	long, params := `"= `+strings.Repeat("i+", 499)+`i"`, ""
-	for i := range 201 {
-		params += fmt.Sprintf("p%d: 1, ", i)
+	return text + "objects: [{<<: *a29, id: a, kind: prop}]"
+}
+
+func manyParams(count int) string {
+	text := "params: {"
+	for i := range count {
+		text += fmt.Sprintf("p%d: 1, ", i)
 	}
-	riders := "objects:\n- {id: r0, kind: mover, position: [9, 0, 0], orbit: {}}\n"
-	for i := range 4 {
-		riders += fmt.Sprintf("- {id: r%d, kind: prop, on: r%d}\n", i+1, i)
+	return text + "}"
+}
+
+func stackOfRiders(count int) string {
+	text := "objects:\n- {id: r0, kind: mover, position: [9, 0, 0], orbit: {}}\n"
+	for i := range count {
+		text += fmt.Sprintf("- {id: r%d, kind: prop, on: r%d}\n", i+1, i)
 	}
-	for text, want := range map[string]string{
-		"title: " + strings.Repeat("x", levels.MaxFileSize):                              "at most 64 MB",
-		"sky: " + strings.Repeat("[", 20_000):                                            "nest at most 10000 deep",
-		"sky: [" + strings.Repeat("1,", 5_000_000) + "]":                                 "more than 4500000 values",
-		laughs + "objects: [{<<: *a29, id: a, kind: prop}]":                              "more than 40000000 values",
-		"params: {" + params + "}":                                                       "at most 200 parameters",
-		riders:                                                                           "at most 3 riders",
-		"objects: [{id: a, kind: sender, every: 1e-9}]":                                  "more than 2000000 events",
-		"objects: [{id: a, kind: emitter, every: 1, start: -1e9}]":                       "more than 2000000 events",
-		"objects: [{id: a, kind: prop, size: " + long + ", repeat: {count: 200000}}]":    "more than 40000000 values",
-		`objects: [{id: a, kind: prop, material: {text: "{i}"}, repeat: {count: 4001}}]`: "at most 4000 different pictures",
+	return text
+}
+
+func TestEachLimitIsNamed(t *testing.T) {
+	object := func(fields string) string { return "objects: [{id: a, " + fields + "}]" }
+	longFormula := `"= ` + strings.Repeat("i+", 499) + `i"`
+
+	for _, tc := range []struct{ text, want string }{
+		{"title: " + strings.Repeat("x", levels.MaxFileSize), "at most 64 MB"},
+		{"sky: " + strings.Repeat("[", 20_000), "nest at most 10000 deep"},
+		{"sky: [" + strings.Repeat("1,", 5_000_000) + "]", "more than 4500000 values"},
+		{nestedMerges(), "more than 40000000 values"},
+		{manyParams(201), "at most 200 parameters"},
+		{stackOfRiders(4), "at most 3 riders"},
+		{object("kind: sender, every: 1e-9"), "more than 2000000 events"},
+		{object("kind: emitter, every: 1, start: -1e9"), "more than 2000000 events"},
+		{object("kind: prop, size: " + longFormula + ", repeat: {count: 200000}"), "more than 40000000 values"},
+		{object(`kind: prop, material: {text: "{i}"}, repeat: {count: 4001}`), "at most 4000 different pictures"},
 	} {
-		source, err := levels.Parse("f", []byte("format: 1\n"+text))
-		plan := Plan{Source: source, Assets: NewAssets("")}
-		if err == nil {
-			plan, err = plan.With(nil)
-		}
-		if err == nil {
-			err = plan.Check()
-		}
-		if err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.60s: got %.300v, want %s", text, err, want)
+		if err := checkText(tc.text); !strings.Contains(fmt.Sprint(err), tc.want) {
+			t.Errorf("%.60s: got %.300v, want %s", tc.text, err, tc.want)
 		}
 	}
 }
 
-// A schedule is by the object's own clock: at γ = 2, 3 million firings of the world's time are half as many.
+// A schedule goes by the object's own clock. At γ = 2, what would be 3 million firings by world time is half as many.
 func TestOnlyASureOverrunIsForeseen(t *testing.T) {
-	source, _ := levels.Parse("f", []byte(`{format: 1, duration: 3, objects: [{id: a, kind: emitter, every: 1e-6, velocity: [0.866c, 0, 0]}]}`))
-	plan, err := Plan{Source: source}.With(nil)
-	if err != nil || plan.Check() != nil {
-		t.Error(err, plan.Check())
+	err := checkText("duration: 3\nobjects: [{id: a, kind: emitter, every: 1e-6, velocity: [0.866c, 0, 0]}]")
+	if err != nil {
+		t.Error(err)
 	}
 }

@@ -1,12 +1,15 @@
-// Package world turns a level into its history. It is the one entry for every command and window.
+// Package world turns a level into its history. Every command and window goes through it, so they cannot disagree.
+//
+// Start with Plan, which is a level with its Assets: Load makes one from a file, and NewPlan from any text and fs.FS.
+// Plan.Start gives a World, and Settle or Advance runs that. The limits of a run are in limits.go.
+//
+// Times are in metres, as the simulation has them, unless a name or a comment says seconds.
 package world
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"math"
 	"sort"
 
@@ -17,134 +20,53 @@ import (
 	"slowlight/runtime/physics/surface"
 )
 
-// A World is a level, and what has happened in it so far. It belongs to one goroutine while it advances; after
-// that any number may read it.
+// A World is a level, and what has happened in it so far. It belongs to one goroutine while it advances; after that
+// any number may read it.
 type World struct {
 	*sim.Sim
 	*objects.Stage
 	Sky *surface.Sky
 	// Glances are where the player of a replayed run looked, in order.
 	Glances []Glance
-	source  *levels.Source
-	goal    int
+
+	source    *levels.Source
+	goalIndex int // among the level's objects, or -1
 }
 
-// A Plan is all that a World is made from.
-type Plan struct {
-	Source *levels.Source // for the lines of problems
-	Level  *objects.Level // with no problems
-	Assets *Assets
-	// Settings are the parameters with which Source gave Level.
-	Settings levels.Settings
-}
-
-// NewPlan reads a level whose pictures and models are in files, which may be nil. An error is of type levels.Problems.
-func NewPlan(source *levels.Source, files fs.FS, settings levels.Settings) (Plan, error) {
-	return newPlan(source, NewAssetsFS(files), settings)
-}
-
-func newPlan(source *levels.Source, assets *Assets, settings levels.Settings) (Plan, error) {
-	plan, err := Plan{Source: source, Assets: assets}.With(settings)
-	plan.Source = source.Lean()
-	return plan, err
-}
-
-// With is the plan with other settings. An error is of type levels.Problems.
-func (p Plan) With(set levels.Settings) (Plan, error) {
-	level, problems := p.Source.Read(set)
-	return Plan{p.Source, level, p.Assets, set}, problems.Err()
-}
-
-// Start makes the world at the start of time. It is whole even where there are problems, but then lacks a picture
-// or has a rider that cannot keep its place.
-func (p Plan) Start() (*World, levels.Problems) {
-	stage := &objects.Stage{Level: p.Level, Assets: p.Assets}
-	w := &World{Sim: stage.Build(), Stage: stage, Sky: stage.Sky(), source: p.Source, goal: p.Level.Goal()}
-	return w, p.Source.Explain(append(stage.Faults, w.horizons()...))
-}
-
-func (w *World) horizons() (faults []objects.Fault) {
-	for r := range w.Bodies {
-		ride, rider := w.Bodies[r].Ride, w.Object(sim.Ref(r)).Base()
-		if ride == nil {
-			continue
-		}
-		if t, behind := ride.Horizon(); behind {
-			faults = append(faults, objects.Fault{Entry: rider.Entry, Keys: []any{"on"}, Message: fmt.Sprintf(
-				"on: at %.4g s %q is behind the horizon of %q, where it would have to outrun light to keep its place: move it nearer than c²/a, or accelerate more gently",
-				w.Seconds(t), rider.ID, rider.On)})
-		}
-	}
-	return faults
+// A Glance is where the player looks at one moment.
+type Glance struct {
+	// Tau is the player's proper time.
+	Tau float64
+	// Along is the direction, in the player's rest frame.
+	Along spacetime.Vec3
 }
 
 // Metres turns seconds into the simulation's time.
 func (w *World) Metres(seconds float64) float64 { return seconds * w.Level.C }
 
-// Seconds undoes Metres.
+// Seconds turns the simulation's time into seconds.
 func (w *World) Seconds(metres float64) float64 { return metres / w.Level.C }
 
-// Advance makes the history complete up to world time t, in metres. An error is the context's, or of type
-// levels.Problems.
+// Advance makes the history complete up to world time t. An error is the context's, or of type levels.Problems.
 func (w *World) Advance(ctx context.Context, t float64) error {
-	if err := w.overrun(t); err != nil {
+	if err := w.checkLaps(t); err != nil {
 		return err
 	}
-	err := w.Run(t, func() error { return cmp.Or(ctx.Err(), w.overrun(t)) }) // an orbit may come to be traced on the way
-	if tooMuch, ok := errors.AsType[*sim.TooMuch](err); ok {
-		return w.tooMuch(tooMuch)
+	reasonToStop := func() error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return w.checkLaps(t) // an orbit may come to be traced on the way
+	}
+
+	err := w.Run(t, reasonToStop)
+	if exceeded, ok := errors.AsType[*sim.TooMuch](err); ok {
+		return w.explainLimit(exceeded)
 	}
 	return err
 }
 
-// overrun refuses a run to world time t that has too many costly rounds.
-func (w *World) overrun(t float64) error {
-	if p := w.Falling; p != nil && math.Abs(t) > w.LongestFall {
-		return w.problem(p.Entry, fmt.Sprintf("%q could go round the black hole more than %d times by %.6g s: move it further out, or make the run shorter", p.ID, objects.MaxFalls, w.Seconds(t)))
-	}
-	for _, p := range w.Looping {
-		err := p.Lasts(w.Seconds(t), w.Level.C)
-		if err == nil {
-			break
-		}
-		if p.Loop || w.Traced(w.Ref(p.ID)) {
-			return w.problem(p.Entry, err.Error())
-		}
-	}
-	return nil
-}
-
-// Foresee refuses, without running it, a run to world time t that is sure to pass a limit.
-func (w *World) Foresee(t float64) error {
-	if err := w.overrun(t); err != nil {
-		return err
-	}
-	total, most, busiest := 0.0, 0.0, sim.Nobody
-	for _, f := range w.Busy {
-		count := 0.0
-		if b := w.Body(f.Body); f.CountBy(w.Seconds(t))*float64(len(w.Busy)) > float64(w.Most) && !b.Is(sim.Ball) && !w.Object(f.Body).Base().Waits() {
-			count = f.CountBy(w.Seconds(b.Path.At(t).Tau)) // its clock may be costly, and is seldom needed
-		}
-		if total += count; count > most {
-			most, busiest = count, f.Body
-		}
-	}
-	if total > float64(w.Most) {
-		return w.tooMuch(&sim.TooMuch{Limit: fmt.Sprint(w.Most, " events"), Busiest: busiest, T: t}, "every")
-	}
-	return nil
-}
-
-func (w *World) tooMuch(err *sim.TooMuch, keys ...any) error {
-	fault, who := objects.Fault{Entry: objects.LevelEntry, Keys: keys}, "the level has"
-	if o := w.Object(err.Busiest); o != nil {
-		fault.Entry, who = o.Base().Entry, fmt.Sprintf("%q brings the level to", o.Base().ID)
-	}
-	fault.Message = fmt.Sprintf("%s %v by %.6g s, the limit of a run: make things happen less often, set them further apart, or make the run shorter", who, err, w.Seconds(err.T))
-	return w.source.Explain([]objects.Fault{fault})
-}
-
-// Settle is Advance for a world that nobody steers. It looks far enough past t to find every event up to t.
+// Settle is Advance for a world that nobody steers. It runs far enough past t to find every event up to t.
 func (w *World) Settle(ctx context.Context, t float64) error {
 	if err := w.Foresee(t); err != nil {
 		return err
@@ -155,27 +77,29 @@ func (w *World) Settle(ctx context.Context, t float64) error {
 	return w.Advance(ctx, t+w.Lateness)
 }
 
-func (w *World) problem(entry int, message string) error {
-	return w.source.Explain([]objects.Fault{{Entry: entry, Message: message}})
-}
-
-// Find is the body with an id, placed or sent so far.
+// Find is the body with an id, among those placed or sent so far. An error is of type levels.Problems.
 func (w *World) Find(id string) (sim.Ref, error) {
-	if r := w.Ref(id); r != sim.Nobody {
-		return r, nil
+	if placed := w.Ref(id); placed != sim.Nobody {
+		return placed, nil
 	}
 	ids := make([]string, len(w.Bodies))
-	for r := range w.Bodies {
-		if ids[r] = w.Bodies[r].ID; ids[r] == id {
-			return sim.Ref(r), nil
+	for i := range w.Bodies {
+		if w.Bodies[i].ID == id {
+			return sim.Ref(i), nil
 		}
+		ids[i] = w.Bodies[i].ID
 	}
 	return sim.Nobody, w.Complain("no object has the id %q; %s", id, objects.Suggest(id, ids))
 }
 
-// Complain is an error about the level as a whole.
+// Complain makes an error of type levels.Problems about the level as a whole.
 func (w *World) Complain(format string, args ...any) error {
-	return w.problem(objects.LevelEntry, fmt.Sprintf(format, args...))
+	return w.problem(objects.Fault{Entry: objects.LevelEntry, Message: fmt.Sprintf(format, args...)})
+}
+
+// problem gives a fault its line in the level's file.
+func (w *World) problem(fault objects.Fault) error {
+	return w.source.Explain([]objects.Fault{fault})
 }
 
 // RequireFlat refuses, near a black hole, something that has a meaning only in flat spacetime.
@@ -183,15 +107,25 @@ func (w *World) RequireFlat(what string) error {
 	if w.Hole == nil {
 		return nil
 	}
-	return w.Complain("%s has no meaning near a black hole, where no frame reaches far: use the events' world times and the clocks", what)
+	return w.Complain("%s has no meaning near a black hole, where no frame reaches far: "+
+		"use the events' world times and the clocks", what)
 }
 
 // Goal is the body that judges the level, or nil.
 func (w *World) Goal() *sim.Body {
-	if w.goal >= 0 {
-		return w.Body(sim.Ref(w.goal + 1))
+	if w.goalIndex < 0 {
+		return nil
 	}
-	return nil
+	return w.Body(sim.Ref(w.goalIndex + 1)) // the player's body comes before the objects'
+}
+
+// Verdict is how the goal judges the level at world time t.
+func (w *World) Verdict(t float64) objects.Verdict {
+	goal := w.Goal()
+	if goal == nil {
+		return objects.Undecided
+	}
+	return objects.Verdict(goal.StatusAt(t))
 }
 
 // Without is a world for pictures only, in which some placed bodies, and all that they send, are not drawn.
@@ -201,37 +135,27 @@ func (w *World) Without(hidden func(sim.Ref) bool) *World {
 	return &shown
 }
 
-// Period is the seconds in which a body's own motion repeats; infinite if it does not.
-func (w *World) Period(r sim.Ref) float64 {
-	if o := w.Object(r); o != nil {
-		return o.Base().Period(w.Level.C)
+// Period is the time in seconds after which a body's own motion repeats. It is infinite if that never does.
+func (w *World) Period(body sim.Ref) float64 {
+	object := w.Object(body)
+	if object == nil {
+		return math.Inf(1)
 	}
-	return math.Inf(1)
+	return object.Base().Period(w.Level.C)
 }
 
-// A Glance is where the player looks, in their rest frame, at a proper time.
-type Glance struct {
-	Tau   float64
-	Along spacetime.Vec3
-}
-
-// LookDirection is where the player looks at a proper time.
+// LookDirection is where the player looks, in their rest frame, at proper time tau. Between two glances it is
+// interpolated, and so need not be of unit length.
 func (w *World) LookDirection(tau float64) spacetime.Vec3 {
-	switch i := sort.Search(len(w.Glances), func(i int) bool { return w.Glances[i].Tau > tau }); {
-	case i == 0:
+	next := sort.Search(len(w.Glances), func(i int) bool { return w.Glances[i].Tau > tau })
+	if next == 0 {
 		return w.Level.Player.Look
-	case i == len(w.Glances):
-		return w.Glances[i-1].Along
-	default:
-		a, b := w.Glances[i-1], w.Glances[i]
-		return a.Along.Plus((tau-a.Tau)/(b.Tau-a.Tau), b.Along.Sub(a.Along))
 	}
-}
-
-// Verdict is the goal's at world time t.
-func (w *World) Verdict(t float64) objects.Verdict {
-	if goal := w.Goal(); goal != nil {
-		return objects.Verdict(goal.StatusAt(t))
+	before := w.Glances[next-1]
+	if next == len(w.Glances) {
+		return before.Along
 	}
-	return objects.Undecided
+	after := w.Glances[next]
+	share := (tau - before.Tau) / (after.Tau - before.Tau)
+	return before.Along.Plus(share, after.Along.Sub(before.Along))
 }

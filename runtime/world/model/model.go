@@ -1,32 +1,40 @@
 // Package model reads OBJ and STL files into meshes.
+//
+// Start at Read. Each format (obj.go, stl.go) gathers triangles in a reader, with the help of text.go and polygon.go.
+// Then mtl.go and atlas.go put an OBJ file's materials into one picture, and mesh.go builds the mesh.
 package model
 
 import (
 	"fmt"
 	"image"
-	"math"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 )
 
-// MaxFaces is the most triangles in a model.
-const MaxFaces = 1_500_000
+const (
+	// MaxFaces is the most triangles in a model.
+	MaxFaces = 1_500_000
+	// maxVertices allows for triangles that share no vertex.
+	maxVertices = 3 * MaxFaces
+	// maxCoordinate is well within the range of a float32. A larger number counts as not finite.
+	maxCoordinate = 1e30
+)
+
+var errTooManyFaces = fmt.Errorf("a model may have at most %d triangles: simplify it, as with Blender's Decimate",
+	MaxFaces)
 
 // A Model is a mesh, with the colours that its files give it.
 type Model struct {
 	Mesh *shape.Mesh
 	// Picture has a cell for each material. It is nil if there are none, or if Unpainted says why they are missing.
-	Picture   *image.RGBA
+	Picture *image.RGBA
+	// Unpainted is why the materials could not be read, or nil. The mesh is good without them.
 	Unpainted error
-	// Files is all that it was read from.
+	// Files names every file that the model was read from, or that it asked for in vain.
 	Files []string
 }
 
@@ -36,11 +44,13 @@ type Folder interface {
 	Picture(name string) (*image.RGBA, error)
 }
 
-// Endings lists those of models' files.
+// Endings lists the extensions of models' files.
 var Endings = []string{".obj", ".stl"}
 
 // IsNamed tells whether a file's name is a model's.
 func IsNamed(name string) bool { return slices.Contains(Endings, strings.ToLower(path.Ext(name))) }
+
+func hasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }
 
 // Read loads a model. An error starts with the file's name, and with the line if there is one.
 func Read(folder Folder, name string) (*Model, error) {
@@ -51,137 +61,73 @@ func Read(folder Folder, name string) (*Model, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{Model: Model{Files: []string{name}}, folder: folder, name: name, paints: map[string]int32{"": 0}}
-	if strings.EqualFold(path.Ext(name), ".obj") {
-		err = lines(name, data, r.objLine)
+
+	r := &reader{folder: folder, name: name, files: []string{name}, materialIndex: map[string]int32{"": noMaterial}}
+	if hasExtension(name, ".obj") {
+		err = readStatements(name, data, r.readOBJStatement)
 	} else {
-		err = r.stl(data)
-	}
-	if err == nil {
-		err = r.finish()
+		err = r.readSTL(data)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return new(r.Model), nil
+
+	r.triangles = slices.DeleteFunc(r.triangles, func(t triangle) bool { return r.areaNormal(&t).IsZero() })
+	if len(r.triangles) == 0 {
+		return nil, fmt.Errorf("%s has no faces: export it as a mesh of triangles or polygons", name)
+	}
+
+	materials, unpainted := r.readMaterials()
+	painted := newAtlas(materials)
+	return &Model{Mesh: r.buildMesh(painted.cells), Picture: painted.picture, Unpainted: unpainted, Files: r.files}, nil
 }
 
 type vec3 = spacetime.Vec3
 
-// A corner numbers a place, a normal and a spot of a picture, from 1; 0 is none.
-type corner struct{ place, spot, normal int32 }
+// A corner holds indexes into a reader's lists. As in an OBJ file they count from 1, and 0 stands for none.
+type corner struct {
+	position, textureCoordinate, normal int32
+}
 
 type triangle struct {
-	corners [3]corner
-	paint   int32
-	smooth  bool
+	corners  [3]corner
+	material int32
+	smooth   bool // its corners take the mean of the normals round them, unless the file gives theirs
 }
 
+// noMaterial is the index of the material of faces that name none.
+const noMaterial = 0
+
+// A reader gathers what one model's files say.
 type reader struct {
-	Model
 	folder Folder
-	name   string
+	name   string   // of the model's own file
+	files  []string // all that have been asked for
 
-	places, spots, normals []vec3
-	triangles              []triangle
-	polygon                []corner
-	next                   triangle // has the paint and the smoothing that are in force
-	paints                 map[string]int32
-	libraries              [][]string
-	work                   int // spent on cutting polygons
+	positions          []vec3
+	textureCoordinates []vec3
+	normals            []vec3
+	triangles          []triangle
+
+	// These hold for the faces that follow.
+	material int32
+	smooth   bool
+
+	materialIndex map[string]int32 // by name, of the materials that the model uses
+	libraries     [][]string       // the words of each mtllib statement
+
+	polygon           []corner // of the face that is being read
+	triangulationWork int
 }
 
-var errTooMany = fmt.Errorf("a model may have at most %d triangles: simplify it, as with Blender's Decimate", MaxFaces)
+func (r *reader) position(c corner) vec3 { return r.positions[c.position-1] }
 
-// lines calls read with each line's first word, in lower case, and its others. It drops comments, and joins a line
-// that ends in a backslash to the next.
-func lines(name string, data []byte, read func(key string, words []string) error) error {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	var words []string
-	number := 0
-	for line := range strings.SplitSeq(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))+"\n", "\n") {
-		line, goesOn := strings.CutSuffix(strings.TrimSpace(line), `\`)
-		for word := range strings.FieldsSeq(line) {
-			if word[0] == '#' && (len(words) != 1 || word == "#") { // a material may be named #ff8800
-				goesOn = false
-				break
-			}
-			words = append(words, word)
-		}
-		if number++; goesOn || len(words) == 0 {
-			continue
-		}
-		if err := read(strings.ToLower(words[0]), words[1:]); err != nil {
-			return fmt.Errorf("%s:%d: %w", name, number, err)
-		}
-		words = words[:0]
-	}
-	return nil
+// areaNormal is perpendicular to a triangle, and as long as twice its area.
+func (r *reader) areaNormal(t *triangle) vec3 {
+	first := r.position(t.corners[0])
+	return r.position(t.corners[1]).Sub(first).Cross(r.position(t.corners[2]).Sub(first))
 }
 
-// vector reads up to three numbers, of which some must be there.
-func vector(words []string, least int) (vec3, error) {
-	if len(words) < least {
-		return vec3{}, fmt.Errorf("it has %d numbers, not %d: the file may be cut short", len(words), least)
-	}
-	var x [3]float64
-	for i, word := range words[:min(len(words), 3)] {
-		var err error
-		if x[i], err = strconv.ParseFloat(word, 64); strings.Contains(word, ",") {
-			return vec3{}, fmt.Errorf("%.40q has a comma: export the model with decimal points", word)
-		} else if err != nil || !(math.Abs(x[i]) < 1e30) {
-			return vec3{}, fmt.Errorf("%.40q is not a finite number: export the model again", word)
-		}
-	}
-	return spacetime.V(x[0], x[1], x[2]), nil
-}
-
-func (r *reader) across(t *triangle) vec3 {
-	a := r.places[t.corners[0].place-1]
-	return r.places[t.corners[1].place-1].Sub(a).Cross(r.places[t.corners[2].place-1].Sub(a))
-}
-
-// finish makes the mesh. It centres it first, since a survey's places have too many digits for a float32.
-func (r *reader) finish() error {
-	r.triangles = slices.DeleteFunc(r.triangles, func(t triangle) bool { return r.across(&t).IsZero() })
-	if len(r.triangles) == 0 {
-		return fmt.Errorf("%s has no faces: export it as a mesh of triangles or polygons", r.name)
-	}
-	lo, smoothed := r.places[r.triangles[0].corners[0].place-1], make([]vec3, len(r.places))
-	hi := lo
-	for i := range r.triangles {
-		for _, c := range r.triangles[i].corners {
-			if lo, hi = lo.Min(r.places[c.place-1]), hi.Max(r.places[c.place-1]); r.triangles[i].smooth {
-				smoothed[c.place-1] = smoothed[c.place-1].Add(r.across(&r.triangles[i]))
-			}
-		}
-	}
-	size := hi.Sub(lo)
-	scale := 1 / max(size.X, size.Y, size.Z)
-	size = size.Scale(scale).Max(spacetime.V(1e-6, 1e-6, 1e-6))
-	narrow := func(v vec3) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
-	cells, faces := r.paint(), make([]shape.Face, len(r.triangles))
-	for i, t := range r.triangles {
-		for k, c := range t.corners {
-			place, normal := r.places[c.place-1].Sub(lo.Add(hi).Scale(0.5)).Scale(scale), vec3{}
-			spot := place.Div(size).Add(spacetime.V(0.5, 0.5, 0)) // as a slide thrown from the front
-			if c.spot > 0 {
-				spot = r.spots[c.spot-1]
-			}
-			if c.normal > 0 {
-				normal = r.normals[c.normal-1]
-			} else if t.smooth {
-				normal = smoothed[c.place-1]
-			}
-			faces[i].Corners[k] = shape.Corner{Place: narrow(place), Normal: narrow(normal.Unit()), U: float32(spot.X), V: float32(spot.Y)}
-		}
-		if cells != nil {
-			faces[i].Cell = cells[t.paint]
-		}
-	}
-	r.Mesh = shape.NewMesh(faces, size)
-	return nil
+func (r *reader) addTriangle(corners [3]corner) {
+	r.triangles = append(r.triangles, triangle{corners: corners, material: r.material, smooth: r.smooth})
 }

@@ -5,126 +5,147 @@ import (
 	"image"
 	"image/color"
 	"io/fs"
-	"math"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/image/draw"
-
 	"slowlight/runtime/physics/spectrum"
 )
 
-// A paint is a material's diffuse colour, or its picture.
-type paint struct {
+// These limits bound the memory that a model's materials can claim.
+const (
+	maxMaterials  = 4096
+	maxMegapixels = 200 // in the pictures of one MTL file
+)
+
+// defaultGrey is the linear colour of a material that no file describes.
+var defaultGrey = spectrum.RGB{R: 0.6, G: 0.6, B: 0.6}
+
+// A material is a diffuse colour, or a picture in its place.
+type material struct {
 	colour  color.RGBA
 	picture *image.RGBA
 }
 
-const (
-	maxPaints = 4096
-	maxPixels = 200_000_000 // in one model's pictures
-)
+// readMaterials reads the MTL files that an OBJ file has named. It gives the materials that the model uses, by their
+// indexes, or nil if there are none or they cannot all be read.
+func (r *reader) readMaterials() ([]material, error) {
+	usesMaterials := len(r.materialIndex) > 1 // noMaterial is always there
+	if len(r.libraries) == 0 || !usesMaterials {
+		return nil, nil
+	}
+	if len(r.materialIndex) > maxMaterials || len(r.libraries) > maxMaterials {
+		return nil, fmt.Errorf("%s has more than %d materials", r.name, maxMaterials)
+	}
 
-// paint makes the model's picture, and gives each material's cell in it.
-func (r *reader) paint() (cells [][4]float32) {
-	if r.libraries == nil || len(r.paints) == 1 {
-		return nil
-	}
-	if len(r.paints) > maxPaints || len(r.libraries) > maxPaints {
-		r.Unpainted = fmt.Errorf("%s has more than %d materials", r.name, maxPaints)
-		return nil
-	}
-	paints := slices.Repeat([]paint{{colour: spectrum.RGB{R: 0.6, G: 0.6, B: 0.6}.Screen()}}, len(r.paints))
+	materials := slices.Repeat([]material{{colour: defaultGrey.Screen()}}, len(r.materialIndex))
 	for _, words := range r.libraries {
-		if len(words) < 2 || slices.ContainsFunc(words, func(word string) bool { return !strings.EqualFold(path.Ext(word), ".mtl") }) {
-			words = []string{strings.Join(words, " ")} // one name, with spaces
-		}
-		for _, name := range words {
-			if r.Unpainted = r.library(name, paints); r.Unpainted != nil {
-				return nil
+		for _, name := range libraryNames(words) {
+			if err := r.readLibrary(resolveName(r.name, name), materials); err != nil {
+				return nil, err
 			}
 		}
 	}
-	r.Picture, cells = atlas(paints)
-	return cells
+	return materials, nil
 }
 
-// beside names a file that another names. Exporters write whole paths of their own machines, of which only the end can count.
-func beside(file, name string) string {
+// libraryNames takes the words of an mtllib statement for one name with spaces, unless each is an MTL file's name.
+func libraryNames(words []string) []string {
+	isNoLibrary := func(word string) bool { return !hasExtension(word, ".mtl") }
+	if len(words) < 2 || slices.ContainsFunc(words, isNoLibrary) {
+		return []string{strings.Join(words, " ")}
+	}
+	return words
+}
+
+// resolveName finds the file that another file, the referrer, means by a name. Exporters write whole paths of their
+// own machines: such a name, and one that leaves the folder, is taken for a file beside the referrer.
+func resolveName(referrer, name string) string {
 	name = strings.ReplaceAll(strings.Trim(name, `"`), `\`, "/")
-	if joined := path.Join(path.Dir(file), name); !path.IsAbs(name) && !strings.Contains(name, ":") && fs.ValidPath(joined) {
+	folder := path.Dir(referrer)
+	isWholePath := path.IsAbs(name) || strings.Contains(name, ":")
+	if joined := path.Join(folder, name); !isWholePath && fs.ValidPath(joined) {
 		return joined
 	}
-	return path.Join(path.Dir(file), path.Base(name))
+	return path.Join(folder, path.Base(name))
 }
 
-// options is how a picture's name may be led.
-var options = regexp.MustCompile(`^(-(blendu|blendv|cc|clamp|imfchan|type|colorspace) \S+ |-[a-z]+( [-+]?[\d.]+)+ )*`)
-
-func (r *reader) library(name string, paints []paint) error {
-	if name = beside(r.name, name); slices.Contains(r.Files, name) {
+// readLibrary fills in those materials that one MTL file describes.
+func (r *reader) readLibrary(name string, materials []material) error {
+	if slices.Contains(r.files, name) {
 		return nil
 	}
-	r.Files = append(r.Files, name)
+	r.files = append(r.files, name)
 	data, err := r.folder.Read(name)
 	if err != nil {
 		return err
 	}
-	var p *paint
-	pixels := 0
-	return lines(name, data, func(key string, words []string) (err error) {
-		switch rest := strings.Join(words, " "); {
-		case key == "newmtl":
-			if p = nil; r.paints[rest] > 0 {
-				p = &paints[r.paints[rest]]
-			}
-		case p == nil:
-		case key == "kd":
-			var c vec3
-			if c, err = vector(words, 1); len(words) < 3 {
-				c.Y, c.Z = c.X, c.X
-			}
-			p.colour = spectrum.RGB{R: c.X, G: c.Y, B: c.Z}.Screen()
-		case key == "map_kd":
-			file := beside(name, options.ReplaceAllString(rest, ""))
-			if p.picture, err = r.folder.Picture(file); err == nil && !slices.Contains(r.Files, file) {
-				pixels += len(p.picture.Pix) / 4
-			}
-			if r.Files = append(r.Files, file); pixels > maxPixels {
-				return fmt.Errorf("its pictures have more than %d million pixels", maxPixels/1_000_000)
-			}
-		}
-		return err
-	})
+	library := libraryReader{model: r, name: name, materials: materials}
+	return readStatements(name, data, library.readStatement)
 }
 
-// atlas lays the pictures out in a square grid, under rows of one pixel for each colour.
-func atlas(paints []paint) (*image.RGBA, [][4]float32) {
-	const mostSide, across = 4096, 64
-	places, side := map[*image.RGBA]int{}, 0
-	for _, p := range paints {
-		if _, known := places[p.picture]; p.picture != nil && !known {
-			places[p.picture], side = len(places), max(side, p.picture.Rect.Dx(), p.picture.Rect.Dy())
+// A libraryReader reads one MTL file.
+type libraryReader struct {
+	model     *reader
+	name      string
+	materials []material
+	current   *material // nil while the file describes a material that the model does not use
+	pixels    int       // in the pictures loaded so far
+}
+
+func (l *libraryReader) readStatement(keyword string, words []string) error {
+	if keyword == "newmtl" {
+		l.current = nil
+		if index := l.model.materialIndex[strings.Join(words, " ")]; index != noMaterial {
+			l.current = &l.materials[index]
 		}
 	}
-	grid, top := max(int(math.Ceil(math.Sqrt(float64(len(places))))), 1), (len(paints)+across-1)/across
-	side = min(side, mostSide/grid)
-	all := image.NewRGBA(image.Rect(0, 0, max(grid*side, across), top+grid*side))
-	cells, drawn := make([][4]float32, len(paints)), map[*image.RGBA]bool{}
-	for i, p := range paints {
-		box := image.Rect(0, 0, 1, 1).Add(image.Pt(i%across, i/across))
-		if all.SetRGBA(box.Min.X, box.Min.Y, p.colour); p.picture != nil {
-			n := places[p.picture]
-			box = image.Rect(0, 0, min(p.picture.Rect.Dx(), side), min(p.picture.Rect.Dy(), side)).Add(image.Pt(n%grid*side, top+n/grid*side))
-			if !drawn[p.picture] {
-				draw.ApproxBiLinear.Scale(all, box, p.picture, p.picture.Rect, draw.Src, nil)
-			}
-			drawn[p.picture] = true
-		}
-		width, height := float32(all.Rect.Dx()), float32(all.Rect.Dy()) // from the middle of one corner's pixel to the other's
-		cells[i] = [4]float32{(float32(box.Min.X) + 0.5) / width, (float32(box.Min.Y) + 0.5) / height, float32(box.Dx()-1) / width, float32(box.Dy()-1) / height}
+	if l.current == nil {
+		return nil
 	}
-	return all, cells
+	switch keyword {
+	case "kd":
+		return l.readColour(words)
+	case "map_kd":
+		return l.readPicture(words)
+	}
+	return nil
+}
+
+func (l *libraryReader) readColour(words []string) error {
+	rgb, err := parseVector(words, 1)
+	if err != nil {
+		return err
+	}
+	if len(words) < 3 { // a grey
+		rgb.Y = rgb.X
+		rgb.Z = rgb.X
+	}
+	l.current.colour = spectrum.RGB{R: rgb.X, G: rgb.Y, B: rgb.Z}.Screen()
+	return nil
+}
+
+// pictureOptions matches the options that may stand before a picture's name: those that take one word, and those that
+// take numbers.
+var pictureOptions = regexp.MustCompile(
+	`^(-(blendu|blendv|cc|clamp|imfchan|type|colorspace) \S+ |-[a-z]+( [-+]?[\d.]+)+ )*`)
+
+func (l *libraryReader) readPicture(words []string) error {
+	name := resolveName(l.name, pictureOptions.ReplaceAllString(strings.Join(words, " "), ""))
+	isNew := !slices.Contains(l.model.files, name)
+	l.model.files = append(l.model.files, name)
+
+	picture, err := l.model.folder.Picture(name)
+	if err != nil {
+		return err
+	}
+	if isNew {
+		l.pixels += picture.Rect.Dx() * picture.Rect.Dy()
+	}
+	if l.pixels > maxMegapixels*1_000_000 {
+		return fmt.Errorf("its pictures have more than %d million pixels", maxMegapixels)
+	}
+	l.current.picture = picture
+	return nil
 }

@@ -8,58 +8,94 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// stl tells binary from text by the length, since many binary files start with "solid" too.
-func (r *reader) stl(data []byte) error {
-	const header, facet = 84, 50
-	count := int64(-1)
-	if len(data) >= header {
-		count = int64(binary.LittleEndian.Uint32(data[header-4:]))
-	}
-	if count <= 0 || header+facet*count > int64(len(data)) {
-		if err := lines(r.name, data, r.stlLine); err != nil || (len(r.triangles) > 0 && r.polygon == nil) {
-			return err
+// A binary STL file has a title, a count of facets, and the facets. Each of those is a normal, three corners, and two
+// bytes of no agreed meaning. The sizes are in bytes.
+const (
+	stlTitleSize  = 80
+	stlHeaderSize = stlTitleSize + 4
+	stlNumberSize = 4
+	stlVectorSize = 3 * stlNumberSize
+	stlFacetSize  = 4*stlVectorSize + 2
+)
+
+// readSTL tells a binary file from a text by its length, since many binary files start with "solid" too.
+func (r *reader) readSTL(data []byte) error {
+	if len(data) >= stlHeaderSize {
+		facets := int64(binary.LittleEndian.Uint32(data[stlTitleSize:]))
+		if facets > 0 && stlHeaderSize+facets*stlFacetSize <= int64(len(data)) {
+			return r.readBinarySTL(data[stlHeaderSize:], int(facets))
 		}
-		return fmt.Errorf("%s is cut short, or is not an STL file with faces: export it again", r.name)
-	} else if count > MaxFaces {
-		return fmt.Errorf("%s: %w", r.name, errTooMany)
 	}
-	for i := range int(count) {
-		for k := 1; k <= 3; k++ { // after the normal, which is often wrong
-			number := func(axis int) float64 {
-				return float64(math.Float32frombits(binary.LittleEndian.Uint32(data[header+facet*i+12*k+4*axis:])))
-			}
-			v := spacetime.V(number(0), number(1), number(2))
-			if !(v.Len() < 1e30) {
+	return r.readTextSTL(data)
+}
+
+func (r *reader) readBinarySTL(data []byte, facets int) error {
+	if facets > MaxFaces {
+		return fmt.Errorf("%s: %w", r.name, errTooManyFaces)
+	}
+	for i := range facets {
+		cornerData := data[i*stlFacetSize+stlVectorSize:] // after the normal, which is often wrong
+		var corners [3]corner
+		for k := range corners {
+			position := decodeSTLVector(cornerData[k*stlVectorSize:])
+			if !(position.Len() < maxCoordinate) { // NaN fails too
 				return fmt.Errorf("%s: triangle %d has a corner that is not finite: export it again", r.name, i+1)
 			}
-			r.next.corners[k-1] = r.stlCorner(v)
+			corners[k] = r.addSTLCorner(position)
 		}
-		r.triangles = append(r.triangles, r.next)
+		r.addTriangle(corners)
 	}
 	return nil
 }
 
-// stlCorner stands a place up: in STL files z is upwards.
-func (r *reader) stlCorner(v vec3) corner {
-	r.places = append(r.places, spacetime.V(v.X, v.Z, -v.Y))
-	return corner{place: int32(len(r.places))}
+func decodeSTLVector(data []byte) vec3 {
+	component := func(axis int) float64 {
+		bits := binary.LittleEndian.Uint32(data[axis*stlNumberSize:])
+		return float64(math.Float32frombits(bits))
+	}
+	return spacetime.V(component(0), component(1), component(2))
 }
 
-// stlLine keeps the polygon nil only after a solid's end.
-func (r *reader) stlLine(key string, words []string) error {
-	switch key {
-	case "vertex":
-		v, err := vector(words, 3)
-		if r.polygon = append(r.polygon, r.stlCorner(v)); len(r.places) > 3*MaxFaces {
-			return errTooMany
+func (r *reader) readTextSTL(data []byte) error {
+	insideSolid := false
+	err := readStatements(r.name, data, func(keyword string, words []string) error {
+		switch keyword {
+		case "vertex":
+			insideSolid = true
+			return r.readSTLVertex(words)
+		case "endloop":
+			polygon := r.polygon
+			r.polygon = polygon[:0]
+			return r.triangulate(polygon)
+		case "endsolid", "end":
+			insideSolid = false
+			r.polygon = r.polygon[:0]
 		}
+		return nil
+	})
+	if err != nil {
 		return err
-	case "endloop":
-		polygon := r.polygon
-		r.polygon = polygon[:0]
-		return r.cut(polygon)
-	case "endsolid", "end":
-		r.polygon = nil
+	}
+	if insideSolid || len(r.triangles) == 0 {
+		return fmt.Errorf("%s is cut short, or is not an STL file with faces: export it again", r.name)
 	}
 	return nil
+}
+
+func (r *reader) readSTLVertex(words []string) error {
+	if len(r.positions) >= maxVertices {
+		return errTooManyFaces
+	}
+	position, err := parseVector(words, 3)
+	if err != nil {
+		return err
+	}
+	r.polygon = append(r.polygon, r.addSTLCorner(position))
+	return nil
+}
+
+// addSTLCorner turns a position upright: z is up in STL files, and y in a level.
+func (r *reader) addSTLCorner(position vec3) corner {
+	r.positions = append(r.positions, spacetime.V(position.X, position.Z, -position.Y))
+	return corner{position: int32(len(r.positions))}
 }

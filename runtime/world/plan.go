@@ -1,0 +1,103 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"math"
+
+	"slowlight/levels"
+	"slowlight/objects"
+)
+
+// A Plan is all that a World is made from. It never changes, so any goroutine may start a world from it.
+type Plan struct {
+	// Source is the level's text, in which problems are given their lines.
+	Source *levels.Source
+	// Level must have no problems.
+	Level  *objects.Level
+	Assets *Assets
+	// Settings are the values of parameters with which Source gave Level.
+	Settings levels.Settings
+}
+
+// NewPlan reads a level whose pictures and models are in files, which may be nil. An error is of type levels.Problems.
+//
+// To save memory the plan keeps only a lean source, which With and Set parse again.
+func NewPlan(source *levels.Source, files fs.FS, settings levels.Settings) (Plan, error) {
+	return newPlan(source, NewAssetsFS(files), settings)
+}
+
+func newPlan(source *levels.Source, assets *Assets, settings levels.Settings) (Plan, error) {
+	plan, err := Plan{Source: source, Assets: assets}.With(settings)
+	plan.Source = source.Lean()
+	return plan, err
+}
+
+// With is the plan with other settings. An error is of type levels.Problems.
+func (p Plan) With(settings levels.Settings) (Plan, error) {
+	level, problems := p.Source.Read(settings)
+	return Plan{Source: p.Source, Level: level, Assets: p.Assets, Settings: settings}, problems.Err()
+}
+
+// Set is the plan with one more setting. An error is of type levels.Problems.
+func (p Plan) Set(name string, value float64) (Plan, error) {
+	settings := levels.Settings{}
+	maps.Copy(settings, p.Settings)
+	settings[name] = value
+	return p.With(settings)
+}
+
+// Start makes the world at the start of time. The world can be used even if there are problems, but then it lacks a
+// picture, or has a rider that cannot keep its place.
+func (p Plan) Start() (*World, levels.Problems) {
+	stage := &objects.Stage{Level: p.Level, Assets: p.Assets}
+	simulation := stage.Build()
+	w := &World{Sim: simulation, Stage: stage, Sky: stage.Sky(), source: p.Source, goalIndex: p.Level.Goal()}
+
+	faults := append(stage.Faults, w.ridersBehindHorizons()...)
+	return w, p.Source.Explain(faults)
+}
+
+// Check finds all that is wrong with a plan, short of running it. It also tries each end of the range of each
+// parameter that is not set. An error is of type levels.Problems.
+func (p Plan) Check() error {
+	if err := p.checkAsSet(); err != nil {
+		return err
+	}
+	for _, param := range p.Level.Params {
+		if _, isSet := p.Settings[param.Name]; isSet {
+			continue
+		}
+		for _, end := range []float64{param.Min, param.Max} {
+			if math.IsInf(end, 0) || end == param.Value {
+				continue
+			}
+			if problems := p.checkEndOfRange(param.Name, end); problems != nil {
+				return problems
+			}
+		}
+	}
+	return nil
+}
+
+func (p Plan) checkAsSet() error {
+	w, problems := p.Start()
+	if len(problems) > 0 {
+		return problems
+	}
+	return w.Foresee(w.Metres(w.Level.Duration))
+}
+
+func (p Plan) checkEndOfRange(name string, end float64) levels.Problems {
+	other, err := p.Set(name, end)
+	if err == nil {
+		err = other.checkAsSet()
+	}
+	problems, _ := errors.AsType[levels.Problems](err)
+	for i := range problems {
+		problems[i].Message += fmt.Sprintf(" (with %s = %s, an end of its range)", name, objects.Tidy(end))
+	}
+	return problems
+}
