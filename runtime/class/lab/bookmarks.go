@@ -1,0 +1,87 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"slowlight/levels"
+	"slowlight/objects/lesson"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/spacetime"
+)
+
+const noBookmark = -1
+
+// StepBookmark shows the next bookmark, or with -1 the one before, if the gate allows it. After the last comes the
+// first, and a step back from the first stays there.
+func (l *Lab) StepBookmark(direction int) {
+	bookmarks := l.doc.Level().Bookmarks
+	if len(bookmarks) == 0 {
+		l.Front.Say("The level has no bookmarks.")
+		return
+	}
+	if !l.Reveal(func() { l.StepBookmark(direction) }) {
+		return
+	}
+
+	l.bookmark = max(l.bookmark+direction, 0) % len(bookmarks)
+	bookmark := bookmarks[l.bookmark]
+	l.showBookmark(bookmark)
+	l.Front.Say(fmt.Sprintf("Bookmark %d of %d: %s", l.bookmark+1, len(bookmarks), bookmark.Title))
+}
+
+func (l *Lab) showBookmark(bookmark lesson.Bookmark) {
+	for name, value := range bookmark.Set {
+		if param := l.doc.Level().Param(name); param != nil && l.maySet(param) {
+			l.doc.Set(name, value)
+		}
+	}
+
+	l.SetMode(modeOf(bookmark.View))
+	l.View.Viewer = bookmark.From
+	l.View.Followed = bookmark.Follow
+	l.View.Zoom = cmp.Or(bookmark.Fov/l.doc.Level().Player.Fov, 1)
+	l.Front.BookmarkShown(bookmark)
+
+	l.Dock.setFrame(bookmark.Frame, spacetime.Vec4{})
+	if bookmark.Diagram {
+		l.OpenTab(DiagramTab)
+	} else {
+		l.OpenTab(Closed)
+	}
+
+	l.Timeline.Show(bookmark.Time, false)
+	l.timeChanged()
+}
+
+// BookmarkYAML writes what the lab shows now as an item of a level's bookmarks. In EditView it also keeps where the
+// front's camera is, and the way from there to what it looks at.
+func (l *Lab) BookmarkYAML(title string, eye, look spacetime.Vec3) string {
+	var fields []string
+	add := func(key, yaml string) { fields = append(fields, key+": "+yaml) }
+	addText := func(key, text string) {
+		if text != "" {
+			add(key, levels.Quote(text))
+		}
+	}
+
+	add("title", levels.Quote(title))
+	add("time", quantity.Tidy(l.Timeline.Seconds()))
+	add("view", l.mode.ID())
+	addText("from", l.View.Viewer)
+	addText("follow", l.View.Followed)
+	addText("frame", l.Dock.FrameID())
+	if l.mode == EditView {
+		add("eye", quantity.Length.Vector(eye))
+		add("look", quantity.Length.Vector(look))
+	} else if l.View.Zoom != 1 {
+		add("fov", fmt.Sprintf("%.4g", l.View.Zoom*l.doc.Level().Player.Fov))
+	}
+	if l.Dock.Tab() == DiagramTab {
+		add("diagram", "true")
+	}
+	addText("set", l.doc.Plan().Settings.String())
+
+	return "{" + strings.Join(fields, ", ") + "}"
+}

@@ -1,0 +1,229 @@
+package lab
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"slowlight/runtime/measure/diagram"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A Canvas is what a figure needs to know of where it is shown.
+type Canvas struct {
+	Size  diagram.Point // in the figure's units
+	Scale float64       // pixels to a unit; 0 until the front has given a canvas
+	Dark  bool
+}
+
+// A figure that is saved has this side, in its own units, and this many pixels to a unit.
+const (
+	printedSide  = 720
+	PrintedScale = 2
+)
+
+// DiagramAxes are the directions that can run across the diagram. Their IDs are diagram.Axes.
+var DiagramAxes = []Choice{
+	{ID: "motion", Label: "Along the motion"},
+	{ID: "x", Label: "Along x"},
+	{ID: "y", Label: "Along y"},
+	{ID: "z", Label: "Along z"},
+}
+
+// A Diagram is the live spacetime diagram. Places on it are in the units of its Canvas.
+type Diagram struct {
+	// Painted is given each new picture.
+	Painted func(*image.RGBA)
+
+	dock   *Dock
+	worker *Worker
+	canvas Canvas
+	view   diagram.View
+	last   diagramLayout
+	// lastEased is when the page's frame last moved towards the chosen one. It is zero once it has arrived.
+	lastEased time.Time
+}
+
+// A diagramLayout is the part of a picture that stays while time passes. It never changes.
+type diagramLayout struct {
+	selected   []sim.Ref
+	page       *diagram.Page
+	canvas     Canvas
+	background *image.RGBA
+}
+
+// isOf tells whether the layout shows a run.
+func (l diagramLayout) isOf(run *Run) bool { return l.page != nil && l.page.World == run.World }
+
+func newDiagram(dock *Dock) *Diagram {
+	return &Diagram{
+		Painted: func(*image.RGBA) {},
+		dock:    dock,
+		worker:  dock.lab.newWorker(),
+		view:    diagram.View{Frame: spacetime.AtRest, Zoom: 1},
+	}
+}
+
+// SetCanvas says where the diagram is shown.
+func (d *Diagram) SetCanvas(canvas Canvas) {
+	d.canvas = canvas
+	d.paint()
+}
+
+// ChooseAxis takes the ID of one of DiagramAxes.
+func (d *Diagram) ChooseAxis(id string) {
+	d.view.Axis = max(slices.Index(diagram.Axes, id), 0)
+	d.Fit(d.view.Whole)
+}
+
+// Fit undoes zooming and panning. It shows the whole run, or only the part in which things happen.
+func (d *Diagram) Fit(wholeRun bool) {
+	d.view.Whole = wholeRun
+	d.view.Zoom = 1
+	d.view.Pan = diagram.Point{}
+	d.paint()
+}
+
+// Pan moves the picture.
+func (d *Diagram) Pan(by diagram.Point) {
+	d.view.Pan.X += by.X
+	d.view.Pan.Y += by.Y
+	d.paint()
+}
+
+// Zoom magnifies by some notches of a wheel, and keeps one place still.
+func (d *Diagram) Zoom(at diagram.Point, notches float64) {
+	const perNotch, leastZoom, mostZoom = 1.2, 0.01, 1e9
+
+	factor := math.Pow(perNotch, notches)
+	zoom := d.view.Zoom * factor
+	if d.last.page == nil || zoom <= leastZoom || zoom >= mostZoom {
+		return
+	}
+	d.view.Zoom = zoom
+
+	middle := d.last.page.Middle()
+	d.Pan(diagram.Point{
+		X: (1 - factor) * (at.X - middle.X - d.view.Pan.X),
+		Y: (1 - factor) * (at.Y - middle.Y - d.view.Pan.Y),
+	})
+}
+
+// Click picks the event at a place, or else a point of the worldline there. With neither, it clears the picks.
+func (d *Diagram) Click(at diagram.Point) {
+	if !d.last.isOf(d.dock.run) {
+		return
+	}
+	if event := d.last.page.EventAt(at); event != nil {
+		d.dock.pickEvent(event)
+		return
+	}
+	if body, state := d.last.page.LineAt(at); body != sim.Nobody {
+		d.dock.pickEvent(&sim.Event{Object: body, At: state.Event, Tau: state.Tau})
+		return
+	}
+	d.dock.setPicks(nil)
+}
+
+// ease boosts the page's frame some of the way to the chosen one, so that the eye can follow the change.
+func (d *Diagram) ease(goal spacetime.Vec4) {
+	const (
+		decaySeconds = 0.09  // in which the remaining rapidity falls by a factor of e
+		arrived      = 0.004 // the rapidity at which the rest of the way is taken at once
+		firstStep    = time.Second / 60
+	)
+
+	remaining := d.view.Frame.RestFromWorld(goal).S // the goal's celerity in the page's frame
+	rapidity := math.Asinh(remaining.Len())
+	if !(rapidity > arrived) {
+		d.view.Frame = goal
+		d.lastEased = time.Time{}
+		return
+	}
+
+	elapsed := firstStep
+	if !d.lastEased.IsZero() {
+		elapsed = time.Since(d.lastEased)
+	}
+	stepRapidity := rapidity * -math.Expm1(-elapsed.Seconds()/decaySeconds)
+	stepRest := spacetime.WithCelerity(remaining.Unit().Scale(math.Sinh(stepRapidity)))
+	d.view.Frame = spacetime.WithCelerity(d.view.Frame.WorldFromRest(stepRest).S)
+	d.lastEased = time.Now()
+}
+
+// paint makes a new picture off the UI thread, and goes on doing so until the frame has arrived.
+func (d *Diagram) paint() {
+	dock := d.dock
+	if dock.run == nil || dock.tab != DiagramTab || !dock.TabAvailable() || d.canvas.Scale == 0 {
+		return
+	}
+	frame := dock.frame()
+	d.view.Title = frame.title()
+	d.ease(frame.velocity)
+
+	subject, picked := dock.subject, dock.pickedEvents()
+	last, canvas := d.last, d.canvas
+	view := d.view
+	view.Size = canvas.Size
+	view.Dark = canvas.Dark
+	view.Focus = subject.run.Body(subject.observer).Path.At(subject.now()).Event
+
+	d.worker.Do(func(context.Context) func() {
+		layout := last.update(subject, view, canvas)
+		picture := cloneImage(layout.background)
+		layout.page.Moment(nil, subject.observer, subject.now(), picked...).PaintOver(picture, canvas.Scale)
+
+		return func() {
+			d.last = layout
+			dock.axis = layout.page.Along()
+			d.Painted(picture)
+			if !d.lastEased.IsZero() {
+				d.paint()
+			}
+		}
+	})
+}
+
+// update lays a subject out, and reuses what it can of this layout.
+func (l diagramLayout) update(s subject, view diagram.View, canvas Canvas) diagramLayout {
+	var sheet *diagram.Sheet
+	if l.isOf(s.run) && slices.Equal(l.selected, s.selected) {
+		sheet = l.page.Sheet
+	} else {
+		sheet = diagram.NewSheet(s.run.World, s.run.end(), s.selected)
+	}
+
+	next := diagramLayout{selected: s.selected, page: sheet.Page(view), canvas: canvas, background: l.background}
+	if l.page == nil || canvas != l.canvas || !next.page.Same(l.page) {
+		next.background = next.page.Figure().Image(canvas.Scale)
+	}
+	return next
+}
+
+func cloneImage(picture *image.RGBA) *image.RGBA {
+	return &image.RGBA{Pix: slices.Clone(picture.Pix), Stride: picture.Stride, Rect: picture.Rect}
+}
+
+// Printed returns a function that draws the diagram as it is now, for saving. That may be called on any goroutine. It
+// is nil while the diagram is not yet painted.
+func (d *Diagram) Printed() func() *diagram.Figure {
+	if !d.last.isOf(d.dock.run) {
+		return nil
+	}
+	subject, picked := d.dock.subject, d.dock.pickedEvents()
+	sheet := d.last.page.Sheet
+
+	view := d.last.page.View
+	growth := printedSide / view.Size.Y
+	view.Size = diagram.Point{X: growth * view.Size.X, Y: printedSide}
+	view.Pan = diagram.Point{X: growth * view.Pan.X, Y: growth * view.Pan.Y}
+	view.Dark = false
+
+	return func() *diagram.Figure {
+		page := sheet.Page(view)
+		return page.Moment(page.Figure(), subject.observer, subject.now(), picked...)
+	}
+}

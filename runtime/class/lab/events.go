@@ -1,0 +1,165 @@
+package lab
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"slowlight/runtime/measure"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// An EventColumn is one column of the list of events.
+type EventColumn int
+
+// The columns, in the order in which they are shown.
+const (
+	TimeColumn EventColumn = iota
+	TypeColumn
+	ObjectColumn
+	ProperTimeColumn
+	XColumn
+	YColumn
+	ZColumn
+	WavelengthColumn
+	OtherColumn
+
+	EventColumnCount = int(iota)
+)
+
+var eventColumnTitles = map[EventColumn]string{
+	TimeColumn:       "t (s)",
+	TypeColumn:       "event",
+	ObjectColumn:     "object",
+	ProperTimeColumn: "τ (s)",
+	XColumn:          "x (m)",
+	YColumn:          "y (m)",
+	ZColumn:          "z (m)",
+	WavelengthColumn: "λ (nm)",
+	OtherColumn:      "with",
+}
+
+// Title heads the column.
+func (c EventColumn) Title() string { return eventColumnTitles[c] }
+
+// An EventList is the table that the run command prints, in the dock's frame, with a filter.
+type EventList struct {
+	// Changed tells the list's own panel that it has new rows.
+	Changed func()
+
+	dock   *Dock
+	worker *Worker
+	filter string
+
+	asked eventQuery // the newest, which may still be at work
+	shown eventQuery // the one that gave rows
+	rows  []measure.ListedEvent
+}
+
+// An eventQuery says which events to list.
+type eventQuery struct {
+	run    *Run
+	frame  spacetime.Vec4
+	filter string
+}
+
+func newEventList(dock *Dock) *EventList {
+	return &EventList{Changed: doNothing, dock: dock, worker: dock.lab.newWorker()}
+}
+
+// SetFilter keeps only the events that have each word of a text in their type, or in the id of one of their bodies.
+func (e *EventList) SetFilter(text string) {
+	e.filter = text
+	if e.dock.Ready() {
+		e.sync()
+	}
+}
+
+func (e *EventList) sync() {
+	query := eventQuery{run: e.dock.run, frame: e.dock.frame().velocity, filter: e.filter}
+	if query == e.asked {
+		return
+	}
+	e.asked = query
+
+	e.worker.Do(func(context.Context) func() {
+		rows := query.rows()
+		return func() {
+			e.shown = query
+			e.rows = rows
+			e.Changed()
+		}
+	})
+}
+
+func (q eventQuery) rows() []measure.ListedEvent {
+	words := strings.Fields(strings.ToLower(q.filter))
+	all := measure.ListEvents(q.run.World, q.run.end(), q.frame)
+	return slices.DeleteFunc(all, func(row measure.ListedEvent) bool { return !q.matches(row.Event, words) })
+}
+
+// matches tells whether an event has every one of some words, which are in lower case.
+func (q eventQuery) matches(event *sim.Event, words []string) bool {
+	idHas := func(body sim.Ref, word string) bool {
+		return body != sim.Nobody && strings.Contains(strings.ToLower(q.run.Body(body).ID), word)
+	}
+	for _, word := range words {
+		if !strings.Contains(string(event.Type), word) && !idHas(event.Object, word) && !idHas(event.Other, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// Len is the number of rows.
+func (e *EventList) Len() int { return len(e.rows) }
+
+// Cell is the text in one row and column.
+func (e *EventList) Cell(row int, column EventColumn) string {
+	w, event := e.shown.run.World, e.rows[row].Event
+	inFrame := measure.Describe(w, event, e.shown.frame)
+	scaleMetres := math.Abs(event.At.T) + event.At.S.Len()
+
+	switch column {
+	case TimeColumn:
+		return formatNumber(inFrame.T, w.Seconds(scaleMetres))
+	case TypeColumn:
+		return string(inFrame.Type)
+	case ObjectColumn:
+		return inFrame.Object
+	case ProperTimeColumn:
+		return formatNumber(inFrame.ProperTime, w.Seconds(scaleMetres))
+	case XColumn, YColumn, ZColumn:
+		return formatNumber(inFrame.Position[column-XColumn], scaleMetres)
+	case WavelengthColumn:
+		if inFrame.Wavelength != 0 {
+			return measure.Cell(inFrame.Wavelength, shownDigits)
+		}
+	case OtherColumn:
+		return inFrame.Other
+	}
+	return ""
+}
+
+// Pick picks the event in a row, unless the rows are still those of an earlier run.
+func (e *EventList) Pick(row int) {
+	if e.shown.run == e.dock.run && row >= 0 && row < len(e.rows) {
+		e.dock.pickEvent(e.rows[row].Event)
+	}
+}
+
+// Table returns a function that makes a table of the rows as they are now, with every digit. It is slow for a long
+// list, and may be called on any goroutine.
+func (e *EventList) Table() func() measure.Table {
+	rows, query := e.rows, e.shown
+	return func() measure.Table {
+		table := measure.Table{Columns: measure.EventColumns}
+		for _, row := range rows {
+			inFrame := measure.Describe(query.run.World, row.Event, query.frame)
+			table.Rows = append(table.Rows, inFrame.Row(row.Number))
+		}
+		return table
+	}
+}

@@ -1,0 +1,75 @@
+package lab
+
+import "slowlight/objects/lesson"
+
+// A Front is what a lab needs of the window or page that shows it. All but Post may be left nil.
+type Front struct {
+	// Post runs a function on the UI thread. It is called from other goroutines.
+	Post func(func())
+
+	// Say shows a passing remark, and Report an error that needs no answer.
+	Say    func(text string)
+	Report func(err error)
+	// Confirm asks a question, and calls proceed if the user agrees.
+	Confirm func(question Confirmation, proceed func())
+	// FinishTyping applies what is half typed in a text field.
+	FinishTyping func()
+
+	// ModeChanging comes before a new Mode, so that the front can end a game or a drag.
+	ModeChanging func()
+	// ViewChanged follows a change to the Mode, the View, the frame, the picks or the dock's tab.
+	ViewChanged func()
+	// TabChanged follows the dock's opening, closing or turning to another tab.
+	TabChanged func()
+	// TimeChanged follows a change of the time, or its starting or stopping.
+	TimeChanged func()
+	// Simulated is given each run when it is done.
+	Simulated func(*Run)
+	// BookmarkShown lets the front put its own camera where a bookmark says.
+	BookmarkShown func(lesson.Bookmark)
+}
+
+// A Confirmation is a question whose answers are to proceed, or to cancel.
+type Confirmation struct {
+	Title, Text string
+	Proceed     string // the label of the button that agrees
+}
+
+// A Choice is one item of a list. It is chosen by its ID; the Label is only for showing.
+type Choice struct {
+	ID, Label string
+}
+
+// withDefaults replaces each function that is nil with one that does nothing.
+func (f Front) withDefaults() Front {
+	for _, hook := range []*func(){&f.FinishTyping, &f.ModeChanging, &f.ViewChanged, &f.TabChanged, &f.TimeChanged} {
+		if *hook == nil {
+			*hook = doNothing
+		}
+	}
+	if f.Say == nil {
+		f.Say = func(string) {}
+	}
+	if f.Report == nil {
+		f.Report = func(error) {}
+	}
+	if f.Confirm == nil {
+		f.Confirm = func(Confirmation, func()) {}
+	}
+	if f.Simulated == nil {
+		f.Simulated = func(*Run) {}
+	}
+	if f.BookmarkShown == nil {
+		f.BookmarkShown = func(lesson.Bookmark) {}
+	}
+	return f
+}
+
+func doNothing() {}
+
+// report passes on an error, if there is one.
+func (l *Lab) report(err error) {
+	if err != nil {
+		l.Front.Report(err)
+	}
+}

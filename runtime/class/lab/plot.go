@@ -1,0 +1,290 @@
+package lab
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"slowlight/objects"
+	"slowlight/runtime/measure"
+	"slowlight/runtime/measure/diagram"
+	"slowlight/runtime/physics/sim"
+)
+
+// A Plot shows a quantity of some bodies against time, or against a parameter.
+type Plot struct {
+	// Changed tells the plot's own panel to show its choices again. Painted is given each new picture.
+	Changed func()
+	Painted func(*image.RGBA)
+
+	dock              *Dock
+	measurer, painter *Worker
+	canvas            Canvas
+
+	quantities []plotQuantity // on offer
+	quantity   plotQuantity
+	axes       []Choice // on offer
+	axis       Choice   // timeAxis, or one whose ID is a parameter's name
+
+	asked  plotQuery // what result answers, or is about to
+	result plotResult
+}
+
+// A plotQuantity is what runs up a plot: one of a body's, or one of its first event of some type.
+type plotQuantity struct {
+	eventType sim.EventType // "" for the body's own
+	name      string        // as measure.Column has it
+}
+
+var defaultQuantity = plotQuantity{name: "proper_time"}
+
+// id is the part of a measure.Column that follows the body's id.
+func (q plotQuantity) id() string {
+	if q.eventType == "" {
+		return q.name
+	}
+	return string(q.eventType) + ":" + q.name
+}
+
+func (q plotQuantity) choice() Choice {
+	return Choice{ID: q.id(), Label: strings.ReplaceAll(q.id(), "_", " ")}
+}
+
+// title is written along the plot's side.
+func (q plotQuantity) title() string { return withUnit(q.choice().Label, measure.Units[q.name]) }
+
+func withUnit(label, unit string) string {
+	if unit == "" {
+		return label
+	}
+	return label + " (" + unit + ")"
+}
+
+// timeAxis has the one ID that no parameter can have.
+var timeAxis = Choice{ID: "", Label: "time"}
+
+func newPlot(dock *Dock) *Plot {
+	return &Plot{
+		Changed:    doNothing,
+		Painted:    func(*image.RGBA) {},
+		dock:       dock,
+		measurer:   dock.lab.newWorker(),
+		painter:    dock.lab.newWorker(),
+		quantities: []plotQuantity{defaultQuantity},
+		quantity:   defaultQuantity,
+		axes:       []Choice{timeAxis},
+		axis:       timeAxis,
+	}
+}
+
+// Quantities lists what can run up the plot, and gives the one that does.
+func (p *Plot) Quantities() (offered []Choice, chosen Choice) {
+	for _, q := range p.quantities {
+		offered = append(offered, q.choice())
+	}
+	return offered, p.quantity.choice()
+}
+
+// ChooseQuantity takes the ID of one of the Quantities.
+func (p *Plot) ChooseQuantity(id string) {
+	if i := slices.IndexFunc(p.quantities, func(q plotQuantity) bool { return q.id() == id }); i >= 0 {
+		p.quantity = p.quantities[i]
+		p.dock.sync()
+	}
+}
+
+// Axes lists what can run across the plot, and gives the one that does.
+func (p *Plot) Axes() (offered []Choice, chosen Choice) { return p.axes, p.axis }
+
+// ChooseAxis takes the ID of one of the Axes.
+func (p *Plot) ChooseAxis(id string) {
+	if i := slices.IndexFunc(p.axes, func(c Choice) bool { return c.ID == id }); i >= 0 {
+		p.axis = p.axes[i]
+		p.dock.sync()
+	}
+}
+
+// SetCanvas says where the plot is shown.
+func (p *Plot) SetCanvas(canvas Canvas) {
+	p.canvas = canvas
+	p.paint()
+}
+
+// sweptParam is the parameter that runs across the plot, or nil if time does.
+func (p *Plot) sweptParam() *objects.Param {
+	if p.axis == timeAxis {
+		return nil
+	}
+	return p.dock.run.Level.Param(p.axis.ID)
+}
+
+// bodies lists those to plot: the selected ones, or else the clocks, or else the player.
+func (p *Plot) bodies() []sim.Ref {
+	// More lines than this are hard to tell apart.
+	const most = 5
+
+	if selected := p.dock.selected; len(selected) > 0 {
+		return firstFew(selected, most)
+	}
+	run := p.dock.run
+	var clocks []sim.Ref
+	for body := sim.Ref(0); int(body) < run.placedCount() && len(clocks) < most; body++ {
+		if run.Body(body).Dial == sim.ClockDial {
+			clocks = append(clocks, body)
+		}
+	}
+	if len(clocks) == 0 {
+		return []sim.Ref{objects.PlayerRef}
+	}
+	return clocks
+}
+
+// offerAxes offers time, and each parameter that has a slider.
+func (p *Plot) offerAxes() {
+	p.axes = []Choice{timeAxis}
+	for _, param := range p.dock.run.Level.Params {
+		if param.Bounded() && p.dock.lab.maySet(&param) {
+			p.axes = append(p.axes, Choice{ID: param.Name, Label: param.Name})
+		}
+	}
+	if !slices.Contains(p.axes, p.axis) {
+		p.axis = timeAxis
+	}
+}
+
+// offerQuantities offers a body's own quantities and, against a parameter, those of its events.
+func (p *Plot) offerQuantities(body sim.Ref) {
+	p.quantities = nil
+	for _, name := range slices.Sorted(maps.Keys(measure.Quantities)) {
+		p.quantities = append(p.quantities, plotQuantity{name: name})
+	}
+	if p.axis != timeAxis {
+		p.quantities = append(p.quantities, eventQuantities(p.dock.run, body)...)
+	}
+	if !slices.Contains(p.quantities, p.quantity) {
+		p.quantity = defaultQuantity
+	}
+}
+
+// eventQuantities lists those of each type of event that a body has.
+func eventQuantities(run *Run, body sim.Ref) []plotQuantity {
+	// The list is made again at each change of time, so only the start of a long run is searched.
+	const mostSearched = 10_000
+
+	var quantities []plotQuantity
+	for i := range firstFew(run.Events, mostSearched) {
+		event := &run.Events[i]
+		count := plotQuantity{eventType: event.Type, name: "count"}
+		if event.Object != body || slices.Contains(quantities, count) {
+			continue
+		}
+		quantities = append(quantities,
+			count,
+			plotQuantity{eventType: event.Type, name: "t"},
+			plotQuantity{eventType: event.Type, name: "proper_time"})
+		if event.Wavelength > 0 {
+			quantities = append(quantities, plotQuantity{eventType: event.Type, name: "wavelength"})
+		}
+	}
+	return quantities
+}
+
+// sync measures again if the plot would differ, and otherwise only moves its cursor.
+func (p *Plot) sync() {
+	bodies := p.bodies()
+	p.offerAxes()
+	p.offerQuantities(bodies[0])
+	p.Changed()
+	p.paint()
+
+	query := p.query(bodies)
+	if query.equal(p.asked) {
+		return
+	}
+	p.asked = query
+
+	if param := p.sweptParam(); param != nil {
+		p.measureSweep(bodies, param)
+	} else {
+		p.measureHistories(bodies)
+	}
+}
+
+// A plotQuery holds all on which a plot's lines depend.
+type plotQuery struct {
+	bodies   []sim.Ref
+	quantity plotQuantity
+	history  historyKey // against time
+	sweep    sweepKey   // against a parameter
+	text     []byte     // the level's, against a parameter
+}
+
+func (q plotQuery) equal(other plotQuery) bool {
+	return slices.Equal(q.bodies, other.bodies) && q.quantity == other.quantity &&
+		q.history == other.history && q.sweep == other.sweep && bytes.Equal(q.text, other.text)
+}
+
+func (p *Plot) query(bodies []sim.Ref) plotQuery {
+	dock := p.dock
+	query := plotQuery{bodies: bodies, quantity: p.quantity}
+	param := p.sweptParam()
+	if param == nil {
+		query.history = historyKey{runSerial: dock.run.serial, frame: dock.frame().velocity}
+		return query
+	}
+
+	otherSettings := maps.Clone(dock.run.Plan.Settings)
+	delete(otherSettings, param.Name) // its own slider only moves the cursor
+	query.sweep = sweepKey{
+		param:         param.Name,
+		otherSettings: otherSettings.String(),
+		frameID:       dock.frameID,
+		boost:         dock.boost,
+	}
+	query.text = dock.run.Plan.Source.Bytes()
+	return query
+}
+
+func (p *Plot) show(result plotResult) {
+	p.result = result
+	p.paint()
+}
+
+// cursor is where now is on the plot: the parameter's value, or the frame's time at the first body.
+func (p *Plot) cursor() float64 {
+	if param := p.sweptParam(); param != nil {
+		return param.Value
+	}
+	dock := p.dock
+	eventWorld := dock.run.Body(p.bodies()[0]).Path.At(dock.now()).Event
+	return dock.run.Seconds(dock.frame().velocity.RestFromWorld(eventWorld).T)
+}
+
+func (p *Plot) paint() {
+	if p.dock.run == nil || p.canvas.Scale == 0 {
+		return
+	}
+	plot, canvas := p.result.plot, p.canvas
+	plot.Cursor = p.cursor()
+
+	p.painter.Do(func(context.Context) func() {
+		picture := plot.Figure(canvas.Size, canvas.Dark).Image(canvas.Scale)
+		return func() { p.Painted(picture) }
+	})
+}
+
+// Table has the numbers that are plotted. It never changes.
+func (p *Plot) Table() measure.Table { return p.result.table }
+
+// Printed returns a function that draws the plot as it is now, with no cursor, for saving. That may be called on any
+// goroutine.
+func (p *Plot) Printed() func() *diagram.Figure {
+	plot := p.result.plot
+	plot.Cursor = math.NaN()
+	size := diagram.Point{X: printedSide, Y: printedSide * 2 / 3}
+	return func() *diagram.Figure { return plot.Figure(size, false) }
+}

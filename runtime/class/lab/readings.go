@@ -1,0 +1,149 @@
+package lab
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"slowlight/runtime/measure"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/picture/scene"
+)
+
+// A Readout is what is read off one thing: a body, an event, or a pair of events.
+type Readout struct {
+	Of       string
+	Readings []Reading
+}
+
+// A Reading is one number of a Readout.
+type Reading struct {
+	Symbol string
+	Value  float64
+	Unit   string
+}
+
+// Empty tells whether there is nothing to read.
+func (r Readout) Empty() bool { return len(r.Readings) == 0 }
+
+func (r *Readout) add(symbol string, value float64, unit string) {
+	r.Readings = append(r.Readings, Reading{Symbol: symbol, Value: value, Unit: unit})
+}
+
+// String writes the readout on one line, which wraps only between readings.
+func (r Readout) String() string {
+	const noBreakSpace = "\u00a0"
+	// Values are cut to 12 decimal places, so that what is 0 but for rounding shows as 0.
+	const places = 1e12
+
+	texts := make([]string, len(r.Readings))
+	for i, reading := range r.Readings {
+		value := math.Round(reading.Value*places)/places + 0 // adding 0 turns -0 into 0
+		texts[i] = fmt.Sprintf("%s%s%.4g", reading.Symbol, noBreakSpace, value)
+		if reading.Unit != "" {
+			texts[i] += noBreakSpace + reading.Unit
+		}
+	}
+	return r.Of + ":  " + strings.Join(texts, ",  ")
+}
+
+// Readings is what a view tells of the first selected object: how it looks if the view has light delay, and otherwise
+// what the view's frame measures.
+func (l *Lab) Readings(view scene.View) Readout {
+	body := l.bodyToRead(view)
+	if body == nil {
+		return Readout{}
+	}
+	w := l.run.World
+	optics := view.Optics()
+	state := optics.Drawn(body.Path)
+
+	readout := Readout{Of: body.ID}
+	readout.add("τ", w.Seconds(state.Tau), "s")
+	if !optics.Delayed() {
+		readout.add("speed", optics.Instant.RestFromWorld(state.U).Beta().Len(), "c")
+		if w.Hole == nil {
+			readout.add("length", measure.Quantities["length"](w, body, state, optics.Instant), "m")
+		}
+		return readout
+	}
+
+	_, waveWorld, doppler := measure.Sighting(body, view.Observer)
+	towardsBodyRest := view.Observer.U.RestFromWorld(waveWorld).S.Scale(-1)
+	readout.add("angle", measure.Angle(towardsBodyRest, w.LookDirection(view.Observer.Tau)), "°")
+	readout.add("D", doppler, "")
+	switch light := body.Material.Light; light.Kind {
+	case spectrum.BlackBody:
+		readout.add("T", light.Bands[0]*doppler, "K")
+	case spectrum.Line:
+		readout.add("λ", light.Bands[0]/doppler, "nm")
+	}
+	return readout
+}
+
+// bodyToRead is the selected body, or nil if a view can tell nothing of it.
+func (l *Lab) bodyToRead(view scene.View) *sim.Body {
+	ref := l.SelectedBody()
+	if l.mode == EditView || ref == sim.Nobody || ref == view.Self {
+		return nil
+	}
+	run, clicked := l.run, l.View.PointedAt
+	clickedExists := clicked >= 0 && int(clicked) < len(run.Bodies)
+	if clickedExists && run.EntryOf(clicked) == run.EntryOf(ref) { // one of a repeat, or a body that was sent
+		ref = clicked
+	}
+
+	body := run.Body(ref)
+	if body.Path.Hole() != run.Hole { // it is the black hole itself, or has no worldline in that spacetime
+		return nil
+	}
+	return body
+}
+
+// firstViewReadings is what the left view tells of the selection now, with the frame that the notebook names for it.
+func (l *Lab) firstViewReadings() (readout Readout, frame string) {
+	if l.run == nil || l.mode == EditView {
+		return Readout{}, ""
+	}
+	views := l.Views(nominalSize, l.Timeline.Seconds())
+	view := views[0]
+	optics := view.Optics()
+
+	switch {
+	case optics.Delayed():
+		frame = "seen by " + l.run.Body(view.Self).ID
+	case view.Measured.T == 0 || l.run.Hole != nil: // no frame's instant, as its label explains
+		frame = view.Label
+	case l.mode == TwoFrames && view.Screen.Projection == scene.Flat:
+		frame = worldFrameName
+	default:
+		_, frame = l.measuringFrame(l.run, l.run.Metres(l.Timeline.Seconds()))
+	}
+	return l.Readings(view), frame
+}
+
+// PickedPoints is where a view shows the places of the picked events, in its own pixels.
+func (l *Lab) PickedPoints(view scene.View) []scene.Point {
+	picked := l.Dock.pickedEvents()
+	if len(picked) == 0 {
+		return nil
+	}
+	optics := view.Optics()
+	eye := view.Observer.Event
+
+	var points []scene.Point
+	for _, event := range picked {
+		// The event is moved in time, onto what the view shows: the eye's past light cone, or a frame's instant.
+		if optics.Delayed() {
+			event.T = eye.T - event.S.Sub(eye.S).Len()
+		} else {
+			event = event.Plus(eye.Sub(event).Dot(optics.Instant), optics.Instant)
+		}
+		x, y, inFront := optics.Project(event)
+		if inFront && x > 0 && x < float64(view.Width) {
+			points = append(points, scene.Point{X: x, Y: y})
+		}
+	}
+	return points
+}

@@ -1,0 +1,135 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"iter"
+	"maps"
+	"slices"
+
+	"slowlight/levels"
+	"slowlight/objects"
+	"slowlight/runtime/class"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/world"
+)
+
+// A Run is a simulated world. It never changes again, so any goroutine may read it.
+type Run struct {
+	*world.World
+	Plan    world.Plan
+	Whole   bool   // it goes to the level's end
+	Preview bool   // it is a drag's, and not the document's
+	Replay  string // the packed run that the player follows, or ""
+
+	// Duration is the seconds that the timeline covers: the level's, or the replay's if that is longer.
+	Duration float64
+	Problems levels.Problems
+	// EventTimes are the world times of a whole run's events, in seconds and in order.
+	EventTimes []float64
+	// Rays are the way that one firing of each emitter takes.
+	Rays []*sim.Streak
+
+	serial int               // tells it from the lab's other runs
+	bodies map[int][]sim.Ref // by entry
+}
+
+// EntryOf is the entry of the level that placed a body, or sent it.
+func (r *Run) EntryOf(body sim.Ref) int {
+	if maker := r.Body(body).Maker; maker != sim.Nobody {
+		body = maker
+	}
+	return r.Object(body).Base().Entry
+}
+
+// BodiesOf lists the bodies that an entry places. The caller must not change the list.
+func (r *Run) BodiesOf(entry int) []sim.Ref { return r.bodies[entry] }
+
+// Entries yields each entry with the bodies that it places, in no fixed order.
+func (r *Run) Entries() iter.Seq2[int, []sim.Ref] { return maps.All(r.bodies) }
+
+// FirstBody is an entry's first body, or sim.Nobody. The run may be nil.
+func (r *Run) FirstBody(entry int) sim.Ref {
+	if r == nil || len(r.bodies[entry]) == 0 {
+		return sim.Nobody
+	}
+	return r.bodies[entry][0]
+}
+
+// placedCount is how many bodies the level places: the player, and then its objects.
+func (r *Run) placedCount() int { return len(r.Level.Objects) + 1 }
+
+// end is the world time, in metres, up to which the instruments show the run.
+func (r *Run) end() float64 { return max(min(r.Metres(r.Duration), r.Now), 0) }
+
+// simulate replays up to one world time, and lets the world go on up to another, which is no earlier.
+func (r *Run) simulate(ctx context.Context, untilSeconds, reachSeconds float64) {
+	r.World, r.Problems = r.Plan.Start()
+	until, reach := r.Metres(untilSeconds), r.Metres(reachSeconds)
+
+	end, err := class.Replay(ctx, r.World, r.Replay, until)
+	if err == nil && reach > end {
+		err = r.Settle(ctx, reach)
+	}
+	r.Duration = r.Level.Duration
+	if end > until {
+		r.Duration = r.Seconds(end)
+	}
+
+	if problems, ok := errors.AsType[levels.Problems](err); ok {
+		r.Problems = append(r.Problems, problems...)
+	} else if err != nil {
+		fault := objects.Fault{Entry: objects.LevelEntry, Message: err.Error()}
+		r.Problems = append(r.Problems, r.Plan.Source.Explain([]objects.Fault{fault})...)
+		_ = r.Settle(ctx, reach) // the replay has failed, and the world goes as far as it can without it
+	}
+
+	r.indexBodies()
+	if r.Whole {
+		r.listEventTimes()
+	}
+	r.findRays()
+}
+
+// indexBodies relies on an entry's bodies following one another, so that all the lists share one array.
+func (r *Run) indexBodies() {
+	refs := make([]sim.Ref, r.placedCount())
+	r.bodies = make(map[int][]sim.Ref, len(refs))
+	for i := range refs {
+		refs[i] = sim.Ref(i)
+		entry := r.Object(refs[i]).Base().Entry
+		first := i - len(r.bodies[entry])
+		r.bodies[entry] = refs[first : i+1]
+	}
+}
+
+func (r *Run) listEventTimes() {
+	r.EventTimes = make([]float64, len(r.Events))
+	for i := range r.Events {
+		r.EventTimes[i] = r.Seconds(r.Events[i].At.T)
+	}
+	slices.Sort(r.EventTimes)
+}
+
+// findRays takes, for each emitter, the streaks of the first pulse that travels after time 0.
+func (r *Run) findRays() {
+	// More rays than these would hide the level.
+	const mostRays, mostPerEmitter = 400, 16
+
+	firstSerial := map[sim.Ref]int{}
+	count := map[sim.Ref]int{}
+	for i := 0; i < len(r.Streaks) && len(r.Rays) < mostRays; i++ {
+		streak := &r.Streaks[i]
+		isRay := streak.Wavelength != 0 && streak.Ends > 0 && streak.Stands()
+		if !isRay || count[streak.Source] == mostPerEmitter {
+			continue
+		}
+		if firstSerial[streak.Source] == 0 {
+			firstSerial[streak.Source] = streak.Serial
+		}
+		if streak.Serial == firstSerial[streak.Source] {
+			r.Rays = append(r.Rays, streak)
+			count[streak.Source]++
+		}
+	}
+}

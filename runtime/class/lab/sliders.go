@@ -1,0 +1,59 @@
+package lab
+
+import (
+	"cmp"
+	"strconv"
+
+	"slowlight/objects"
+	"slowlight/objects/quantity"
+)
+
+// A Slider tries values of one of the level's parameters.
+type Slider struct {
+	Name                  string // the parameter's
+	Title                 string // its label, value and unit
+	Min, Max, Step, Value float64
+}
+
+// Sliders has one for each parameter that has a range, and that the user may set.
+func (l *Lab) Sliders() []Slider {
+	const defaultSteps = 100
+
+	var sliders []Slider
+	for _, param := range l.doc.Level().Params {
+		if !param.Bounded() || !l.maySet(&param) {
+			continue
+		}
+		sliders = append(sliders, Slider{
+			Name:  param.Name,
+			Title: describeParam(&param),
+			Min:   param.Min,
+			Max:   param.Max,
+			Step:  cmp.Or(param.Step, (param.Max-param.Min)/defaultSteps),
+			Value: param.Value,
+		})
+	}
+	return sliders
+}
+
+// Slide sets a parameter to where its slider is, without the rounding errors that a slider's steps gather.
+func (l *Lab) Slide(name string, value float64) {
+	param := l.doc.Level().Param(name)
+	if param == nil || !l.maySet(param) {
+		return
+	}
+	tidy, _ := strconv.ParseFloat(quantity.Tidy(value), 64) // Tidy always writes a number
+	l.doc.Set(name, min(max(tidy, param.Min), param.Max))
+}
+
+// maySet tells whether the user may set a parameter. An author may set any.
+func (l *Lab) maySet(param *objects.Param) bool {
+	return l.Lesson == nil || l.Lesson.Session.Locks.Slides(param)
+}
+
+func paramLabel(param *objects.Param) string { return cmp.Or(param.Label, param.Name) }
+
+// describeParam writes a parameter's value, as in "Speed = 0.6 c".
+func describeParam(param *objects.Param) string {
+	return paramLabel(param) + " = " + quantity.Tidy(param.Value) + " " + param.Unit
+}

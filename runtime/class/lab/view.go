@@ -1,0 +1,204 @@
+package lab
+
+import (
+	"image"
+
+	"slowlight/objects"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/camera"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
+)
+
+// A View is the user's choices of how to look. A front that sets a field then calls Lab.SyncDock.
+type View struct {
+	Viewer   string  // the id of the object that looks, or "" for the player
+	Followed string  // the id of the object that the view turns to face, or ""
+	Zoom     float64 // multiplies the field of view
+
+	FalseColour bool // paints the Doppler factor
+	Hatch       bool // marks what is shifted out of sight
+
+	// PointedAt is the body that was last clicked. It tells which of the selected entry's bodies is read.
+	PointedAt sim.Ref
+
+	effectsOff       scene.Effects
+	projection       scene.Projection
+	projectionChosen bool // in place of the level's
+}
+
+// reset forgets the choices that belong to one level.
+func (v *View) reset() {
+	v.Viewer = ""
+	v.Followed = ""
+	v.Zoom = 1
+	v.projectionChosen = false
+}
+
+// nominalSize stands in for the picture's size where only the views' events and frames matter.
+var nominalSize = image.Pt(640, 360)
+
+// EffectOn tells whether one of the effects of speed is drawn.
+func (l *Lab) EffectOn(effect scene.Effects) bool { return l.View.effectsOff&effect == 0 }
+
+// ToggleEffect switches one of the effects of speed off, or on again.
+func (l *Lab) ToggleEffect(effect scene.Effects) {
+	l.View.effectsOff ^= effect
+	l.showAtLeast(SeenView)
+}
+
+// ToggleFalseColour switches between true colours and those that show the Doppler factor.
+func (l *Lab) ToggleFalseColour() {
+	l.View.FalseColour = !l.View.FalseColour
+	l.showAtLeast(SeenView)
+}
+
+// Projection is the user's choice of screen, or else the level's.
+func (l *Lab) Projection() scene.Projection { return l.screen(l.doc.Level()).Projection }
+
+// SetProjection chooses a screen in place of the level's.
+func (l *Lab) SetProjection(projection scene.Projection) {
+	l.View.projection = projection
+	l.View.projectionChosen = true
+	l.showAtLeast(SeenView)
+}
+
+func (l *Lab) screen(level *objects.Level) scene.Screen {
+	screen := scene.ScreenOf(level)
+	if l.View.projectionChosen {
+		screen.Projection = l.View.projection
+	}
+	return screen
+}
+
+// Telescope follows the selection, and zooms until that fills a picture of some size.
+func (l *Lab) Telescope(size image.Point) {
+	selected := l.SelectedBody()
+	l.showAtLeast(SeenView)
+	if selected == sim.Nobody {
+		return
+	}
+
+	body := l.run.Body(selected)
+	l.View.Followed = body.ID
+	spec := l.camera(size, l.Timeline.Seconds())
+	if l.mode.sideBySide() {
+		spec.Size.X /= 2
+	}
+	l.View.Zoom = spec.FillingFov(body) / l.run.Level.Player.Fov
+	l.viewChanged()
+}
+
+// LookFromSelection makes the selected object the viewer. If it is already, or there is none, the player looks.
+func (l *Lab) LookFromSelection() {
+	l.View.Viewer = l.SelectedIDUnless(l.View.Viewer)
+	l.showAtLeast(SeenView)
+}
+
+// MeasureInSelection chooses the selected object's frame. If that is chosen already, or there is none, no frame is.
+func (l *Lab) MeasureInSelection() {
+	l.Dock.setFrame(l.SelectedIDUnless(l.Dock.FrameID()), spacetime.Vec4{})
+	l.showAtLeast(MeasuredView)
+}
+
+// SelectedIDUnless is the first selected object's id, or "" if that is the current one or nothing is selected. It makes
+// a command that chooses the selection undo itself when it is given again.
+func (l *Lab) SelectedIDUnless(current string) string {
+	selection := l.doc.Selection()
+	if len(selection) == 0 {
+		return ""
+	}
+	if id := idOfEntry(l.doc.Level(), selection[0]); id != current {
+		return id
+	}
+	return ""
+}
+
+// idOfEntry is the id of an entry's first object, or "" if that could not be read.
+func idOfEntry(level *objects.Level, entry int) string {
+	if entry == objects.PlayerEntry {
+		return level.Player.Base().ID
+	}
+	for _, object := range level.Objects {
+		if object.Base().Entry == entry {
+			return object.Base().ID
+		}
+	}
+	return ""
+}
+
+// viewer is the body that looks.
+func (l *Lab) viewer(run *Run) sim.Ref {
+	if body := run.Ref(l.View.Viewer); body != sim.Nobody {
+		return body
+	}
+	return objects.PlayerRef
+}
+
+// Views are those that fill a picture of some size at a world time, in any mode but EditView. There must be a Run.
+func (l *Lab) Views(size image.Point, seconds float64) []scene.View {
+	spec := l.camera(size, seconds)
+	views := spec.Views()
+
+	if l.mode == SeenView {
+		label := "Seen by " + l.run.Body(spec.Self).ID + " at world time " + overlay.Seconds(seconds)
+		if views[0].Label != "" {
+			label += camera.LabelSeparator + views[0].Label
+		}
+		views[0].Label = label
+	}
+	return views
+}
+
+// camera describes the picture that the user has chosen.
+func (l *Lab) camera(size image.Point, seconds float64) camera.Spec {
+	run := l.run
+	now := run.Metres(seconds)
+	viewer := l.viewer(run)
+
+	spec := camera.From(run.World, viewer, now, size)
+	spec.Fov = camera.ClampFov(spec.Fov * l.View.Zoom)
+	spec.Look = camera.Look{
+		Sight:       l.mode.sight(),
+		Off:         l.View.effectsOff,
+		FalseColour: l.View.FalseColour,
+		Hatch:       l.View.Hatch,
+		Screen:      l.screen(run.Level),
+	}
+	spec.Frame, spec.FrameName = l.measuringFrame(run, now)
+	if followed := run.Ref(l.View.Followed); followed != sim.Nobody && followed != viewer {
+		spec.Follow = run.Body(followed)
+	}
+	return spec
+}
+
+// measuringFrame is the frame of the Measured view, with a name to go before "frame". A zero velocity stands for the
+// viewer's own.
+func (l *Lab) measuringFrame(run *Run, now float64) (velocity spacetime.Vec4, name string) {
+	if chosen := l.Dock.frameAt(run, now); chosen.isChosen() {
+		return chosen.velocity, chosen.name
+	}
+	return spacetime.Vec4{}, run.Body(l.viewer(run)).ID + "'s"
+}
+
+// simulateForViews starts a longer run if the views at some world times show more of the future than has been run.
+func (l *Lab) simulateForViews(times ...float64) {
+	// A longer run goes this much further than is needed, so that it is seldom repeated as time passes.
+	const headroom = 1.5
+
+	if l.run == nil || l.run.Preview || !l.mode.measures() {
+		return
+	}
+	needed := 0.0
+	for _, seconds := range times {
+		views := l.Views(nominalSize, seconds)
+		if camera.ShowsFuture(views) {
+			needed = max(needed, l.run.Seconds(camera.Horizon(l.run.World, views)))
+		}
+	}
+	if durations := needed / l.run.Level.Duration; durations > l.simulator.durations {
+		l.simulator.durations = headroom * durations
+		l.Simulate()
+	}
+}

@@ -1,0 +1,69 @@
+package lab
+
+import "context"
+
+// A Job runs off the UI thread, and returns what is then to be done on it.
+type Job func(context.Context) (then func())
+
+// A Worker does jobs one at a time. Of those that wait, only the newest is done.
+type Worker struct {
+	post    func(func())
+	current *task // nil when idle
+	waiting *task
+}
+
+// A task is a job that a Worker has been given.
+type task struct {
+	job       Job
+	droppable bool
+	cancel    context.CancelFunc // set once it has started
+}
+
+// NewWorker takes the function that runs another on the UI thread.
+func NewWorker(post func(func())) *Worker { return &Worker{post: post} }
+
+// Do lets the job finish even if another comes, so that a drag always shows something.
+func (w *Worker) Do(job Job) { w.submit(&task{job: job}) }
+
+// DoLong drops the job if another comes.
+func (w *Worker) DoLong(job Job) { w.submit(&task{job: job, droppable: true}) }
+
+// Idle tells whether all jobs are done.
+func (w *Worker) Idle() bool { return w.current == nil }
+
+func (w *Worker) submit(t *task) {
+	if w.current == nil {
+		w.start(t)
+		return
+	}
+	w.waiting = t
+	if w.current.droppable {
+		w.current.cancel()
+	}
+}
+
+func (w *Worker) start(t *task) {
+	ctx, cancel := context.WithCancel(context.Background())
+	t.cancel = cancel
+	w.current = t
+
+	go func() {
+		then := t.job(ctx)
+		w.post(func() {
+			if ctx.Err() == nil {
+				then()
+			}
+			cancel()
+			w.startNext()
+		})
+	}()
+}
+
+func (w *Worker) startNext() {
+	next := w.waiting
+	w.current = nil
+	w.waiting = nil
+	if next != nil {
+		w.start(next)
+	}
+}
