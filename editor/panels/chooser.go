@@ -15,100 +15,117 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Fyne's save dialog opens the chosen file for writing, which empties it, before anyone has had a chance to save.
-// While it is open, the file system is one in which writing does nothing.
+// ChooseFile asks for a file to read, whose name has one of some endings.
+func (h *Host) ChooseFile(title string, endings []string, chosen func(path string)) {
+	closed := func(file fyne.URIReadCloser, err error) {
+		if err != nil {
+			h.Fail(err)
+		} else if file != nil {
+			_ = file.Close() // nothing was read
+			chosen(pathOf(file.URI()))
+		}
+	}
+	h.showChooser(dialog.NewFileOpen(closed, h.Window), title, endings)
+}
 
-type fileSystem interface {
+// ChooseFolder asks for a folder.
+func (h *Host) ChooseFolder(title string, chosen func(path string)) {
+	closed := func(folder fyne.ListableURI, err error) {
+		if err != nil {
+			h.Fail(err)
+		} else if folder != nil {
+			chosen(pathOf(folder))
+		}
+	}
+	h.showChooser(dialog.NewFolderOpen(closed, h.Window), title, nil)
+}
+
+// ChooseName asks where to save, and touches no file. A name with none of the endings gets the first.
+func (h *Host) ChooseName(title, name string, endings []string, chosen func(path string)) {
+	const fileScheme = "file"
+
+	disk, err := repository.ForScheme(fileScheme)
+	if err != nil {
+		h.Fail(err)
+		return
+	}
+	repository.Register(fileScheme, unwrittenDisk{fileRepository: disk.(fileRepository)})
+
+	closed := func(file fyne.URIWriteCloser, err error) {
+		repository.Register(fileScheme, disk)
+		if err != nil {
+			h.Fail(err)
+		} else if file != nil {
+			h.completeName(pathOf(file.URI()), endings, chosen)
+		}
+	}
+	chooser := dialog.NewFileSave(closed, h.Window)
+	chooser.SetFileName(name + endings[0])
+	h.showChooser(chooser, title, endings)
+}
+
+// completeName adds a missing ending. The chooser has asked only about replacing the name as it was typed.
+func (h *Host) completeName(path string, endings []string, chosen func(path string)) {
+	if slices.Contains(endings, strings.ToLower(filepath.Ext(path))) {
+		chosen(path)
+		return
+	}
+	path += endings[0]
+	if _, err := os.Stat(path); err != nil {
+		chosen(path)
+		return
+	}
+	h.Ask("Replace the file?", widget.NewLabel(filepath.Base(path)+" exists already."),
+		Answer{Text: "Replace", Do: func() { chosen(path) }})
+}
+
+// Export asks where to save something, and writes it off the UI thread.
+func (h *Host) Export(what string, endings []string, write func(ctx context.Context, path string) error) {
+	title := "Save the " + what + " as " + strings.Join(endings, " or ")
+	h.ChooseName(title, what, endings, func(path string) {
+		work := func(ctx context.Context) error { return write(ctx, path) }
+		h.Patiently("Saving the "+what, work, func() { h.Say("Saved " + path) })
+	})
+}
+
+// showChooser opens in the folder of the file that Near gives.
+func (h *Host) showChooser(chooser *dialog.FileDialog, title string, endings []string) {
+	const width, height = 760, 520
+
+	if folder, err := filepath.Abs(filepath.Dir(h.Near())); err == nil {
+		if lister, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
+			chooser.SetLocation(lister)
+		}
+	}
+	chooser.SetTitleText(title)
+	if endings != nil {
+		chooser.SetFilter(storage.NewExtensionFileFilter(endings))
+	}
+	chooser.SetView(dialog.ListView)
+	h.Open(chooser, width, height)
+}
+
+func pathOf(uri fyne.URI) string { return filepath.FromSlash(uri.Path()) }
+
+// A fileRepository is what Fyne's choosers need of the disk.
+type fileRepository interface {
 	repository.WritableRepository
 	repository.ListableRepository
 	repository.HierarchicalRepository
 }
 
-type namesOnly struct{ fileSystem }
+// An unwrittenDisk is the disk, but writing to it does nothing. It stands in while Fyne's save dialog is open, because
+// that opens the chosen file for writing, and so empties it before anyone has had a chance to save.
+type unwrittenDisk struct{ fileRepository }
 
-func (namesOnly) Writer(uri fyne.URI) (fyne.URIWriteCloser, error) {
-	return nameOnly{io.Discard, uri}, nil
+func (unwrittenDisk) Writer(uri fyne.URI) (fyne.URIWriteCloser, error) {
+	return unwrittenFile{Writer: io.Discard, uri: uri}, nil
 }
 
-type nameOnly struct {
+type unwrittenFile struct {
 	io.Writer
 	uri fyne.URI
 }
 
-func (n nameOnly) URI() fyne.URI { return n.uri }
-func (nameOnly) Close() error    { return nil }
-
-func (h *Host) showChooser(d *dialog.FileDialog, title string, endings []string) {
-	if folder, err := filepath.Abs(filepath.Dir(h.Near())); err == nil {
-		if lister, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
-			d.SetLocation(lister)
-		}
-	}
-	d.SetTitleText(title)
-	if endings != nil {
-		d.SetFilter(storage.NewExtensionFileFilter(endings))
-	}
-	d.SetView(dialog.ListView)
-	h.Open(d, 760, 520)
-}
-
-// ChooseFile asks for a file to read, whose name has one of some endings.
-func (h *Host) ChooseFile(title string, endings []string, chosen func(path string)) {
-	h.showChooser(dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if err != nil {
-			h.Fail(err)
-		} else if file != nil {
-			_ = file.Close() // nothing was read
-			chosen(filepath.FromSlash(file.URI().Path()))
-		}
-	}, h.Window), title, endings)
-}
-
-// ChooseFolder asks for a folder.
-func (h *Host) ChooseFolder(title string, chosen func(path string)) {
-	h.showChooser(dialog.NewFolderOpen(func(folder fyne.ListableURI, err error) {
-		if err != nil {
-			h.Fail(err)
-		} else if folder != nil {
-			chosen(filepath.FromSlash(folder.Path()))
-		}
-	}, h.Window), title, nil)
-}
-
-// ChooseName asks where to save, and touches no file. A name with none of the endings gets the first.
-func (h *Host) ChooseName(title, name string, endings []string, chosen func(path string)) {
-	disk, err := repository.ForScheme("file")
-	if err != nil {
-		h.Fail(err)
-		return
-	}
-	repository.Register("file", namesOnly{disk.(fileSystem)})
-	d := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		repository.Register("file", disk)
-		if err != nil {
-			h.Fail(err)
-		} else if file != nil {
-			h.ending(filepath.FromSlash(file.URI().Path()), endings, chosen)
-		}
-	}, h.Window)
-	d.SetFileName(name + endings[0])
-	h.showChooser(d, title, endings)
-}
-
-func (h *Host) ending(path string, endings []string, chosen func(path string)) {
-	if !slices.Contains(endings, strings.ToLower(filepath.Ext(path))) {
-		path += endings[0]
-		if _, err := os.Stat(path); err == nil { // the chooser asked only about the name as it was typed
-			h.Ask("Replace the file?", widget.NewLabel(filepath.Base(path)+" exists already."), Answer{"Replace", func() { chosen(path) }})
-			return
-		}
-	}
-	chosen(path)
-}
-
-// Export asks where to save something, and writes it off the UI thread.
-func (h *Host) Export(what string, endings []string, write func(ctx context.Context, path string) error) {
-	h.ChooseName("Save the "+what+" as "+strings.Join(endings, " or "), what, endings, func(path string) {
-		h.Patiently("Saving the "+what, func(ctx context.Context) error { return write(ctx, path) }, func() { h.Say("Saved " + path) })
-	})
-}
+func (f unwrittenFile) URI() fyne.URI { return f.uri }
+func (unwrittenFile) Close() error    { return nil }

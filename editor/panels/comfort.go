@@ -6,52 +6,105 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"slowlight/runtime/play"
+	"slowlight/runtime/play/input"
 	"slowlight/runtime/settings"
 )
 
-// ShowComfort lets the user choose how to play. No level can change these.
+// A comfortDialog lets the user choose how to play. It saves each change at once.
+type comfortDialog struct {
+	host    *Host
+	user    *settings.User
+	changed func()
+}
+
+// ShowComfort lets the user choose how to play, and calls changed after each choice. No level can change these.
 func (h *Host) ShowComfort(user *settings.User, changed func()) {
-	change := func(do func(*settings.Comfort)) {
-		h.Report(user.Change(func(u *settings.User) { do(&u.Comfort) }))
-		changed()
-	}
-	check := func(text string, field func(*settings.Comfort) *bool) fyne.CanvasObject {
-		return &widget.Check{Text: text, Checked: *field(&user.Comfort), OnChanged: func(on bool) { change(func(c *settings.Comfort) { *field(c) = on }) }}
-	}
-	slider := func(text string, least, most, step float64, field func(*settings.Comfort) *float64) fyne.CanvasObject {
-		bar := widget.NewSlider(least, most)
-		bar.Step, bar.Value = step, *field(&user.Comfort)
-		bar.OnChangeEnded = func(x float64) { change(func(c *settings.Comfort) { *field(c) = x }) }
-		return container.NewGridWithColumns(2, widget.NewLabel(text), bar)
-	}
-	comfort := column(
-		Heading("Against motion sickness"),
-		slider("A narrower or wider view", -20, 40, 5, func(c *settings.Comfort) *float64 { return &c.Widen }),
-		slider("Mouse speed", -2, 2, 0.25, func(c *settings.Comfort) *float64 { return &c.MouseSpeed }),
-		check("Mouse up looks down", func(c *settings.Comfort) *bool { return &c.InvertY }),
-		check("Turn in steps of 30°", func(c *settings.Comfort) *bool { return &c.SnapTurns }),
-		check("Darken the edges at speed", func(c *settings.Comfort) *bool { return &c.Vignette }),
-		Paragraph("Any puzzle can be played in slow motion, or step by step, for the same marks."),
-		Heading("Light and colour"),
-		check("Show flashing faster than three times a second as it is", func(c *settings.Comfort) *bool { return &c.Flashes }),
-		check("Start in blue and orange false colours", func(c *settings.Comfort) *bool { return &c.Map }),
-		check("Hatch what is shifted out of sight: / infrared, \\ ultraviolet", func(c *settings.Comfort) *bool { return &c.Hatch }),
-		Heading("Window"),
-		check("Play in full screen", func(c *settings.Comfort) *bool { return &c.FullScreen }),
+	const width, height = 720, 540
+
+	d := comfortDialog{host: h, user: user, changed: changed}
+	tabs := container.NewAppTabs(
+		container.NewTabItem("Comfort", container.NewVScroll(d.comfortPage())),
+		container.NewTabItem("Keys", container.NewVScroll(d.keysPage())),
 	)
-	keys, lists := container.NewGridWithColumns(4), make([]*widget.Select, len(play.Bindings))
-	for i, binding := range play.Bindings {
-		lists[i] = &widget.Select{Options: play.KeyNames(), Selected: play.KeyOf(&user.Comfort, play.Action(i)), PlaceHolder: " ", OnChanged: func(key string) {
-			change(func(c *settings.Comfort) { play.Rebind(c, play.Action(i), key) })
-			for k, list := range lists {
-				Offer(list, list.Options, play.KeyOf(&user.Comfort, play.Action(k)))
-			}
-		}}
-		keys.Add(&widget.Label{Text: binding[0], Alignment: fyne.TextAlignTrailing})
-		keys.Add(lists[i])
+	h.Open(dialog.NewCustom("Comfort and keys", "Close", tabs, h.Window), width, height)
+}
+
+// change is given a function, since that is applied both to the settings in use and to the saved ones.
+func (d comfortDialog) change(apply func(*settings.Comfort)) {
+	d.host.Report(d.user.Change(func(user *settings.User) { apply(&user.Comfort) }))
+	d.changed()
+}
+
+func (d comfortDialog) comfortPage() fyne.CanvasObject {
+	type comfort = settings.Comfort
+
+	widenDegrees := widget.NewSlider(-20, 40)
+	widenDegrees.Step = 5
+	mouseDoublings := widget.NewSlider(-2, 2)
+	mouseDoublings.Step = 0.25
+
+	return container.NewVBox(
+		Heading("Against motion sickness"),
+		d.slider("A narrower or wider view", widenDegrees, func(c *comfort) *float64 { return &c.Widen }),
+		d.slider("Mouse speed", mouseDoublings, func(c *comfort) *float64 { return &c.MouseSpeed }),
+		d.check("Mouse up looks down", func(c *comfort) *bool { return &c.InvertY }),
+		d.check("Turn in steps of 30°", func(c *comfort) *bool { return &c.SnapTurns }),
+		d.check("Darken the edges at speed", func(c *comfort) *bool { return &c.Vignette }),
+		Paragraph("Any puzzle can be played in slow motion, or step by step, for the same marks."),
+
+		Heading("Light and colour"),
+		d.check("Show flashing faster than three times a second as it is",
+			func(c *comfort) *bool { return &c.Flashes }),
+		d.check("Start in blue and orange false colours", func(c *comfort) *bool { return &c.Map }),
+		d.check("Hatch what is shifted out of sight: / infrared, \\ ultraviolet",
+			func(c *comfort) *bool { return &c.Hatch }),
+
+		Heading("Window"),
+		d.check("Play in full screen", func(c *comfort) *bool { return &c.FullScreen }),
+	)
+}
+
+func (d comfortDialog) check(text string, setting func(*settings.Comfort) *bool) fyne.CanvasObject {
+	check := &widget.Check{Text: text, Checked: *setting(&d.user.Comfort)}
+	check.OnChanged = func(on bool) {
+		d.change(func(c *settings.Comfort) { *setting(c) = on })
 	}
+	return check
+}
+
+func (d comfortDialog) slider(
+	text string, bar *widget.Slider, setting func(*settings.Comfort) *float64,
+) fyne.CanvasObject {
+	bar.Value = *setting(&d.user.Comfort)
+	bar.OnChangeEnded = func(value float64) {
+		d.change(func(c *settings.Comfort) { *setting(c) = value })
+	}
+	return container.NewGridWithColumns(2, widget.NewLabel(text), bar)
+}
+
+func (d comfortDialog) keysPage() fyne.CanvasObject {
+	const columns = 4 // two actions to a row, each with its label and its key
+
+	lists := map[input.Action]*widget.Select{}
+	showKeys := func() {
+		for action, list := range lists {
+			Offer(list, list.Options, string(input.KeyOf(&d.user.Comfort, action)))
+		}
+	}
+
+	grid := container.NewGridWithColumns(columns)
+	for _, action := range input.Actions() {
+		list := &widget.Select{Options: input.KeyNames(), PlaceHolder: " "}
+		list.OnChanged = func(key string) {
+			d.change(func(c *settings.Comfort) { input.Rebind(c, action, input.Key(key)) })
+			showKeys() // another action may have given the key up
+		}
+		lists[action] = list
+		grid.Add(&widget.Label{Text: action.Label(), Alignment: fyne.TextAlignTrailing})
+		grid.Add(list)
+	}
+	showKeys()
+
 	about := Paragraph("Keys are named by their place on an American keyboard. A key that is taken changes places.")
-	h.Open(dialog.NewCustom("Comfort and keys", "Close", container.NewAppTabs(
-		container.NewTabItem("Comfort", container.NewVScroll(comfort)), container.NewTabItem("Keys", container.NewVScroll(column(about, keys)))), h.Window), 720, 540)
+	return container.NewVBox(about, grid)
 }

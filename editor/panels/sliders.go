@@ -1,71 +1,92 @@
 package panels
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"slowlight/objects"
+	"slowlight/runtime/class/lab"
 )
 
-// Sliders try values of a level's parameters. They take no room while there are none.
-type Sliders struct {
-	Panel   *fyne.Container
+// A SliderGrid shows a lab's sliders. It takes no room while there are none.
+type SliderGrid struct {
+	Panel *fyne.Container
+
 	host    *Host
-	set     func(name string, value float64)
+	lab     *lab.Lab
 	columns int
-	rows    []*slider
+	cells   []sliderCell
 }
 
-type slider struct {
-	name  string
+type sliderCell struct {
+	name  string // the parameter's
 	title *widget.Label
 	bar   *widget.Slider
 }
 
-// NewSliders lays them out in so many columns.
-func NewSliders(h *Host, columns int, set func(name string, value float64)) *Sliders {
-	return &Sliders{Panel: container.NewStack(), host: h, set: set, columns: columns}
+// NewSliderGrid lays the sliders out in so many columns. It is empty until Sync is called.
+func NewSliderGrid(h *Host, l *lab.Lab, columns int) *SliderGrid {
+	return &SliderGrid{Panel: container.NewStack(), host: h, lab: l, columns: columns}
 }
 
-// Show has a slider for each parameter with a range. It tells whether the panel's size may have changed.
-func (s *Sliders) Show(params []objects.Param) (resized bool) {
-	params = slices.DeleteFunc(slices.Clone(params), func(p objects.Param) bool { return !p.Bounded() })
-	if resized = !slices.EqualFunc(s.rows, params, func(r *slider, p objects.Param) bool { return r.name == p.Name }); resized {
-		s.build(params)
+// Sync follows a change to the level or its settings. It tells whether the panel's size may have changed.
+func (g *SliderGrid) Sync() (resized bool) {
+	sliders := g.lab.Sliders()
+	resized = !slices.EqualFunc(g.cells, sliders, func(cell sliderCell, slider lab.Slider) bool {
+		return cell.name == slider.Name
+	})
+	if resized {
+		g.rebuild(sliders)
 	}
-	for i, p := range params {
-		r, step := s.rows[i], cmp.Or(p.Step, (p.Max-p.Min)/100)
-		Write(r.title, cmp.Or(p.Label, p.Name)+" = "+objects.Tidy(p.Value)+" "+p.Unit)
-		if b := r.bar; b.Min != p.Min || b.Max != p.Max || b.Step != step || b.Value != p.Value {
-			b.Min, b.Max, b.Step, b.Value = p.Min, p.Max, step, p.Value
-			b.Refresh()
-		}
+	for i, slider := range sliders {
+		g.cells[i].show(slider)
 	}
 	return resized
 }
 
-func (s *Sliders) build(params []objects.Param) {
-	const mostRows = 3
-	s.rows, s.Panel.Objects = nil, nil
-	grid := container.NewGridWithColumns(max(min(s.columns, len(params)), 1))
-	for _, p := range params {
-		r := &slider{p.Name, &widget.Label{Truncation: fyne.TextTruncateEllipsis}, widget.NewSlider(0, 1)}
-		r.bar.OnChanged = func(x float64) {
-			tidy, _ := strconv.ParseFloat(objects.Tidy(x), 64)
-			s.set(p.Name, min(max(tidy, r.bar.Min), r.bar.Max))
-		}
-		r.bar.OnChangeEnded = func(float64) { s.host.Done() }
-		s.rows = append(s.rows, r)
-		grid.Add(container.NewBorder(nil, nil, AtLeast(190, 0, r.title), nil, r.bar))
+func (c sliderCell) show(slider lab.Slider) {
+	Write(c.title, slider.Title)
+
+	bar := c.bar
+	if bar.Min == slider.Min && bar.Max == slider.Max && bar.Step == slider.Step && bar.Value == slider.Value {
+		return
 	}
-	if len(params) > mostRows*s.columns {
-		s.Panel.Add(AtLeast(0, 30*mostRows, container.NewVScroll(grid)))
-	} else if len(params) > 0 {
-		s.Panel.Add(grid)
+	bar.Min, bar.Max = slider.Min, slider.Max
+	bar.Step = slider.Step
+	bar.Value = slider.Value
+	bar.Refresh()
+}
+
+func (g *SliderGrid) rebuild(sliders []lab.Slider) {
+	const (
+		titleWidth, rowHeight = 190, 30
+		mostRows              = 3 // more of them scroll, so as to leave room for the view
+	)
+
+	g.cells = nil
+	g.Panel.Objects = nil
+	if len(sliders) == 0 {
+		return
+	}
+
+	grid := container.NewGridWithColumns(min(g.columns, len(sliders)))
+	for _, slider := range sliders {
+		cell := sliderCell{
+			name:  slider.Name,
+			title: &widget.Label{Truncation: fyne.TextTruncateEllipsis},
+			bar:   widget.NewSlider(0, 1),
+		}
+		cell.bar.OnChanged = func(value float64) { g.lab.Slide(slider.Name, value) }
+		cell.bar.OnChangeEnded = func(float64) { g.host.Done() }
+		g.cells = append(g.cells, cell)
+		grid.Add(container.NewBorder(nil, nil, AtLeast(titleWidth, 0, cell.title), nil, cell.bar))
+	}
+
+	if len(sliders) > mostRows*g.columns {
+		g.Panel.Add(AtLeast(0, rowHeight*mostRows, container.NewVScroll(grid)))
+	} else {
+		g.Panel.Add(grid)
 	}
 }

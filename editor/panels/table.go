@@ -11,35 +11,77 @@ import (
 	"slowlight/runtime/measure"
 )
 
+// A textTable describes a table of text with a row of titles.
+type textTable struct {
+	size       func() (rows, columns int)
+	title      func(column int) string
+	cell       func(row, column int) string
+	truncation fyne.TextTruncation
+	clicked    func(row int) // the row is -1 for the titles
+}
+
+// newTextTable makes a table in which nothing stays selected.
+func newTextTable(t textTable) *widget.Table {
+	table := widget.NewTable(t.size,
+		func() fyne.CanvasObject { return &widget.Label{Truncation: t.truncation} },
+		func(at widget.TableCellID, label fyne.CanvasObject) {
+			Write(label.(*widget.Label), t.cell(at.Row, at.Col))
+		})
+
+	table.ShowHeaderRow = true
+	table.CreateHeader = func() fyne.CanvasObject { return Heading("") }
+	table.UpdateHeader = func(at widget.TableCellID, label fyne.CanvasObject) {
+		Write(label.(*widget.Label), t.title(max(at.Col, 0)))
+	}
+	table.OnSelected = func(at widget.TableCellID) {
+		table.UnselectAll()
+		t.clicked(at.Row)
+	}
+	return table
+}
+
 // TableView shows a table. chosen, if set, is told of a click on a row.
 func TableView(t measure.Table, chosen func(row int)) fyne.CanvasObject {
-	const mostMeasured, widest = 300, 300
-	view := widget.NewTable(func() (int, int) { return len(t.Rows), len(t.Columns) },
-		func() fyne.CanvasObject { return &widget.Label{Truncation: fyne.TextTruncateEllipsis} },
-		func(at widget.TableCellID, o fyne.CanvasObject) {
-			Write(o.(*widget.Label), oneLine(t.Rows[at.Row][at.Col]))
-		})
-	view.ShowHeaderRow, view.CreateHeader = true, func() fyne.CanvasObject { return Heading("") }
-	view.UpdateHeader = func(at widget.TableCellID, o fyne.CanvasObject) {
-		Write(o.(*widget.Label), strings.ReplaceAll(t.Columns[max(at.Col, 0)], "_", " "))
-	}
-	for k, title := range t.Columns {
-		for _, row := range t.Rows[:min(len(t.Rows), mostMeasured)] {
-			if text := oneLine(row[k]); len(text) > len(title) {
-				title = text
+	view := newTextTable(textTable{
+		size:       func() (rows, columns int) { return len(t.Rows), len(t.Columns) },
+		title:      func(column int) string { return strings.ReplaceAll(t.Columns[column], "_", " ") },
+		cell:       func(row, column int) string { return cellText(t.Rows[row][column]) },
+		truncation: fyne.TextTruncateEllipsis,
+		clicked: func(row int) {
+			if chosen != nil && row >= 0 {
+				chosen(row)
 			}
-		}
-		view.SetColumnWidth(k, min(fyne.MeasureText(title, theme.TextSize(), fyne.TextStyle{Bold: true}).Width+20, Em(widest)))
-	}
-	view.OnSelected = func(at widget.TableCellID) {
-		if view.UnselectAll(); chosen != nil && at.Row >= 0 {
-			chosen(at.Row)
-		}
+		},
+	})
+	for column := range t.Columns {
+		view.SetColumnWidth(column, fittingWidth(t, column))
 	}
 	return view
 }
 
-func oneLine(cell any) string { return strings.Join(strings.Fields(measure.Cell(cell, 6)), " ") }
+// fittingWidth is that of the longest text in a column, within limits.
+func fittingWidth(t measure.Table, column int) float32 {
+	const (
+		rowsSearched = 300 // a long table opens no slower for it
+		widest       = 300 // an essay leaves room for the other columns
+		padding      = 20
+	)
+
+	longest := t.Columns[column]
+	for _, row := range t.Rows[:min(len(t.Rows), rowsSearched)] {
+		if text := cellText(row[column]); len(text) > len(longest) {
+			longest = text
+		}
+	}
+	width := fyne.MeasureText(longest, theme.TextSize(), fyne.TextStyle{Bold: true}).Width
+	return min(width+padding, Em(widest))
+}
+
+// cellText writes a cell on one line.
+func cellText(cell any) string {
+	const digits = 6
+	return strings.Join(strings.Fields(measure.Cell(cell, digits)), " ")
+}
 
 // SaveButton exports a table as CSV.
 func (h *Host) SaveButton(what string, t measure.Table) *widget.Button {

@@ -6,62 +6,86 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"slowlight/runtime/settings"
 )
 
-// look is Fyne's theme, tighter, so that the panels fit a small laptop.
-type look struct {
-	variant string
-	scale   float32
+// The sizes of the theme, in Fyne's units. Text and icons are larger by largeTextScale if the user asks.
+const (
+	textSize       = 13
+	iconSize       = 18
+	padding        = 2.5
+	innerPadding   = 5
+	largeTextScale = 2
+)
+
+// Where Fyne's own colours will not do, the theme has these.
+var (
+	lightColours = map[fyne.ThemeColorName]color.NRGBA{
+		theme.ColorNameDisabled: {R: 108, G: 114, B: 126, A: 255}, // also that of quiet labels, which must be legible
+		theme.ColorNameButton:   {R: 226, G: 231, B: 240, A: 255}, // it marks the tool in force
+	}
+	darkColours = map[fyne.ThemeColorName]color.NRGBA{
+		theme.ColorNameDisabled:    {R: 140, G: 146, B: 158, A: 255},
+		theme.ColorNameInputBorder: {R: 88, G: 94, B: 108, A: 255}, // or an empty check box cannot be seen
+		// Any brighter, and the colour of a menu's shortcuts overflows into grey.
+		theme.ColorNameForeground: {R: 232, G: 234, B: 238, A: 255},
+	}
+)
+
+// compactTheme is Fyne's theme, tighter, so that the panels fit a small laptop.
+type compactTheme struct {
+	variant   string // as in settings.User.Theme
+	textScale float32
 }
 
-// Dress gives the program the look that the user has chosen.
+// Dress gives the program its icon, and the theme that the user has chosen.
 func Dress(app fyne.App, user *settings.User) {
-	l := look{user.Theme, 1}
+	chosen := compactTheme{variant: user.Theme, textScale: 1}
 	if user.LargeText {
-		l.scale = 2
+		chosen.textScale = largeTextScale
 	}
-	app.Settings().SetTheme(l)
+	app.Settings().SetTheme(chosen)
 	app.SetIcon(AppIcon)
 }
 
-func (look) Font(style fyne.TextStyle) fyne.Resource    { return theme.DefaultTheme().Font(style) }
-func (look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+func (compactTheme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
 
-func (l look) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	if chosen, ok := map[string]fyne.ThemeVariant{"light": theme.VariantLight, "dark": theme.VariantDark}[l.variant]; ok {
-		variant = chosen
+func (compactTheme) Icon(name fyne.ThemeIconName) fyne.Resource {
+	return theme.DefaultTheme().Icon(name)
+}
+
+func (t compactTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch t.variant {
+	case "light":
+		variant = theme.VariantLight
+	case "dark":
+		variant = theme.VariantDark
 	}
-	switch {
-	case name == theme.ColorNameDisabled && variant == theme.VariantLight: // also that of quiet labels, which must be legible
-		return color.NRGBA{108, 114, 126, 255}
-	case name == theme.ColorNameDisabled:
-		return color.NRGBA{140, 146, 158, 255}
-	case name == theme.ColorNameInputBorder && variant == theme.VariantDark: // or an empty check box cannot be seen
-		return color.NRGBA{88, 94, 108, 255}
-	case name == theme.ColorNameForeground && variant == theme.VariantDark: // any brighter, and a menu's shortcuts overflow into grey
-		return color.NRGBA{232, 234, 238, 255}
-	case name == theme.ColorNameButton && variant == theme.VariantLight: // it marks the tool in force
-		return color.NRGBA{226, 231, 240, 255}
+
+	colours := darkColours
+	if variant == theme.VariantLight {
+		colours = lightColours
+	}
+	if colour, ok := colours[name]; ok {
+		return colour
 	}
 	return theme.DefaultTheme().Color(name, variant)
 }
 
-const textSize = 13
-
-func (l look) Size(name fyne.ThemeSizeName) float32 {
+func (t compactTheme) Size(name fyne.ThemeSizeName) float32 {
 	switch name {
 	case theme.SizeNameText:
-		return textSize * l.scale
+		return textSize * t.textScale
 	case theme.SizeNameInlineIcon:
-		return 18 * l.scale
+		return iconSize * t.textScale
 	case theme.SizeNamePadding:
-		return 2.5
+		return padding
 	case theme.SizeNameInnerPadding:
-		return 5
+		return innerPadding
 	case theme.SizeNameHeadingText, theme.SizeNameSubHeadingText, theme.SizeNameCaptionText:
-		return theme.DefaultTheme().Size(name) * l.scale
+		return theme.DefaultTheme().Size(name) * t.textScale
 	}
 	return theme.DefaultTheme().Size(name)
 }
@@ -69,19 +93,45 @@ func (l look) Size(name fyne.ThemeSizeName) float32 {
 // Em scales a length that goes with the size of text.
 func Em(length float32) float32 { return length * theme.TextSize() / textSize }
 
-func dark() bool {
+func themeIsDark() bool {
+	const midGrey = 0x8000
+
 	r, g, b, _ := theme.Color(theme.ColorNameBackground).RGBA()
-	return r+g+b < 3*0x8000
+	return r+g+b < 3*midGrey
 }
 
+// A themedRenderer shows shapes whose colours follow the theme.
+type themedRenderer struct {
+	fyne.WidgetRenderer
+	update func()
+}
+
+// newThemedRenderer calls update whenever the theme or the size may have changed.
+func newThemedRenderer(content fyne.CanvasObject, update func()) fyne.WidgetRenderer {
+	return &themedRenderer{WidgetRenderer: widget.NewSimpleRenderer(content), update: update}
+}
+
+func (r *themedRenderer) Layout(size fyne.Size) {
+	r.update()
+	r.WidgetRenderer.Layout(size)
+}
+
+func (r *themedRenderer) Refresh() {
+	r.update()
+	r.WidgetRenderer.Refresh()
+}
+
+const lineIconSVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="none" ` +
+	`stroke="#3d8be8" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>`
+
+// lineIcons holds each icon by its path. Fyne caches pictures by name, so each has a name of its own.
 var lineIcons = map[string]fyne.Resource{}
 
 // LineIcon strokes an SVG path on a square of 24, in a colour that shows on light and dark alike.
 func LineIcon(path string) fyne.Resource {
 	if lineIcons[path] == nil {
-		lineIcons[path] = fyne.NewStaticResource(fmt.Sprintf("line%d.svg", len(lineIcons)), fmt.Appendf(nil,
-			`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="none" stroke="#3d8be8" `+
-				`stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>`, path))
+		name := fmt.Sprintf("line%d.svg", len(lineIcons))
+		lineIcons[path] = fyne.NewStaticResource(name, fmt.Appendf(nil, lineIconSVG, path))
 	}
 	return lineIcons[path]
 }

@@ -2,10 +2,8 @@ package panels
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
 	"math"
-	"sort"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -13,105 +11,141 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"slowlight/runtime/class/lab"
 )
 
-// The track is a timeline's slider, with a mark for each event and the range of the loop.
-type track struct {
+// The sizes of a timeline's track, in Fyne's units.
+const (
+	trackSideMargin = 6 // room for the knob at each end
+	trackTopMargin  = 3 // above and below the knob and the loop
+	knobWidth       = 5
+	loopEndReach    = 6 // how near to an end of the loop a press takes hold of it
+)
+
+// A timelineTrack is a timeline's slider, with a mark for each event and a box round the loop.
+type timelineTrack struct {
 	widget.BaseWidget
 	host     *Host
-	timeline *Timeline
-	marks    *canvas.Raster
-	loop     canvas.Rectangle
-	knob     canvas.Rectangle
-	grip     func(seconds float64)
+	timeline *lab.Timeline
+
+	marks      *canvas.Raster
+	loop, knob canvas.Rectangle
+	dragTo     func(seconds float64) // moves what the pointer holds; nil if it holds nothing
 }
 
-const trackInset = 6
-
-func newTrack(h *Host, t *Timeline) *track {
-	k := &track{host: h, timeline: t}
-	k.marks = canvas.NewRaster(k.paint)
-	k.marks.ScaleMode, k.knob.CornerRadius, k.loop.StrokeWidth = canvas.ImageScalePixels, 2, 1.5
-	k.ExtendBaseWidget(k)
-	return k
+func newTimelineTrack(h *Host, timeline *lab.Timeline) *timelineTrack {
+	t := &timelineTrack{host: h, timeline: timeline}
+	t.marks = canvas.NewRaster(t.paintMarks)
+	t.marks.ScaleMode = canvas.ImageScalePixels
+	t.knob.CornerRadius = 2
+	t.loop.StrokeWidth = 1.5
+	t.ExtendBaseWidget(t)
+	return t
 }
 
-func (k *track) CreateRenderer() fyne.WidgetRenderer {
-	return &themed{widget.NewSimpleRenderer(container.NewWithoutLayout(&k.loop, k.marks, &k.knob)), func() {
-		primary := theme.Color(theme.ColorNamePrimary)
-		k.knob.FillColor, k.loop.StrokeColor, k.loop.FillColor = primary, primary, theme.Color(theme.ColorNameSelection)
-		k.marks.Move(fyne.NewPos(trackInset, 0))
-		k.marks.Resize(k.Size().SubtractWidthHeight(2*trackInset, 0))
-		k.place()
-	}}
+func (t *timelineTrack) CreateRenderer() fyne.WidgetRenderer {
+	return newThemedRenderer(container.NewWithoutLayout(&t.loop, t.marks, &t.knob), func() {
+		t.knob.FillColor = theme.Color(theme.ColorNamePrimary)
+		t.loop.StrokeColor = theme.Color(theme.ColorNamePrimary)
+		t.loop.FillColor = theme.Color(theme.ColorNameSelection)
+
+		t.marks.Move(fyne.NewPos(trackSideMargin, 0))
+		t.marks.Resize(fyne.NewSize(t.length(), t.Size().Height))
+		t.place()
+	})
 }
 
-func (*track) MinSize() fyne.Size { return fyne.NewSize(60, 20) }
+func (*timelineTrack) MinSize() fyne.Size { return fyne.NewSize(60, 20) }
 
-func (k *track) x(seconds float64) float32 {
-	if k.timeline.duration == 0 {
-		return trackInset
+// length is the width that the run's duration takes.
+func (t *timelineTrack) length() float32 { return t.Size().Width - 2*trackSideMargin }
+
+func (t *timelineTrack) xOf(seconds float64) float32 {
+	if t.timeline.Duration() == 0 {
+		return trackSideMargin
 	}
-	return trackInset + (k.Size().Width-2*trackInset)*float32(seconds/k.timeline.duration)
+	return trackSideMargin + t.length()*float32(seconds/t.timeline.Duration())
 }
 
-func (k *track) seconds(x float32) float64 {
-	return k.timeline.duration * float64((x-trackInset)/(k.Size().Width-2*trackInset))
+func (t *timelineTrack) secondsAt(x float32) float64 {
+	return t.timeline.Duration() * float64((x-trackSideMargin)/t.length())
 }
 
-func (k *track) place() {
-	t, height := k.timeline, k.Size().Height
-	k.knob.Move(fyne.NewPos(k.x(t.seconds)-2.5, 3))
-	k.knob.Resize(fyne.NewSize(5, height-6))
-	k.loop.Move(fyne.NewPos(k.x(t.from), 3))
-	k.loop.Resize(fyne.NewSize(k.x(t.to)-k.x(t.from), height-6))
-	if k.loop.Hidden == t.looping {
-		k.loop.Hidden = !t.looping
-		k.loop.Refresh()
+// place moves the knob and the loop to their times.
+func (t *timelineTrack) place() {
+	height := t.Size().Height - 2*trackTopMargin
+	t.knob.Move(fyne.NewPos(t.xOf(t.timeline.Seconds())-knobWidth/2.0, trackTopMargin))
+	t.knob.Resize(fyne.NewSize(knobWidth, height))
+
+	from, to := t.timeline.Range()
+	t.loop.Move(fyne.NewPos(t.xOf(from), trackTopMargin))
+	t.loop.Resize(fyne.NewSize(t.xOf(to)-t.xOf(from), height))
+	if hidden := !t.timeline.Looping(); t.loop.Hidden != hidden {
+		t.loop.Hidden = hidden
+		t.loop.Refresh()
 	}
 }
 
-func (k *track) paint(width, height int) image.Image {
-	t, picture := k.timeline, image.NewRGBA(image.Rect(0, 0, width, height))
-	fill := func(r image.Rectangle, c color.Color) {
-		draw.Draw(picture, r, image.NewUniform(c), image.Point{}, draw.Src)
+// paintMarks draws the rail, and a mark in each column of pixels that has events. More events make a taller mark.
+func (t *timelineTrack) paintMarks(width, height int) image.Image {
+	const (
+		// A mark reaches this share of the height from the rail, and further for each doubling of its events.
+		leastReach, reachPerDoubling, mostReach = 0.16, 0.03, 0.3
+		// Each column takes this much of the next, so that an event at the run's very end has a mark.
+		overlap = 1e-9
+	)
+
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	fill := func(area image.Rectangle, colour fyne.ThemeColorName) {
+		draw.Draw(picture, area, image.NewUniform(theme.Color(colour)), image.Point{}, draw.Src)
 	}
-	fill(image.Rect(0, height*15/32, width, height*17/32+1), theme.Color(theme.ColorNameDisabled))
+	rail := image.Rect(0, height*15/32, width, height*17/32+1) // the middle sixteenth
+	fill(rail, theme.ColorNameDisabled)
+
+	secondsAtColumn := func(x float64) float64 { return t.timeline.Duration() * x / float64(width) }
+	markWidth := max(height/24, 1) // one pixel, but more on a dense screen
 	for x := range width {
-		from, to := t.duration*float64(x)/float64(width), t.duration*(float64(x)+1+1e-9)/float64(width)
-		if count := sort.SearchFloat64s(t.events, to) - sort.SearchFloat64s(t.events, from); count > 0 {
-			reach := int(float64(height) * min(0.16+0.03*math.Log2(float64(count)), 0.3))
-			fill(image.Rect(x, height/2-reach, x+max(height/24, 1), height/2+reach+1), theme.Color(theme.ColorNameWarning))
+		count := t.timeline.CountEvents(secondsAtColumn(float64(x)), secondsAtColumn(float64(x)+1+overlap))
+		if count == 0 {
+			continue
 		}
+		reach := int(float64(height) * min(leastReach+reachPerDoubling*math.Log2(float64(count)), mostReach))
+		fill(image.Rect(x, height/2-reach, x+markWidth, height/2+reach+1), theme.ColorNameWarning)
 	}
 	return picture
 }
 
-func (k *track) MouseDown(ev *desktop.MouseEvent) {
-	t, x := k.timeline, ev.Position.X
-	near := func(seconds float64) bool { return t.looping && math.Abs(float64(k.x(seconds)-x)) < 6 }
+// MouseDown takes hold of an end of the loop, if one is near, and otherwise of the time.
+func (t *timelineTrack) MouseDown(event *desktop.MouseEvent) {
+	x := event.Position.X
+	holdsLoopEnd := func(seconds float64) bool {
+		return t.timeline.Looping() && math.Abs(float64(t.xOf(seconds)-x)) < loopEndReach
+	}
+
+	from, to := t.timeline.Range()
 	switch {
-	case near(t.to):
-		k.grip = t.LoopTo
-	case near(t.from):
-		k.grip = t.LoopFrom
+	case holdsLoopEnd(to):
+		t.dragTo = t.timeline.LoopTo
+	case holdsLoopEnd(from):
+		t.dragTo = t.timeline.LoopFrom
 	default:
-		k.grip = t.Seek
-		t.Seek(k.seconds(x))
+		t.dragTo = t.timeline.Seek
+		t.timeline.Seek(t.secondsAt(x))
 	}
 }
 
-func (k *track) Dragged(ev *fyne.DragEvent) {
-	if k.grip != nil {
-		k.grip(k.seconds(ev.Position.X))
+func (t *timelineTrack) Dragged(event *fyne.DragEvent) {
+	if t.dragTo != nil {
+		t.dragTo(t.secondsAt(event.Position.X))
 	}
 }
 
-func (k *track) MouseUp(*desktop.MouseEvent) { k.grip = nil }
-func (k *track) DragEnd()                    { k.grip = nil }
+func (t *timelineTrack) MouseUp(*desktop.MouseEvent) { t.dragTo = nil }
+func (t *timelineTrack) DragEnd()                    { t.dragTo = nil }
 
-func (k *track) MouseIn(*desktop.MouseEvent) {
-	k.host.Say("Drag to choose the world time. Each mark is an event.")
+func (t *timelineTrack) MouseIn(*desktop.MouseEvent) {
+	t.host.Say("Drag to choose the world time. Each mark is an event.")
 }
-func (*track) MouseMoved(*desktop.MouseEvent) {}
-func (*track) MouseOut()                      {}
+func (*timelineTrack) MouseMoved(*desktop.MouseEvent) {}
+func (*timelineTrack) MouseOut()                      {}

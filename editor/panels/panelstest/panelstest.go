@@ -1,4 +1,5 @@
-// Package panelstest lets a test that drives a real window from outside find its way by the words on it.
+// Package panelstest lets a test that drives a real window from outside find its way by the words on it. The program
+// under test calls Serve, and the test reads a list of Things from the socket whenever it wants to look.
 package panelstest
 
 import (
@@ -12,9 +13,9 @@ import (
 	"fyne.io/fyne/v2/test"
 )
 
-// A Thing is some words, or with the words Picture a picture, and the part of it that shows.
+// A Thing is a text or a picture in a window, with the pixels of it that show.
 type Thing struct {
-	Words string
+	Words string // or Picture
 	image.Rectangle
 	Clipped bool // at a side
 }
@@ -25,56 +26,77 @@ const Picture = "<picture>"
 // Serve answers each connection to a socket with the Things of the last window, or of its topmost dialog or menu.
 func Serve(socket string) {
 	listener, err := net.Listen("unix", socket)
-	for err == nil {
-		var asker net.Conn
-		if asker, err = listener.Accept(); err == nil {
-			var things []Thing
-			fyne.DoAndWait(func() { things = survey() })
-			_ = json.NewEncoder(asker).Encode(things) // the asker notices
-			_ = asker.Close()
+	if err != nil {
+		return // the test notices that it cannot connect
+	}
+	for {
+		connection, err := listener.Accept()
+		if err != nil {
+			return
 		}
+		var things []Thing
+		fyne.DoAndWait(func() { things = listThings() })
+		_ = json.NewEncoder(connection).Encode(things) // the test notices a broken answer
+		_ = connection.Close()
 	}
 }
 
-func survey() (things []Thing) {
+func listThings() []Thing {
 	windows := fyne.CurrentApp().Driver().AllWindows()
-	c := windows[len(windows)-1].Canvas()
-	pixels := func(at fyne.Position, size fyne.Size) image.Rectangle {
-		x0, y0 := c.PixelCoordinateForPosition(at)
-		x1, y1 := c.PixelCoordinateForPosition(at.Add(size))
-		return image.Rect(x0, y0, x1, y1)
-	}
-	var walk func(o fyne.CanvasObject, at fyne.Position, clip image.Rectangle)
-	walk = func(o fyne.CanvasObject, at fyne.Position, clip image.Rectangle) {
-		if !o.Visible() {
-			return
-		}
-		at = at.Add(o.Position())
-		whole, words, parts := pixels(at, o.Size()), "", []fyne.CanvasObject(nil)
-		switch o := o.(type) {
-		case *canvas.Text:
-			words = o.Text
-		case *canvas.Raster:
-			words = Picture
-		case *fyne.Container:
-			parts = o.Objects
-		case fyne.Widget:
-			if _, scrolls := o.(*container.Scroll); scrolls {
-				clip = clip.Intersect(whole)
-			}
-			parts = test.WidgetRenderer(o).Objects()
-		}
-		if shown := whole.Intersect(clip); words != "" && !shown.Empty() {
-			things = append(things, Thing{words, shown, shown.Dx() < whole.Dx()-1})
-		}
-		for _, part := range parts {
-			walk(part, at, clip)
-		}
-	}
-	top := c.Overlays().Top()
+	finder := thingFinder{canvas: windows[len(windows)-1].Canvas()}
+
+	top := finder.canvas.Overlays().Top()
 	if top == nil {
-		top = c.Content()
+		top = finder.canvas.Content()
 	}
-	walk(top, fyne.Position{}, pixels(fyne.Position{}, c.Size()))
-	return things
+	finder.walk(top, fyne.Position{}, finder.pixels(fyne.Position{}, finder.canvas.Size()))
+	return finder.things
+}
+
+// A thingFinder gathers the Things on a canvas.
+type thingFinder struct {
+	canvas fyne.Canvas
+	things []Thing
+}
+
+func (f *thingFinder) pixels(at fyne.Position, size fyne.Size) image.Rectangle {
+	left, top := f.canvas.PixelCoordinateForPosition(at)
+	right, bottom := f.canvas.PixelCoordinateForPosition(at.Add(size))
+	return image.Rect(left, top, right, bottom)
+}
+
+// walk visits an object and all that is in it. Only what lies within clip shows.
+func (f *thingFinder) walk(object fyne.CanvasObject, parentAt fyne.Position, clip image.Rectangle) {
+	if !object.Visible() {
+		return
+	}
+	at := parentAt.Add(object.Position())
+	area := f.pixels(at, object.Size())
+
+	var children []fyne.CanvasObject
+	switch object := object.(type) {
+	case *canvas.Text:
+		f.add(object.Text, area, clip)
+	case *canvas.Raster:
+		f.add(Picture, area, clip)
+	case *fyne.Container:
+		children = object.Objects
+	case *container.Scroll:
+		clip = clip.Intersect(area)
+		children = test.WidgetRenderer(object).Objects()
+	case fyne.Widget:
+		children = test.WidgetRenderer(object).Objects()
+	}
+	for _, child := range children {
+		f.walk(child, at, clip)
+	}
+}
+
+func (f *thingFinder) add(words string, area, clip image.Rectangle) {
+	const rounding = 1 // pixel
+
+	shown := area.Intersect(clip)
+	if words != "" && !shown.Empty() {
+		f.things = append(f.things, Thing{Words: words, Rectangle: shown, Clipped: shown.Dx() < area.Dx()-rounding})
+	}
 }

@@ -27,7 +27,7 @@ const (
 )
 
 // Feedback is the newest on a question's answer.
-func (l *Lesson) Feedback(question *lesson.Question) Feedback { return l.feedback[question] }
+func (l *Lesson) Feedback(question *lesson.Question) Feedback { return l.feedback[question.ID] }
 
 // RunVerdict says how the kept run ends in the level as it is now. It is "" if no run is kept.
 func (l *Lesson) RunVerdict() string { return l.runVerdict }
@@ -38,19 +38,21 @@ func (l *Lesson) Refresh() {
 
 	session := l.Session
 	plan, started, keptRun := l.lab.doc.Plan(), session.Started, session.Run
-	answers := make([]class.Answer, len(l.Questions))
-	allowed := make([]levels.Settings, len(l.Questions))
-	for i, question := range l.Questions {
+	questions := l.level().Questions
+	answers := make([]class.Answer, len(questions))
+	allowed := make([]levels.Settings, len(questions))
+	for i, question := range questions {
 		answers[i] = session.Answer(question.ID)
 		allowed[i], _ = session.Locks.Settings(session.Student, answers[i].Set)
 	}
 
 	l.marker.DoLong(func(ctx context.Context) func() {
 		marker := &class.Marker{Plan: plan}
-		feedback := map[*lesson.Question]Feedback{}
-		for i, question := range l.Questions {
+		feedback := map[string]Feedback{}
+		for i := range questions {
+			question := &questions[i]
 			mark := marker.Mark(ctx, question, answers[i], allowed[i])
-			feedback[question] = feedbackOn(question, answers[i], mark, started)
+			feedback[question.ID] = feedbackOn(question, answers[i], mark, started)
 		}
 		runVerdict := describeRun(ctx, marker, keptRun)
 

@@ -40,8 +40,8 @@ func (l *Lesson) lacksPrediction() bool {
 	if l.Started() {
 		return false
 	}
-	for _, question := range l.Questions {
-		if question.Stage == lesson.Predict && l.Session.Answer(question.ID).Text == "" {
+	for _, question := range l.QuestionsOf(lesson.Predict) {
+		if l.Session.Answer(question.ID).Text == "" {
 			return true
 		}
 	}

@@ -19,12 +19,10 @@ type Lesson struct {
 
 	// Session holds the hand-in. The front calls its Save now and then, and before it closes.
 	Session *class.Session
-	// Questions are in the order of their stages.
-	Questions []*lesson.Question
 
 	lab        *Lab
 	marker     *Worker
-	feedback   map[*lesson.Question]Feedback
+	feedback   map[string]Feedback // by the questions' ids
 	runVerdict string
 	hintsShown int
 
@@ -34,15 +32,7 @@ type Lesson struct {
 }
 
 func newLesson(lab *Lab, session *class.Session) *Lesson {
-	l := &Lesson{Changed: doNothing, Marked: doNothing, Session: session, lab: lab, marker: lab.newWorker()}
-	for _, stage := range lesson.Stages {
-		for i := range l.level().Questions {
-			if question := &l.level().Questions[i]; question.Stage == stage {
-				l.Questions = append(l.Questions, question)
-			}
-		}
-	}
-	return l
+	return &Lesson{Changed: doNothing, Marked: doNothing, Session: session, lab: lab, marker: lab.newWorker()}
 }
 
 // level is as it was handed out.
@@ -123,6 +113,17 @@ func (l *Lesson) Title() string { return l.level().Title }
 // Introduction is the level's description, and then its instructions.
 func (l *Lesson) Introduction() string {
 	return strings.TrimSpace(l.level().Description + "\n\n" + l.level().Instructions)
+}
+
+// QuestionsOf lists the questions of one of lesson.Stages.
+func (l *Lesson) QuestionsOf(stage string) []*lesson.Question {
+	var questions []*lesson.Question
+	for i := range l.level().Questions {
+		if question := &l.level().Questions[i]; question.Stage == stage {
+			questions = append(questions, question)
+		}
+	}
+	return questions
 }
 
 // StageTitle heads the questions of one of lesson.Stages.

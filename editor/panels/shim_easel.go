@@ -78,6 +78,3 @@ func (e *easel) Scrolled(ev *fyne.ScrollEvent) {
 		e.scrolled(onPaper(ev.Position.Components()), Notches(ev.Scrolled.DY))
 	}
 }
-
-// Notches is how far a wheel has turned. Fyne multiplies quick turns, which must not throw the view away.
-func Notches(scrolled float32) float64 { return min(max(float64(scrolled)/25, -3), 3) }

@@ -1,0 +1,140 @@
+package lesson
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/panels"
+	levellesson "slowlight/objects/lesson"
+	"slowlight/runtime/class/lab"
+)
+
+// A questionView shows one question, the controls that answer it, and the feedback.
+type questionView struct {
+	rows *fyne.Container
+
+	host     *panels.Host
+	lesson   *lab.Lesson
+	question *levellesson.Question
+
+	controls []fyne.Disableable
+	boxes    []*widget.Check // one for each choice
+	feedback *widget.Label
+}
+
+func newQuestionView(host *panels.Host, lesson *lab.Lesson, question *levellesson.Question) *questionView {
+	const explanationLines = 4
+
+	v := &questionView{
+		rows:     container.NewVBox(panels.Paragraph(question.Ask)),
+		host:     host,
+		lesson:   lesson,
+		question: question,
+		feedback: panels.Paragraph(""),
+	}
+	switch {
+	case question.Choices != nil:
+		for index := range question.Choices {
+			v.rows.Add(v.newChoice(index))
+		}
+		v.rows.Add(container.NewBorder(nil, nil, nil, v.newSureBox()))
+	case question.Numeric():
+		right := container.NewHBox(widget.NewLabel(question.Unit), v.newSureBox())
+		v.rows.Add(container.NewBorder(nil, nil, nil, right, v.newField("A number")))
+	default:
+		v.rows.Add(v.newField("In your own words").Tall(explanationLines))
+	}
+	v.rows.Add(v.feedback)
+	return v
+}
+
+// newChoice makes a check box with a label of its own, because the words of Fyne's RadioGroup do not wrap.
+func (v *questionView) newChoice(index int) fyne.CanvasObject {
+	box := &widget.Check{Checked: v.lesson.Chosen(v.question) == index}
+	box.OnChanged = func(on bool) {
+		if on {
+			v.choose(index)
+		} else {
+			v.choose(lab.NoChoice)
+		}
+	}
+	v.boxes = append(v.boxes, box)
+	v.controls = append(v.controls, box)
+
+	label := newBoxLabel(v.question.Choices[index].Text, box)
+	return container.NewBorder(nil, nil, container.NewVBox(box), nil, label)
+}
+
+func (v *questionView) choose(index int) {
+	for i, box := range v.boxes {
+		box.Checked = i == index
+		box.Refresh()
+	}
+	v.lesson.Choose(v.question, index)
+	v.host.DoneLater()
+}
+
+func (v *questionView) newSureBox() *widget.Check {
+	box := &widget.Check{Text: "I am sure", Checked: v.lesson.Session.Answer(v.question.ID).Sure}
+	box.OnChanged = func(sure bool) {
+		v.lesson.SetSure(v.question, sure)
+		v.host.DoneLater()
+	}
+	v.controls = append(v.controls, box)
+	return box
+}
+
+// newField keeps each key as it is typed, and has the answer marked when the student has finished.
+func (v *questionView) newField(placeholder string) *panels.Field {
+	var field *panels.Field
+	field = v.host.Field(func() {
+		field.Value = field.Text
+		v.lesson.Refresh()
+	})
+	field.Hold(v.lesson.Session.Answer(v.question.ID).Text, placeholder)
+	field.OnChanged = func(text string) { v.lesson.Type(v.question, text) }
+	v.controls = append(v.controls, field)
+	return field
+}
+
+func (v *questionView) disableIfFrozen() {
+	if !v.lesson.Session.Frozen(v.question) {
+		return
+	}
+	for _, control := range v.controls {
+		control.Disable()
+	}
+}
+
+var importanceOfTone = map[lab.Tone]widget.Importance{
+	lab.Neutral:    widget.LowImportance,
+	lab.Right:      widget.SuccessImportance,
+	lab.Wrong:      widget.WarningImportance,
+	lab.Unreadable: widget.DangerImportance,
+}
+
+func (v *questionView) showFeedback() {
+	feedback := v.lesson.Feedback(v.question)
+	showRemark(v.feedback, feedback.Text, importanceOfTone[feedback.Tone])
+}
+
+// A boxLabel is a label that wraps, and ticks its check box when it is tapped.
+type boxLabel struct {
+	widget.Label
+	box *widget.Check
+}
+
+func newBoxLabel(text string, box *widget.Check) *boxLabel {
+	label := &boxLabel{box: box}
+	label.Text = text
+	label.Wrapping = fyne.TextWrapWord
+	label.ExtendBaseWidget(label)
+	return label
+}
+
+func (l *boxLabel) Tapped(*fyne.PointEvent) {
+	if !l.box.Disabled() {
+		l.box.SetChecked(!l.box.Checked)
+	}
+}

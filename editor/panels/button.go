@@ -1,0 +1,61 @@
+package panels
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// A Button explains itself in the status line when the pointer is over it.
+type Button struct {
+	widget.Button
+	Help string
+	host *Host
+}
+
+// Button makes one with no background.
+func (h *Host) Button(text string, icon fyne.Resource, help string, tapped func()) *Button {
+	b := new(Button)
+	b.Make(h, text, icon, help, tapped)
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Make sets up a Button that another widget embeds. That widget then calls ExtendBaseWidget itself.
+func (b *Button) Make(h *Host, text string, icon fyne.Resource, help string, tapped func()) {
+	b.Text = text
+	b.Icon = icon
+	b.OnTapped = tapped
+	b.Importance = widget.LowImportance
+	b.Help = help
+	b.host = h
+}
+
+// MouseIn shows the help.
+func (b *Button) MouseIn(event *desktop.MouseEvent) {
+	b.Button.MouseIn(event)
+	b.host.Say(b.Help)
+}
+
+// Highlight shows whether the button's state is the one in force.
+func (b *Button) Highlight(on bool) {
+	highlighted := b.Importance == widget.MediumImportance
+	if highlighted == on {
+		return
+	}
+	if on {
+		b.Importance = widget.MediumImportance
+	} else {
+		b.Importance = widget.LowImportance
+	}
+	b.Refresh()
+}
+
+// Allow enables or disables the button, and has the window painted only if that changes it.
+func (b *Button) Allow(on bool) {
+	if on && b.Disabled() {
+		b.Enable()
+	} else if !on && !b.Disabled() {
+		b.Disable()
+	}
+}

@@ -1,0 +1,68 @@
+package panels
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/levels"
+)
+
+// A Tile is one level in a gallery.
+type Tile struct {
+	Name    string // by which the level is opened
+	Heading string // tiles that follow one another under the same heading make one group
+	Source  *levels.Source
+	Folder  string // of its assets
+}
+
+// BuiltinTiles has the built-in levels, with or without the templates.
+func BuiltinTiles(withTemplates bool) []Tile {
+	var tiles []Tile
+	for _, builtin := range levels.Builtins() {
+		if withTemplates || builtin.Type != "template" {
+			heading := levels.TypeTitles[builtin.Type]
+			tiles = append(tiles, Tile{Name: builtin.Name, Heading: heading, Source: builtin.Source()})
+		}
+	}
+	return tiles
+}
+
+// Shelves shows a gallery of levels, each with the picture that it opens on. Those are traced one by one, off the UI
+// thread, until ctx ends.
+func (h *Host) Shelves(ctx context.Context, tiles []Tile, chosen func(name string)) fyne.CanvasObject {
+	const marginWidth, marginHeight = 8, 4 // of a tile, about its picture and title
+
+	gallery := container.NewVBox()
+	pictures := make([]*canvas.Image, len(tiles))
+	var group *fyne.Container
+	for i, tile := range tiles {
+		title := &widget.Label{
+			Text:       cmp.Or(tile.Source.Text("title"), filepath.Base(tile.Name)),
+			Alignment:  fyne.TextAlignCenter,
+			Truncation: fyne.TextTruncateEllipsis,
+		}
+		if i == 0 || tile.Heading != tiles[i-1].Heading {
+			width := Em(thumbnailWidth) + marginWidth
+			height := Em(thumbnailHeight) + title.MinSize().Height + marginHeight
+			group = container.NewGridWrap(fyne.NewSize(width, height))
+			gallery.Add(Heading(tile.Heading))
+			gallery.Add(group)
+		}
+
+		pictures[i] = &canvas.Image{FillMode: canvas.ImageFillStretch, ScaleMode: canvas.ImageScaleFastest}
+		button := h.Button("", nil, tile.Source.Text("description"), func() { chosen(tile.Name) })
+		button.Importance = widget.MediumImportance
+		face := container.NewBorder(nil, title, nil, nil, container.NewPadded(pictures[i]))
+		group.Add(container.NewStack(button, face))
+	}
+
+	pixelsPerUnit := Em(max(h.Window.Canvas().Scale(), 1))
+	go fillThumbnails(ctx, tiles, pictures, pixelsPerUnit)
+	return container.NewVScroll(gallery)
+}

@@ -1,0 +1,21 @@
+package panels
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+)
+
+// Pressed tells whether any of some modifier keys is down. Fyne's events of a drag or a typed key do not say.
+func Pressed(keys fyne.KeyModifier) bool {
+	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
+	return ok && driver.CurrentKeyModifiers()&keys != 0
+}
+
+// Notches is how far a wheel has turned, given how far Fyne would scroll.
+func Notches(scrolled float32) float64 {
+	const (
+		scrollPerNotch = 25
+		mostNotches    = 3 // Fyne multiplies quick turns, which must not throw the view away
+	)
+	return min(max(float64(scrolled)/scrollPerNotch, -mostNotches), mostNotches)
+}

@@ -1,0 +1,23 @@
+package panels
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Heading is a bold label that gives way when there is no room.
+func Heading(text string) *widget.Label {
+	return &widget.Label{Text: text, TextStyle: fyne.TextStyle{Bold: true}, Truncation: fyne.TextTruncateEllipsis}
+}
+
+// Paragraph is a label that wraps.
+func Paragraph(text string) *widget.Label {
+	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
+}
+
+// Write sets a label's text, and has the window painted only if that changes it.
+func Write(label *widget.Label, text string) {
+	if label.Text != text {
+		label.SetText(text)
+	}
+}
