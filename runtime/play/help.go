@@ -1,6 +1,11 @@
 package play
 
-import "slowlight/runtime/play/input"
+import (
+	"math"
+
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/play/input"
+)
 
 // A helpLine is one row of the help panel: the keys of some actions, and what they do.
 type helpLine struct {
@@ -32,3 +37,30 @@ var helpLines = []helpLine{
 
 // HintSeparator goes between the parts of a Game's Hint.
 const HintSeparator = "   ·   "
+
+// drawHelp shows the keys in a panel across the middle of the picture.
+func (g *Game) drawHelp(top float64, layout hudLayout) {
+	const (
+		contentWidth = 38
+		keysWidth    = 9
+		linePitch    = 1.4
+	)
+	size := layout.textSize
+	left := layout.width/2 - contentWidth/2*size
+	pitch := math.Round(linePitch * size)
+
+	g.hud.Rect(left-size, top, (contentWidth+2)*size, pitch*float64(len(helpLines))+size, overlay.Panel)
+	for i, line := range helpLines {
+		y := top + size/2 + pitch*float64(i)
+		g.hud.Text(g.keyNames(line.actions), left, y, size, overlay.Amber)
+		g.hud.Text(line.text, left+keysWidth*size, y, size, overlay.White)
+	}
+}
+
+func (g *Game) keyNames(actions []input.Action) string {
+	names := g.keyName(actions[0])
+	for _, action := range actions[1:] {
+		names = g.hud.Join(names, "  ", g.keyName(action))
+	}
+	return names
+}

@@ -1,34 +1,29 @@
 package play
 
 import (
-	"slowlight/runtime/play/input"
-	"slowlight/runtime/settings"
+	"slowlight/runtime/picture/raster"
+	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/play/annotate"
+	"slowlight/runtime/play/pacer"
+	"slowlight/runtime/world"
 )
 
-// Action forwards to package input.
-//
-//go:fix inline
-type Action = input.Action
+// Screen forwards to pacer.Pacer.
+type Screen struct {
+	pacer.Pacer
+	Flashes bool
+}
 
-// Bindings forwards to input.Actions and Action.Label.
-var Bindings = func() (labels [][1]string) {
-	for _, action := range input.Actions() {
-		labels = append(labels, [1]string{action.Label()})
-	}
-	return labels
-}()
+// Frame forwards to pacer.Pacer.
+func (s *Screen) Frame(worlds []*world.World, views []scene.View, elapsed float64) raster.Frame {
+	s.AllowFlashing = s.Flashes
+	return s.Pacer.Frame(worlds, views, elapsed)
+}
 
-// KeyNames forwards to package input.
-//
-//go:fix inline
-func KeyNames() []string { return input.KeyNames() }
-
-// KeyOf forwards to package input.
-//
-//go:fix inline
-func KeyOf(c *settings.Comfort, action Action) string { return string(input.KeyOf(c, action)) }
-
-// Rebind forwards to package input.
-//
-//go:fix inline
-func Rebind(c *settings.Comfort, action Action, key string) { input.Rebind(c, action, input.Key(key)) }
+// These forward to package annotate.
+var (
+	LabelScenes = annotate.ViewLabels
+	NameSpecks  = annotate.TinyBodies
+	DrawReticle = annotate.Reticle
+	DrawBands   = annotate.DetectorBands
+)

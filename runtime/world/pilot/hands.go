@@ -8,66 +8,89 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// reach is how many metres away the player can press or lift something.
-const reach = 3
+// armsReach is how many metres away the player can press or lift something.
+const armsReach = 3.0
 
-// Usable is what the Use key would do now, and to what: Turn for nothing.
-func (p *Pilot) Usable(eye spacetime.State, look Vec3) (Verb, sim.Ref) {
-	back := eye.U.WorldFromRest(Vec4{T: -1, S: look})
+// Usable tells what the Use action would do now, if anything, and to what. The player looks along a unit vector of
+// their rest frame.
+func (p *Pilot) Usable(eye spacetime.State, look spacetime.Vec3) (verb Verb, target sim.Ref, ok bool) {
+	if faced := p.facedSwitch(eye, look); faced != sim.Nobody {
+		return Press, faced, true
+	}
+	if held := p.Held(eye.Event.T); held != sim.Nobody {
+		return Drop, held, true
+	}
+	// At speed nobody can aim at a thing, so the nearest is lifted wherever they look.
+	nearest := p.nearestLiftable(eye)
+	return Lift, nearest, nearest != sim.Nobody
+}
+
+// IsArmed tells whether the player holds or wears something that fires.
+func (p *Pilot) IsArmed() bool { return len(p.Weapons(p.Sim)) > 0 }
+
+// facedSwitch is the first switch within reach that the player sees straight ahead and can press, or Nobody.
+func (p *Pilot) facedSwitch(eye spacetime.State, look spacetime.Vec3) sim.Ref {
+	sightWorld := eye.U.WorldFromRest(spacetime.Vec4{T: -1, S: look}) // back along the arriving light
 	for _, r := range p.Switches {
-		b := p.Body(r)
-		seen := b.Path.Seen(eye.Event)
-		from, along := seen.Locate(eye.Event).S, seen.U.RestFromWorld(back).S.Unit()
-		for _, s := range b.Form.Solids {
-			enter, exit, ok := s.Span(s.UnitFromRest(from), s.UnitAlong(along))
-			if ok && exit > 0 && enter < reach && p.pressable(r) {
-				return Press, r
+		if !objects.CanPress(p.Object(r)) {
+			continue
+		}
+		body := p.Body(r)
+		seen := body.Path.Seen(eye.Event)
+		eyeRest := seen.Locate(eye.Event).S
+		sightRest := seen.U.RestFromWorld(sightWorld).S.Unit()
+
+		for _, solid := range body.Form.Solids {
+			enter, exit, meets := solid.Span(solid.UnitFromRest(eyeRest), solid.UnitAlong(sightRest))
+			if meets && exit > 0 && enter < armsReach {
+				return r
 			}
 		}
 	}
-	if held := p.Held(eye.Event.T); held != sim.Nobody {
-		return Drop, held
-	}
-	// At speed nobody can aim at a thing, so the nearest is lifted wherever they look.
-	verb, nearest, least := Turn, sim.Nobody, float64(reach)
+	return sim.Nobody
+}
+
+// nearestLiftable is the nearest body within reach that the player can lift, or Nobody.
+func (p *Pilot) nearestLiftable(eye spacetime.State) sim.Ref {
+	nearest := sim.Nobody
+	least := armsReach
 	for _, r := range p.Portable {
-		if gap := p.gap(r, eye); gap < least && p.liftable(r) {
-			verb, nearest, least = Lift, r, gap
+		if distance := p.distanceTo(r, eye); distance < least && p.canLift(r) {
+			nearest = r
+			least = distance
 		}
 	}
-	return verb, nearest
+	return nearest
 }
 
-func (p *Pilot) pressable(r sim.Ref) bool {
-	s, isSwitch := p.Object(r).(*objects.Switch)
-	return isSwitch && s.Press && !s.Carry
-}
-
-// liftable leaves out what the player rides.
-func (p *Pilot) liftable(r sim.Ref) bool {
+// canLift leaves out what the player rides on.
+func (p *Pilot) canLift(r sim.Ref) bool {
 	return p.Body(r).Is(sim.Portable) && !p.RidesOn(objects.PlayerRef, r)
 }
 
-// gap is how far the eye is from a body, in the frame in which that is seen to rest.
-func (p *Pilot) gap(r sim.Ref, eye spacetime.State) float64 {
-	b := p.Body(r)
-	seen, least := b.Path.Seen(eye.Event), math.Inf(1)
-	from := seen.Locate(eye.Event).S
-	for _, s := range b.Form.Solids {
-		least = min(least, s.Nearest(from).Sub(from).Len())
+// distanceTo is how far the eye is from a body's surface, in the frame in which that body is seen to rest.
+func (p *Pilot) distanceTo(r sim.Ref, eye spacetime.State) float64 {
+	body := p.Body(r)
+	seen := body.Path.Seen(eye.Event)
+	eyeRest := seen.Locate(eye.Event).S
+
+	least := math.Inf(1)
+	for _, solid := range body.Form.Solids {
+		least = min(least, solid.Nearest(eyeRest).Sub(eyeRest).Len())
 	}
 	return least
 }
 
-// handle does what was asked of the hands.
-func (p *Pilot) handle(eye spacetime.State, look Vec3) {
-	if p.use {
-		if verb, r := p.Usable(eye, look); verb != Turn {
-			p.record(Step{Verb: verb, Target: p.Body(r).ID}, eye)
+// useHands does the Use and the Fire that have been asked for since the last tick.
+func (p *Pilot) useHands(eye spacetime.State, look spacetime.Vec3) {
+	if p.pendingUse {
+		if verb, target, ok := p.Usable(eye, look); ok {
+			p.perform(Step{Verb: verb, Target: p.Body(target).ID}, eye)
 		}
 	}
-	if p.fire && p.Weapons(p.Sim) != nil {
-		p.record(Step{Verb: Fire, Vector: look}, eye)
+	if p.pendingFire && p.IsArmed() {
+		p.perform(Step{Verb: Fire, Vector: look}, eye)
 	}
-	p.use, p.fire = false, false
+	p.pendingUse = false
+	p.pendingFire = false
 }

@@ -1,0 +1,114 @@
+package play
+
+import (
+	"image/color"
+	"strconv"
+
+	"slowlight/objects"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/play/input"
+)
+
+// introTime is for how many seconds a level's description stays, unless the player moves.
+const introTime = 10
+
+// drawBanners shows the messages at the top of the picture, and returns how far down they reach.
+func (g *Game) drawBanners(layout hudLayout) float64 {
+	const firstTop = 3.2 // below the view's label and the reticle's readout
+	banners := bannerStack{hud: &g.hud, layout: layout, bottom: firstTop * layout.textSize}
+
+	g.addVerdict(&banners)
+	g.addTimeStatus(&banners)
+	if g.pacer.LimitsFlashing() {
+		banners.add(overlay.Dim, "Fast flashing is being smoothed")
+	}
+
+	if g.showHelp {
+		banners.add(overlay.White, g.plan.Level.Description)
+	} else {
+		g.addIntroduction(&banners)
+		g.addHints(&banners)
+	}
+	return banners.bottom
+}
+
+func (g *Game) addVerdict(banners *bannerStack) {
+	switch g.verdict {
+	case objects.Win:
+		banners.addHeading("You win!")
+	case objects.Fail:
+		banners.addHeading("That failed.")
+	default:
+		return
+	}
+	banners.add(overlay.White, g.pilot.Reason(g.pilot.Goal()))
+	banners.add(overlay.Amber, g.hud.Join(g.keyName(input.Restart), " plays again.", g.hintOffer()))
+}
+
+// addTimeStatus says why time does not pass as usual.
+func (g *Game) addTimeStatus(banners *bannerStack) {
+	hud := &g.hud
+	switch {
+	case g.err != nil:
+		banners.add(overlay.Amber, hud.Join(g.err.Error(), "\nPress ", g.keyName(input.Restart), " to start again."))
+	case g.paused:
+		banners.add(overlay.Amber, hud.Join("Paused. Press ", g.keyName(input.Pause), " to go on."))
+	case g.timeScale != 1:
+		banners.add(overlay.Amber, hud.Join("Time runs at ", hud.Short(g.timeScale, -1), "×"))
+	}
+}
+
+// addIntroduction shows a puzzle's briefing, or for a while the description of any other level.
+func (g *Game) addIntroduction(banners *bannerStack) {
+	const advice = "Time waits until you move. Speeding up will look like moving backwards."
+	level := g.plan.Level
+
+	if g.briefing {
+		banners.addHeading(level.Title)
+		banners.add(overlay.White, level.Description)
+		banners.add(overlay.Amber, g.hud.Join(advice, g.hintOffer()))
+	} else if g.pilot.Goal() == nil && g.age < introTime && len(g.pilot.Recording.Steps) == 0 {
+		banners.add(overlay.White, level.Description)
+	}
+}
+
+func (g *Game) addHints(banners *bannerStack) {
+	for i, hint := range g.plan.Level.Hints[:g.hintsShown] {
+		banners.add(overlay.White, g.hud.Join("Hint ", strconv.Itoa(i+1), ": ", hint.Text))
+	}
+}
+
+// hintOffer is a sentence to add to another, or "" if every hint is shown.
+func (g *Game) hintOffer() string {
+	if g.hintsShown == len(g.plan.Level.Hints) {
+		return ""
+	}
+	return g.hud.Join(" ", g.keyName(input.NextHint), " gives a hint.")
+}
+
+// A bannerStack puts centred labels one below another. It leaves out those with no text.
+type bannerStack struct {
+	hud    *overlay.List
+	layout hudLayout
+	bottom float64
+}
+
+func (s *bannerStack) add(ink color.NRGBA, text string) { s.addSized(s.layout.textSize, ink, text) }
+
+func (s *bannerStack) addHeading(text string) {
+	const headingSize = 1.6
+	s.addSized(headingSize*s.layout.textSize, overlay.Amber, text)
+}
+
+func (s *bannerStack) addSized(size float64, ink color.NRGBA, text string) {
+	const (
+		widestShare = 0.8 // of the picture
+		longestLine = 44  // a longer one is hard to read
+		gap         = 0.4
+	)
+	if text == "" {
+		return
+	}
+	lines := s.hud.Wrap(text, size, min(widestShare*s.layout.width, longestLine*size))
+	s.bottom += gap*size + s.hud.Label(s.layout.width/2, s.bottom, 0.5, 0, size, ink, lines...)
+}

@@ -1,0 +1,53 @@
+package pacer
+
+import "math"
+
+// A flash is a rise and a fall of brightness. WCAG 2.3.1 allows three in any second.
+const (
+	mostFlashes = 3
+
+	// leastChange is the smallest change of mean brightness that counts, as a share of white. WCAG's is a tenth of
+	// white over a quarter of the central 10° of vision, which is about this much of a whole screen.
+	leastChange = 0.01
+	// leastRelativeChange takes its place in a bright picture, as a share of that picture's brightness.
+	leastRelativeChange = 0.04
+
+	// flashMemory is for how many seconds after the last fast flash the picture still counts as flashing.
+	flashMemory = 1.5
+)
+
+// A flashMeter finds light that flashes too often, from the mean brightness of each picture.
+type flashMeter struct {
+	now     float64 // seconds
+	rising  bool
+	extreme float64 // the brightest since it began to rise, or the darkest since it began to fall
+
+	reversals     [2 * mostFlashes]float64 // a ring of the times at which it last changed direction; 0 if unused
+	oldest        int                      // an index into reversals
+	flashingUntil float64
+}
+
+// add takes the brightness of a picture that came some seconds after the last, and tells whether it is flashing.
+func (m *flashMeter) add(brightness, elapsed float64) (flashing bool) {
+	m.now += elapsed
+
+	change := brightness - m.extreme
+	goesOn := (change > 0) == m.rising
+	if goesOn {
+		m.extreme = brightness
+	} else if math.Abs(change) > max(leastChange, leastRelativeChange*m.extreme) {
+		m.extreme = brightness
+		m.reverse()
+	}
+	return m.now < m.flashingUntil
+}
+
+// reverse notes a change of direction. It is one too many if the whole ring lies within the last second.
+func (m *flashMeter) reverse() {
+	m.rising = !m.rising
+	if oldest := m.reversals[m.oldest]; oldest > 0 && m.now-oldest < 1 {
+		m.flashingUntil = m.now + flashMemory
+	}
+	m.reversals[m.oldest] = m.now
+	m.oldest = (m.oldest + 1) % len(m.reversals)
+}

@@ -1,0 +1,6 @@
+package pilot
+
+// Foul forwards to Violation.
+//
+//go:fix inline
+type Foul = Violation
