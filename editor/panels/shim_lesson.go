@@ -93,8 +93,8 @@ func NewLesson(h *Host, desk *class.Session) *Lesson {
 func (l *Lesson) ask(asked *objects.Question) fyne.CanvasObject {
 	q, given := &question{Question: asked, verdict: Paragraph("")}, l.desk.Answer(asked.ID)
 	sure := &widget.Check{Text: "I am sure", Checked: given.Sure}
-	sure.OnChanged = func(on bool) { l.desk.Give(asked, l.desk.Answer(q.ID).Text, on); go fyne.Do(l.host.Done) }
-	give := func(text string) { l.desk.Give(asked, text, sure.Checked) }
+	sure.OnChanged = func(on bool) { l.desk.SetAnswer(asked, l.desk.Answer(q.ID).Text, on); go fyne.Do(l.host.Done) }
+	give := func(text string) { l.desk.SetAnswer(asked, text, sure.Checked) }
 	rows := column(Paragraph(q.Ask))
 	if q.Choices != nil {
 		var boxes []*widget.Check
@@ -152,7 +152,7 @@ func (l *Lesson) Unpredicted() bool {
 
 // Start freezes the predictions.
 func (l *Lesson) Start() {
-	if l.host.Done(); l.desk.Waiting() && l.Unpredicted() {
+	if l.host.Done(); l.desk.WithholdsResults() && l.Unpredicted() {
 		l.host.Report(errors.New("this level shows its results once you have made every prediction"))
 	} else if !l.desk.Started {
 		l.desk.Started = true
@@ -238,7 +238,7 @@ func (q *question) judge(mark class.Mark, a class.Answer, started bool) {
 
 // SaveHandIn asks where the file is to be kept from now on.
 func (l *Lesson) SaveHandIn() {
-	if l.host.Done(); class.Person(l.desk.Student) == "" {
+	if l.host.Done(); class.NormalName(l.desk.Student) == "" {
 		l.host.Fail(errors.New("first type your name, above this button: marks are given by the name inside the file"))
 		return
 	}

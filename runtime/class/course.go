@@ -8,6 +8,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/objects/field"
 	"slowlight/runtime/world"
 )
 
@@ -18,36 +19,67 @@ type Course struct {
 	Levels             []string
 }
 
-func (c *Course) fields() []objects.Field {
-	return []objects.Field{version("course", &c.Format), words("title", &c.Title), words("description", &c.Description),
-		{Key: "levels", Value: objects.Names{To: &c.Levels}, Required: true, Doc: "It lists files and built-in levels."}}
+// headFields are all but the list of levels.
+func (c *Course) headFields() []field.Field {
+	return []field.Field{
+		formatField("course", &c.Format),
+		textField("title", &c.Title),
+		textField("description", &c.Description),
+	}
+}
+
+func (c *Course) fields() []field.Field {
+	return append(c.headFields(), field.Field{
+		Key:      "levels",
+		Value:    field.Names{To: &c.Levels},
+		Required: true,
+		Doc:      "It lists files and built-in levels.",
+	})
 }
 
 // IsCourse tells a course file from a level.
 func IsCourse(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > 64<<10 {
+	// Anything larger is taken for a level, so that a large level is not parsed twice.
+	const largestCourse = 64 << 10
+
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() || info.Size() > largestCourse {
 		return false
 	}
 	source, _, err := levels.Open(path)
 	return err == nil && source.Has(levels.Path{"course"})
 }
 
-// ReadCourse reads a course file.
+// ReadCourse reads a course file. Its levels come back as names that levels.Open takes.
 func ReadCourse(path string) (*Course, error) {
-	c := new(Course)
-	if err := readSmall(path, "a course", c.fields()); err != nil {
+	course := new(Course)
+	if err := readRecord(path, "a course", course.fields()); err != nil {
 		return nil, err
 	}
-	for i, name := range c.Levels {
+
+	folder := filepath.Dir(path)
+	for i, name := range course.Levels {
 		name = strings.ReplaceAll(name, `\`, "/")
-		_, noBuiltin := levels.FindBuiltin(name)
-		if _, err := world.ReadAsset(filepath.Dir(path), name); err == nil {
-			c.Levels[i] = filepath.Join(filepath.Dir(path), name)
-		} else if noBuiltin != nil {
-			source, _, _ := levels.Open(path)
-			return nil, source.Explain([]objects.Fault{{Entry: objects.LevelEntry, Keys: []any{"levels", i},
-				Message: fmt.Sprintf("levels: %q is not a file in or below the course's folder, and %v", name, noBuiltin)}})
+		if _, err := world.ReadAsset(folder, name); err == nil {
+			course.Levels[i] = filepath.Join(folder, name)
+			continue
+		}
+		if _, err := levels.FindBuiltin(name); err != nil {
+			return nil, missingLevel(path, i, name, err)
 		}
 	}
-	return c, nil
+	return course, nil
+}
+
+// missingLevel is the problem, at its line, of a course's level that is neither a file nor a built-in.
+func missingLevel(coursePath string, index int, name string, noBuiltin error) error {
+	source, _, err := levels.Open(coursePath)
+	if err != nil {
+		return err
+	}
+	return source.Explain([]objects.Fault{{
+		Entry:   objects.LevelEntry,
+		Keys:    []any{"levels", index},
+		Message: fmt.Sprintf("levels: %q is not a file in or below the course's folder, and %v", name, noBuiltin),
+	}})
 }

@@ -1,7 +1,6 @@
 package class
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -10,43 +9,18 @@ import (
 	"strings"
 
 	"slowlight/levels"
-	"slowlight/objects"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
 )
 
-// The names in an export. Its programs start with Player.
+// The names of the files in an export.
 const (
-	Player     = "play"
 	LevelName  = "level.yaml"
 	CourseName = "course.yaml"
-)
 
-// strip takes the answers and the runs out of a level.
-func strip(source *levels.Source, level *objects.Level) (*levels.Source, error) {
-	draft := source.Draft()
-	remove := func(path levels.Path) {
-		if source.Has(path) {
-			draft.Remove(path)
-		}
-	}
-	item := func(list levels.Path, i int) levels.Path {
-		if source.Keys(list) != nil { // a list of one, written without brackets
-			return list
-		}
-		return list.With(i)
-	}
-	remove(levels.Path{"runs"})
-	for i, q := range level.Questions {
-		path := item(levels.Path{"questions"}, i)
-		remove(path.With("answer"))
-		remove(path.With("mistakes"))
-		for k := range q.Choices {
-			remove(item(path.With("choices"), k).With("right"))
-		}
-	}
-	return draft.Finish()
-}
+	programName = "play" // and how those of the other systems' programs begin
+	readMeName  = "READ ME.txt"
+)
 
 // An Export is a folder that plays by a double click.
 type Export struct {
@@ -55,38 +29,49 @@ type Export struct {
 	Answers bool
 	// Packages is a folder to search for other systems' packages, beside the usual ones.
 	Packages string
-
-	files map[string][]byte
 }
 
-// Level exports one level. It returns the systems that the export cannot be played on.
+// exportFiles holds an export until all of it is ready, by names below its folder.
+type exportFiles map[string]exportFile
+
+type exportFile struct {
+	data       []byte
+	executable bool
+}
+
+// Level exports one level. It returns the titles of the systems that the export cannot be played on.
 func (e Export) Level(plan world.Plan) (lacking []string, err error) {
-	e.files = map[string][]byte{}
-	if err := e.add(plan, "."); err != nil {
+	files := exportFiles{}
+	if err := e.addLevel(files, plan, "."); err != nil {
 		return nil, err
 	}
-	return e.write()
+	return e.finish(files)
 }
 
-// Course is Level for a course.
-func (e Export) Course(c *Course) (lacking []string, err error) {
-	e.files = map[string][]byte{}
-	var names []string
-	for i, name := range c.Levels {
-		folder := fmt.Sprintf("%02d %s", i+1, settings.FileName(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))))
+// Course is Level for a course. Each level gets a numbered folder.
+func (e Export) Course(course *Course) (lacking []string, err error) {
+	files := exportFiles{}
+	var levelFiles []string
+	for i, name := range course.Levels {
 		plan, err := world.Load(name, nil)
-		if err == nil {
-			err = e.add(plan, folder)
-		}
-		if names = append(names, path.Join(folder, LevelName)); err != nil {
+		if err != nil {
 			return nil, err
 		}
+		baseName := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))
+		folder := fmt.Sprintf("%02d %s", i+1, settings.FileName(baseName))
+		if err := e.addLevel(files, plan, folder); err != nil {
+			return nil, err
+		}
+		levelFiles = append(levelFiles, path.Join(folder, LevelName))
 	}
-	e.files[CourseName] = fmt.Appendf(levels.Write(c.fields()[:3]), "levels: %s\n", levels.List(names))
-	return e.write()
+
+	head := levels.Write(course.headFields())
+	files[CourseName] = exportFile{data: fmt.Appendf(head, "levels: %s\n", levels.List(levelFiles))}
+	return e.finish(files)
 }
 
-func (e Export) add(plan world.Plan, folder string) error {
+// addLevel adds a level and the assets that it needs, in a folder.
+func (e Export) addLevel(files exportFiles, plan world.Plan, folder string) error {
 	if _, problems := plan.Start(); problems != nil {
 		return problems
 	}
@@ -96,20 +81,68 @@ func (e Export) add(plan world.Plan, folder string) error {
 	}
 	source := master.Plan.Source
 	if !e.Answers {
-		if source, err = strip(source, plan.Level); err != nil {
+		source, err = withoutAnswers(source, plan.Level)
+		if err != nil {
 			return err
 		}
 	}
+
 	for _, name := range plan.Assets.Needed(plan.Level.Files) {
-		if e.files[path.Join(folder, name)], err = plan.Assets.Read(name); err != nil {
+		data, err := plan.Assets.Read(name)
+		if err != nil {
 			return err
 		}
+		files[path.Join(folder, name)] = exportFile{data: data}
 	}
-	e.files[path.Join(folder, LevelName)] = source.Bytes()
+	files[path.Join(folder, LevelName)] = exportFile{data: source.Bytes()}
 	return nil
 }
 
-const instructions = `To play, double-click the program for your system:
+// finish adds the programs and their instructions, and writes the folder.
+func (e Export) finish(files exportFiles) (lacking []string, err error) {
+	if present, _ := os.ReadDir(e.Folder); len(present) > 0 {
+		return nil, fmt.Errorf("%s is not empty, and was left as it is: name a new folder", e.Folder)
+	}
+
+	var included []system
+	for _, system := range systems {
+		program, err := system.findProgram(e.Packages)
+		if err != nil {
+			return nil, err
+		}
+		if program == nil {
+			lacking = append(lacking, system.title)
+			continue
+		}
+		files[system.programFile()] = exportFile{data: program, executable: true}
+		included = append(included, system)
+	}
+	files[readMeName] = exportFile{data: readMe(included)}
+
+	if err := files.write(e.Folder); err != nil {
+		return nil, err
+	}
+	return lacking, nil
+}
+
+func (files exportFiles) write(folder string) error {
+	for name, file := range files {
+		target := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+			return err
+		}
+		var mode fs.FileMode = 0o666
+		if file.executable {
+			mode = 0o777
+		}
+		if err := os.WriteFile(target, file.data, mode); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const readMeText = `To play, double-click the program for your system:
 
 %s
 Nothing needs to be installed. If Windows warns of an unknown program, choose "More info" and then "Run anyway".
@@ -119,30 +152,14 @@ run in the file's properties.
 In a puzzle, H lists the keys, and Tab opens the window in which you sign and save your hand-in.
 `
 
-func (e Export) write() (lacking []string, err error) {
-	if there, _ := os.ReadDir(e.Folder); len(there) > 0 {
-		return nil, fmt.Errorf("%s is not empty, and was left as it is: name a new folder", e.Folder)
+// readMe has Windows' line endings, which every system shows properly.
+func readMe(included []system) []byte {
+	var programs strings.Builder
+	for _, system := range included {
+		fmt.Fprintf(&programs, "  %-16s %s\n", system.programFile(), system.title)
 	}
-	programs, list := map[string]bool{}, ""
-	for _, s := range systems {
-		program, err := s.program(e.Packages)
-		if err != nil {
-			return nil, err
-		} else if program == nil {
-			lacking = append(lacking, s.title)
-			continue
-		}
-		e.files[s.name()], programs[s.name()] = program, true
-		list += fmt.Sprintf("  %-16s %s\n", s.name(), s.title)
-	}
-	e.files["READ ME.txt"] = []byte(strings.ReplaceAll(fmt.Sprintf(instructions, list), "\n", "\r\n"))
-	for name, data := range e.files {
-		file := filepath.Join(e.Folder, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o777), os.WriteFile(file, data, map[bool]fs.FileMode{false: 0o666, true: 0o777}[programs[name]])); err != nil {
-			return nil, err
-		}
-	}
-	return lacking, nil
+	text := fmt.Sprintf(readMeText, programs.String())
+	return []byte(strings.ReplaceAll(text, "\n", "\r\n"))
 }
 
 // Lack says which systems an export cannot be played on, and what would mend that.
@@ -150,19 +167,20 @@ func Lack(lacking []string) string {
 	if lacking == nil {
 		return "It plays on every system."
 	}
-	folder, _ := settings.Folder("packages")
-	return fmt.Sprintf("It has no program for %s. To add one, put that system's package of Slowlight %s in %s, and export again.",
-		strings.Join(lacking, " or "), settings.Version, folder)
+	return fmt.Sprintf(
+		"It has no program for %s. To add one, put that system's package of Slowlight %s in %s, and export again.",
+		strings.Join(lacking, " or "), settings.Version, userPackagesFolder())
 }
 
-// Exported is the level or course beside the program, if that is an export's; or "".
+// Exported is the level or course beside the running program, if that is an export's; or "".
 func Exported() string {
 	program, err := os.Executable()
-	if err != nil || !strings.HasPrefix(filepath.Base(program), Player) {
+	if err != nil || !strings.HasPrefix(filepath.Base(program), programName) {
 		return ""
 	}
-	if course := filepath.Join(filepath.Dir(program), CourseName); IsCourse(course) {
+	folder := filepath.Dir(program)
+	if course := filepath.Join(folder, CourseName); IsCourse(course) {
 		return course
 	}
-	return filepath.Join(filepath.Dir(program), LevelName)
+	return filepath.Join(folder, LevelName)
 }

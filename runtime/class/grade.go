@@ -3,7 +3,6 @@ package class
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,25 +15,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
-	"slowlight/runtime/world"
-	"slowlight/runtime/world/pilot"
 )
-
-// A Paper is one hand-in, marked.
-type Paper struct {
-	*HandIn
-	File       string
-	Problem    error
-	Marks      []Mark
-	Verdict    string // "" if there is no run to judge
-	Reason     string
-	Refused    []string
-	WrongLevel bool
-	Duplicate  string // an earlier file by the same student, or with the same work
-}
 
 // A Class is a folder of hand-ins, marked.
 type Class struct {
@@ -42,137 +25,183 @@ type Class struct {
 	Papers []Paper
 }
 
-// A Master is the instructor's copy of a level.
-type Master struct {
-	Plan        world.Plan
-	Locks       *Locks
-	Fingerprint string
+// A Paper is one hand-in, marked.
+type Paper struct {
+	*HandIn
+	File    string // below the folder
+	Problem error  // the first thing that could not be marked
+
+	Marks   []Mark // for each question, or none if the file could not be read
+	Verdict string // of the run, or "" if the level has no goal
+	Reason  string // for the verdict
+
+	Refused    []string // what it changes that is locked
+	WrongLevel bool     // it was made for another version of the level
+	Duplicate  string   // an earlier file by the same student, or with the same work
 }
 
-// NewMaster takes a plan whose settings become the defaults, as in an export.
-func NewMaster(plan world.Plan) (*Master, error) {
-	plan.Source = plan.Source.Whole()
-	draft := plan.Source.Draft()
-	for name, value := range plan.Settings {
-		path := levels.Path{"params", name}
-		if plan.Source.Keys(path) != nil {
-			path = path.With("default")
-		}
-		draft.Set(path, objects.Tidy(value))
-	}
-	var err error
-	if plan.Source, err = draft.Finish(); err == nil && len(plan.Settings) > 0 {
-		plan, err = plan.With(nil)
-	}
-	if err != nil {
-		return nil, err
-	}
-	stripped, err := strip(plan.Source, plan.Level)
-	if err != nil {
-		return nil, err
-	}
-	return &Master{plan, NewLocks(plan), fmt.Sprintf("%.6x", sha256.Sum256([]byte(stripped.Flow(nil))))}, nil
-}
-
-// Copy is the level as a hand-in has it, with only the changes that are allowed. It names the rest.
-func (m *Master) Copy(h *HandIn) (plan world.Plan, refused []string, err error) {
-	set, refused := m.Locks.Settings(h.Student, h.Set)
-	plan = m.Plan
-	source, more, err := m.Locks.Apply(h.Changes, set)
-	if plan.Settings = set; err != nil {
-		return plan, refused, fmt.Errorf("its changes cannot be made: %w", err)
-	}
-	plan.Source = source
-	plan, err = plan.With(set)
-	return plan, append(refused, more...), err
-}
-
-// A hand-in's runs may have this many events more than ten times the master's, and this long to make them.
-const (
-	spareEvents = 100_000
-	patience    = 5 * time.Second
-)
-
-// Grade marks every file in and below a folder, on all cores.
+// Grade marks every file in and below a folder, on all cores. A bad file costs only its own row.
 func (m *Master) Grade(ctx context.Context, folder string) (*Class, error) {
-	class := &Class{Level: m.Plan.Level}
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder: name the one that holds the hand-ins", folder)
 	}
-	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error { // each error has its row
-		if err != nil || !entry.IsDir() {
-			class.Papers = append(class.Papers, Paper{HandIn: new(HandIn), File: name, Problem: err})
-		}
-		return nil
-	})
-	began := time.Now()
-	w, _, err := (&Marker{Plan: m.Plan}).Judge(ctx, m.Plan.Level.Runs.Solution, nil)
-	if _, foul := errors.AsType[*pilot.Foul](err); err != nil && !foul {
+	class := &Class{Level: m.Plan.Level, Papers: listPapers(folder)}
+	limits, err := m.measureLimits(ctx)
+	if err != nil {
 		return nil, err
 	}
-	mostEvents, mostTime := min(spareEvents+10*(len(w.Events)+len(w.Streaks)), sim.MaxEvents), patience+20*time.Since(began)
+
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range class.Papers {
+		paper := &class.Papers[i]
+		if paper.Problem != nil {
+			continue
+		}
 		workers.Go(func() error {
-			ctx, cancel := context.WithTimeout(ctx, mostTime)
+			ctx, cancel := context.WithTimeout(ctx, limits.time)
 			defer cancel()
-			if p := &class.Papers[i]; p.Problem == nil {
-				p.Problem = m.mark(ctx, p, filepath.Join(folder, p.File), mostEvents)
-			}
+			paper.Problem = m.markFile(ctx, paper, filepath.Join(folder, paper.File), limits.events)
 			return nil
 		})
 	}
-	_ = workers.Wait()
+	_ = workers.Wait() // each problem is in its paper
+
 	class.findDuplicates()
 	return class, ctx.Err()
 }
 
-func (m *Master) mark(ctx context.Context, p *Paper, path string, mostEvents int) (err error) {
-	if p.HandIn, err = ReadHandIn(path); err != nil {
+// listPapers has an unmarked paper for each file, and one with a problem for each folder that cannot be read.
+func listPapers(folder string) []Paper {
+	var papers []Paper
+	_ = fs.WalkDir(os.DirFS(folder), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() {
+			papers = append(papers, Paper{HandIn: new(HandIn), File: name, Problem: err})
+		}
+		return nil
+	})
+	return papers
+}
+
+// markingLimits keep one hand-in's runaway changes from holding up the class.
+type markingLimits struct {
+	events int           // in each run
+	time   time.Duration // for the whole hand-in
+}
+
+// measureLimits runs the master, and allows a hand-in a good deal more than that takes.
+func (m *Master) measureLimits(ctx context.Context) (markingLimits, error) {
+	const (
+		eventsFactor, spareEvents = 10, 100_000
+		timeFactor, spareTime     = 20, 5 * time.Second
+	)
+
+	began := time.Now()
+	marker := Marker{Plan: m.Plan}
+	w, _, err := marker.Judge(ctx, m.Plan.Level.Runs.Solution, nil)
+	if err != nil && !isFoul(err) {
+		return markingLimits{}, err
+	}
+	return markingLimits{
+		events: min(spareEvents+eventsFactor*(len(w.Events)+len(w.Streaks)), sim.MaxEvents),
+		time:   spareTime + timeFactor*time.Since(began),
+	}, nil
+}
+
+// markFile fills in a paper as far as it can, and returns the first problem.
+func (m *Master) markFile(ctx context.Context, paper *Paper, path string, mostEvents int) error {
+	var err error
+	paper.HandIn, err = ReadHandIn(path)
+	if err != nil {
 		return err
 	}
-	p.WrongLevel = p.Fingerprint != m.Fingerprint
-	plan, refused, err := m.Copy(p.HandIn)
-	if p.Refused = refused; err != nil {
+	paper.WrongLevel = paper.Fingerprint != m.Fingerprint
+
+	plan, refused, copyErr := m.Copy(paper.HandIn)
+	paper.Refused = refused
+	if copyErr != nil {
 		plan.Level = m.Plan.Level // what needs no run can still be marked
 	}
-	marker := Marker{Plan: plan, MostEvents: mostEvents}
+	marker := &Marker{Plan: plan, MostEvents: mostEvents}
+
+	answersErr := m.markAnswers(ctx, marker, paper)
+	runErr := m.markRun(ctx, marker, paper)
+	var nameErr error
+	if NormalName(paper.Student) == "" {
+		nameErr = errors.New("it has no name")
+	}
+	return cmp.Or(copyErr, answersErr, runErr, nameErr)
+}
+
+// markAnswers marks every answer, and returns the first problem.
+func (m *Master) markAnswers(ctx context.Context, marker *Marker, paper *Paper) error {
+	var problem error
 	for i := range m.Plan.Level.Questions {
-		q := &m.Plan.Level.Questions[i]
-		a := p.Answer(q.ID)
-		set, refused := m.Locks.Settings(p.Student, a.Set)
-		mark := marker.Mark(ctx, q, a, set)
-		if p.Marks, p.Refused = append(p.Marks, mark), append(p.Refused, refused...); err == nil && mark.Problem != nil {
-			err = fmt.Errorf("%s: %w", q.ID, mark.Problem)
+		question := &m.Plan.Level.Questions[i]
+		answer := paper.Answer(question.ID)
+		set, refused := m.Locks.Settings(paper.Student, answer.Set)
+		mark := marker.Mark(ctx, question, answer, set)
+
+		paper.Marks = append(paper.Marks, mark)
+		paper.Refused = append(paper.Refused, refused...)
+		if problem == nil && mark.Problem != nil {
+			problem = fmt.Errorf("%s: %w", question.ID, mark.Problem)
 		}
 	}
-	slices.Sort(p.Refused)
-	if p.Refused = slices.Compact(p.Refused); m.Plan.Level.Goal() >= 0 {
-		w, verdict, failure := marker.Judge(ctx, p.Run, plan.Settings)
-		if p.Verdict, err = verdict.String(), cmp.Or(err, failure); verdict != objects.Undecided {
-			p.Reason = w.Reason(w.Goal())
-		}
+	slices.Sort(paper.Refused)
+	paper.Refused = slices.Compact(paper.Refused)
+	return problem
+}
+
+// markRun judges the paper's run, if the level has a goal.
+func (m *Master) markRun(ctx context.Context, marker *Marker, paper *Paper) error {
+	if !hasGoal(m.Plan.Level) {
+		return nil
 	}
-	if err == nil && Person(p.Student) == "" {
-		err = errors.New("it has no name")
+	w, verdict, err := marker.Judge(ctx, paper.Run, marker.Plan.Settings)
+	paper.Verdict = verdict.String()
+	if verdict != objects.Undecided {
+		paper.Reason = w.Reason(w.Goal())
 	}
 	return err
 }
 
-func (c *Class) findDuplicates() {
-	first := map[string]string{}
-	for i := range c.Papers {
-		p := &c.Papers[i]
-		signs := []string{"student " + Person(p.Student), "run " + p.Run}
-		for _, a := range p.Answers {
-			if len(a.Text) > 80 { // nobody writes that much alike by chance
-				signs = append(signs, "text "+a.Text)
-			}
+func hasGoal(level *objects.Level) bool { return level.Goal() >= 0 }
+
+// A signature is something that two honest papers never share.
+type signature struct {
+	student, run, text string // one of them
+}
+
+func (p *Paper) signatures() []signature {
+	// Nobody writes more bytes than this alike by chance.
+	const longestCoincidence = 80
+
+	var signatures []signature
+	if name := NormalName(p.Student); name != "" {
+		signatures = append(signatures, signature{student: name})
+	}
+	if p.Run != "" {
+		signatures = append(signatures, signature{run: p.Run})
+	}
+	for _, answer := range p.Answers {
+		if len(answer.Text) > longestCoincidence && !strings.HasSuffix(answer.Text, " ") {
+			signatures = append(signatures, signature{text: answer.Text})
 		}
-		for _, sign := range signs {
-			if first[sign] = cmp.Or(first[sign], p.File); first[sign] != p.File && !strings.HasSuffix(sign, " ") {
-				p.Duplicate = cmp.Or(p.Duplicate, first[sign])
+	}
+	return signatures
+}
+
+func (c *Class) findDuplicates() {
+	firstFile := map[signature]string{}
+	for i := range c.Papers {
+		paper := &c.Papers[i]
+		for _, signature := range paper.signatures() {
+			first, seen := firstFile[signature]
+			if !seen {
+				firstFile[signature] = paper.File
+			} else if first != paper.File && paper.Duplicate == "" {
+				paper.Duplicate = first
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package class
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -10,156 +9,305 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/objects/field"
+	"slowlight/objects/lesson"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
 )
 
-// A bench is a lab at one setting, from which a test measures as a student would.
-type bench struct {
-	*testing.T
-	*world.World
-	levels.Settings
+// An experiment is a built-in lab, run at one setting, from which a test measures as a student would.
+type experiment struct {
+	t     *testing.T
+	world *world.World
 }
 
-func (b bench) read(formula string, args ...any) float64 {
-	b.Helper()
-	x, err := b.Level.Scope().Answer(fmt.Sprintf(formula, args...), func(text string) (float64, error) { return measure.Reading(b.World, text) })
-	must(b, err)
-	return x
-}
-
-func (b bench) param(name string) float64 { return b.Level.Param(name).Value }
-
-// sagnacLap solves for the time of one of twelve chords, to a point that moves on meanwhile.
-func sagnacLap(beta, radius float64) float64 {
-	turn := math.Pi / 6
-	for range 200 {
-		turn = math.Pi/6 + 2*beta*math.Sin(turn/2)
-	}
-	return 12 * 2 * radius * math.Sin(turn/2) / 10
-}
-
-// Each question's answer is a closed form, and here is how it is measured. Where the answer is itself a reading, this is
-// the closed form.
-var labs = map[string]struct {
-	settings [3]string
-	measured map[string]any
-}{
-	"light-clock": {[3]string{"beta=0.6", "beta=0.2; angle=90", "beta=0.9; angle=35"}, map[string]any{
-		"tick": "[bottom:reflect:3:t] - [bottom:reflect:2:t]", "aboard": "[bottom:reflect:3:t in cart] - [bottom:reflect:2:t in cart]",
-		"chase": "[top:reflect:3:t] - [bottom:reflect:2:t]"}},
-	"two-rows": {[3]string{"beta=0.6", "beta=0.3", "beta=0.9"}, map[string]any{
-		"gain": func(b bench) float64 {
-			return b.read("[train clock.12:proper_time at %.15f] - [train clock.12:proper_time at %.15f]", b.read("[pass.1:fire:t]"), b.read("[pass.0:fire:t]"))
-		},
-		"lag": "[train clock.12:proper_time] - [train clock.13:proper_time]"}},
-	"lightning": {[3]string{"beta=0.6", "beta=0.2; seat=9", "beta=0.8; seat=2"}, map[string]any{
-		"arrivals": "[forward:detect=rear bolt:proper_time] - [forward:detect=front bolt:proper_time]", "strikes": "[rear bolt:emit:t in train] - [front bolt:emit:t in train]"}},
-	"twins": {[3]string{"beta=0.6", "beta=0.3; leg=5", "beta=0.8; leg=15"}, map[string]any{
-		"age":     func(b bench) float64 { return b.read("[traveller:proper_time at %v]", 2*b.param("leg")) },
-		"outward": "[eye:detect:2:proper_time] - [eye:detect:1:proper_time]",
-		"homeward": func(b bench) float64 {
-			return b.read("[eye:detect:%v:proper_time] - [eye:detect:%v:proper_time]", 2*b.param("leg")-1, 2*b.param("leg")-2)
-		}}},
-	"pole-barn": {[3]string{"beta=0.8", "beta=0.3; delay=1", "beta=0.95; delay=0.2"}, map[string]any{
-		"pole": "[pole:length]", "barn": "[barn:length in pole]", "doors": "[door.0:signal:t in pole] - [door.1:signal:t in pole]"}},
-	"adding-velocities": {[3]string{"beta=0.6", "beta=0; u=0.9", "beta=0.9; u=0.2"}, map[string]any{
-		"forward": "[gun/10:speed at 0] / c", "sideways": "[gun/10:speed at 0] / c", "light": "10 / ([gate.1:detect:t] - [gate.0:detect:t]) / c"}},
-	"radar": {[3]string{"beta=0.6", "beta=-0.8; T=2", "beta=0.8; T=0.5"}, map[string]any{
-		"echo": "[radar:detect:wavelength]", "spacing": "[radar:detect:2:t] - [radar:detect:1:t]", "bounce": "([ping:emit:t] + [radar:detect:t]) / 2"}},
-	"doppler": {[3]string{"beta=0.6", "beta=0.1; miss=4", "beta=0.9; miss=14"}, map[string]any{
-		"left": "[eye:detect=lamp:9:wavelength]", "arrives": "[eye:detect=lamp:7:wavelength]", "circle": "[eye:detect=circler:wavelength]"}},
-	"aberration": {[3]string{"beta=0.8", "beta=0", "beta=0.95"}, map[string]any{
-		"angle": "[lamp.6:angle at 0]", "heat": "3000 * [lamp.0:doppler at 0]", "glare": "[lamp.0:doppler at 0]^4"}},
-	"terrell": {[3]string{"beta=0.8", "beta=0.3", "beta=0.95"}, map[string]any{
-		"side": "[cube.0:length]",
-		"back": func(b bench) float64 { // the centres of side and back are seen half of each apart
-			seen := func(id string) float64 { return b.Body(b.Ref(id)).Path.Seen(b.Body(0).Path.At(0).Event).Event.S.X }
-			return 2*(seen("side.0")-seen("back.0")) - b.read("[cube.0:length]")
-		}}},
-	"muons": {[3]string{"beta=0.98", "beta=0.9; h=60", "beta=0.995; h=20"}, map[string]any{"share": "[ground:absorb:count] / 1000", "drop": "[tower:length in escort]"}},
-	"bells-spaceships": {[3]string{"a=2", "a=1; burn=7", "a=3; burn=3"}, map[string]any{
-		"speed": "[follower:speed] / c", "gap": "[leader:x in follower@9] - [follower:x in follower@9]",
-		"gentle": func(b bench) float64 {
-			gentle := runLab(b.T, "bells-spaceships", levels.Settings{"a": 5.0 / 3, "burn": 6})
-			worldtest.Near(b, "the gap", gentle.read("[leader:x in follower@9] - [follower:x in follower@9]"), 10, 1e-9)
-			return gentle.param("a")
-		}}},
-	"rindler": {[3]string{"a=2; d=40", "a=1; d=60", "a=4; d=10"}, map[string]any{
-		"caught": "[ship:detect:proper_time]", "colour": "[ship:detect:wavelength]", "horizon": "d / (1 - 550 / [ship:detect:wavelength])"}},
-	"sagnac": {[3]string{"beta=0.3", "beta=-0.6; R=5", "beta=0.6; R=12"}, map[string]any{
-		"lap": func(b bench) float64 { return sagnacLap(b.param("beta"), b.param("R")) },
-		"gap": func(b bench) float64 {
-			beta := b.param("beta")
-			return (sagnacLap(beta, b.param("R")) - sagnacLap(-beta, b.param("R"))) * math.Sqrt(1-beta*beta)
-		}}},
-	"faster-than-light": {[3]string{"beta=0.9", "beta=0.5; angle=90", "beta=0.98; angle=11"}, map[string]any{
-		"apparent": "[blob:angle at 0.05] * pi / 180 * 1000 / 0.05 / c",
-		"peak": func(b bench) float64 {
-			best := runLab(b.T, "faster-than-light", levels.Settings{"beta": b.param("beta"), "angle": b.read("acos(beta)")})
-			return best.read("[blob:angle at 0.05] * pi / 180 * 1000 / 0.05 / c")
-		}}},
-	"roemer": {[3]string{"field=0.02", "field=0.1", "orbits=50"}, map[string]any{
-		"near": func(b bench) float64 { return lateness(b.T, 0) }, "far": func(b bench) float64 { return lateness(b.T, 112) },
-		"speed": func(b bench) float64 { return 2 * 149.6e6 / (lateness(b.T, 112) - lateness(b.T, 0)) }}},
-	"billiards": {[3]string{"beta=0.8", "beta=0.5; u=0.3", "beta=0.95; u=0.9"}, map[string]any{
-		"angle": "atan2([red:vz at 0.7], [red:vx at 0.7]) - atan2([white:vz at 0.7], [white:vx at 0.7])", "mass": "[lump:mass]"}},
-}
-
-// inexact is what is counted, read off a picture, or a rate taken over a while. It is held to the student's tolerance.
-var inexact = []string{"muons share", "terrell back", "faster-than-light apparent", "faster-than-light peak", "roemer near", "roemer far", "roemer speed"}
-
-func runLab(t *testing.T, name string, set levels.Settings) bench {
-	w := worldtest.Start(t, builtin(t, name, set))
+func runLab(t *testing.T, name string, set levels.Settings) experiment {
+	w := worldtest.Start(t, builtinPlan(t, name, set))
 	must(t, w.Settle(t.Context(), w.Metres(w.Level.Duration)))
-	return bench{t, w, set}
+	return experiment{t: t, world: w}
+}
+
+// read works out a formula of readings, written as a question's answer is.
+func (e experiment) read(format string, args ...any) float64 {
+	e.t.Helper()
+	reading := func(text string) (float64, error) { return measure.Reading(e.world, text) }
+	value, err := e.world.Level.Scope().Answer(fmt.Sprintf(format, args...), reading)
+	must(e.t, err)
+	return value
+}
+
+func (e experiment) param(name string) float64 { return e.world.Level.Param(name).Value }
+
+// A measurement finds the answer to one question.
+type measurement func(experiment) float64
+
+// reads is the measurement that one formula makes.
+func reads(formula string) measurement {
+	return func(e experiment) float64 { return e.read("%s", formula) }
+}
+
+// A labCheck gives a second way to each of a lab's answers. Where the level's answer is a closed form, this is how it
+// is measured. Where the level's answer is itself a reading, this is the closed form.
+type labCheck struct {
+	settings     []string
+	measurements map[string]measurement // by the questions' ids
+	// inexact lists the questions whose answer is counted, read off a picture, or a rate taken over a while. Those are
+	// held to the student's tolerance.
+	inexact []string
+	// anySettings overrides the questions' own settings, which are there only so that the student's run works.
+	anySettings bool
+}
+
+var labChecks = map[string]labCheck{
+	"light-clock": {
+		settings: []string{"beta=0.6", "beta=0.2; angle=90", "beta=0.9; angle=35"},
+		measurements: map[string]measurement{
+			"tick":   reads("[bottom:reflect:3:t] - [bottom:reflect:2:t]"),
+			"aboard": reads("[bottom:reflect:3:t in cart] - [bottom:reflect:2:t in cart]"),
+			"chase":  reads("[top:reflect:3:t] - [bottom:reflect:2:t]"),
+		},
+	},
+	"two-rows": {
+		settings: []string{"beta=0.6", "beta=0.3", "beta=0.9"},
+		measurements: map[string]measurement{
+			"gain": trainClockGain,
+			"lag":  reads("[train clock.12:proper_time] - [train clock.13:proper_time]"),
+		},
+	},
+	"lightning": {
+		settings: []string{"beta=0.6", "beta=0.2; seat=9", "beta=0.8; seat=2"},
+		measurements: map[string]measurement{
+			"arrivals": reads("[forward:detect=rear bolt:proper_time] - [forward:detect=front bolt:proper_time]"),
+			"strikes":  reads("[rear bolt:emit:t in train] - [front bolt:emit:t in train]"),
+		},
+	},
+	"twins": {
+		settings: []string{"beta=0.6", "beta=0.3; leg=5", "beta=0.8; leg=15"},
+		measurements: map[string]measurement{
+			"age":      func(e experiment) float64 { return e.read("[traveller:proper_time at %v]", 2*e.param("leg")) },
+			"outward":  reads("[eye:detect:2:proper_time] - [eye:detect:1:proper_time]"),
+			"homeward": homewardFlashSpacing,
+		},
+	},
+	"pole-barn": {
+		settings: []string{"beta=0.8", "beta=0.3; delay=1", "beta=0.95; delay=0.2"},
+		measurements: map[string]measurement{
+			"pole":  reads("[pole:length]"),
+			"barn":  reads("[barn:length in pole]"),
+			"doors": reads("[door.0:signal:t in pole] - [door.1:signal:t in pole]"),
+		},
+	},
+	"adding-velocities": {
+		settings: []string{"beta=0.6", "beta=0; u=0.9", "beta=0.9; u=0.2"},
+		measurements: map[string]measurement{
+			"forward":  reads("[gun/10:speed at 0] / c"),
+			"sideways": reads("[gun/10:speed at 0] / c"),
+			"light":    reads("10 / ([gate.1:detect:t] - [gate.0:detect:t]) / c"),
+		},
+	},
+	"radar": {
+		settings: []string{"beta=0.6", "beta=-0.8; T=2", "beta=0.8; T=0.5"},
+		measurements: map[string]measurement{
+			"echo":    reads("[radar:detect:wavelength]"),
+			"spacing": reads("[radar:detect:2:t] - [radar:detect:1:t]"),
+			"bounce":  reads("([ping:emit:t] + [radar:detect:t]) / 2"),
+		},
+	},
+	"doppler": {
+		settings: []string{"beta=0.6", "beta=0.1; miss=4", "beta=0.9; miss=14"},
+		measurements: map[string]measurement{
+			"left":    reads("[eye:detect=lamp:9:wavelength]"),
+			"arrives": reads("[eye:detect=lamp:7:wavelength]"),
+			"circle":  reads("[eye:detect=circler:wavelength]"),
+		},
+	},
+	"aberration": {
+		settings: []string{"beta=0.8", "beta=0", "beta=0.95"},
+		measurements: map[string]measurement{
+			"angle": reads("[lamp.6:angle at 0]"),
+			"heat":  reads("3000 * [lamp.0:doppler at 0]"),
+			"glare": reads("[lamp.0:doppler at 0]^4"),
+		},
+	},
+	"terrell": {
+		settings:     []string{"beta=0.8", "beta=0.3", "beta=0.95"},
+		measurements: map[string]measurement{"side": reads("[cube.0:length]"), "back": seenWidthOfBack},
+		inexact:      []string{"back"},
+	},
+	"muons": {
+		settings: []string{"beta=0.98", "beta=0.9; h=60", "beta=0.995; h=20"},
+		measurements: map[string]measurement{
+			"share": reads("[ground:absorb:count] / 1000"),
+			"drop":  reads("[tower:length in escort]"),
+		},
+		inexact: []string{"share"},
+	},
+	"bells-spaceships": {
+		settings: []string{"a=2", "a=1; burn=7", "a=3; burn=3"},
+		measurements: map[string]measurement{
+			"speed":  reads("[follower:speed] / c"),
+			"gap":    reads(shipsGap),
+			"gentle": accelerationForGapOf10,
+		},
+	},
+	"rindler": {
+		settings: []string{"a=2; d=40", "a=1; d=60", "a=4; d=10"},
+		measurements: map[string]measurement{
+			"caught":  reads("[ship:detect:proper_time]"),
+			"colour":  reads("[ship:detect:wavelength]"),
+			"horizon": reads("d / (1 - 550 / [ship:detect:wavelength])"),
+		},
+		anySettings: true, // the flash arrives at each of them
+	},
+	"sagnac": {
+		settings: []string{"beta=0.3", "beta=-0.6; R=5", "beta=0.6; R=12"},
+		measurements: map[string]measurement{
+			"lap": func(e experiment) float64 { return sagnacLap(e.param("beta"), e.param("R")) },
+			"gap": sagnacGap,
+		},
+	},
+	"faster-than-light": {
+		settings:     []string{"beta=0.9", "beta=0.5; angle=90", "beta=0.98; angle=11"},
+		measurements: map[string]measurement{"apparent": reads(apparentSpeed), "peak": peakApparentSpeed},
+		inexact:      []string{"apparent", "peak"},
+	},
+	"roemer": {
+		settings: []string{"field=0.02", "field=0.1", "orbits=50"},
+		measurements: map[string]measurement{
+			"near":  func(e experiment) float64 { return ioDelay(e.t, 0) },
+			"far":   func(e experiment) float64 { return ioDelay(e.t, orbitsToFarthest) },
+			"speed": roemersSpeedOfLight,
+		},
+		inexact: []string{"near", "far", "speed"},
+	},
+	"billiards": {
+		settings: []string{"beta=0.8", "beta=0.5; u=0.3", "beta=0.95; u=0.9"},
+		measurements: map[string]measurement{
+			"angle": reads("atan2([red:vz at 0.7], [red:vx at 0.7]) - atan2([white:vz at 0.7], [white:vx at 0.7])"),
+			"mass":  reads("[lump:mass]"),
+		},
+	},
+}
+
+func trainClockGain(e experiment) float64 {
+	clockAt := func(seconds float64) float64 { return e.read("[train clock.12:proper_time at %.15f]", seconds) }
+	return clockAt(e.read("[pass.1:fire:t]")) - clockAt(e.read("[pass.0:fire:t]"))
+}
+
+// homewardFlashSpacing takes the last two flashes before the return. One is sent each second.
+func homewardFlashSpacing(e experiment) float64 {
+	last := 2*e.param("leg") - 1
+	return e.read("[eye:detect:%v:proper_time] - [eye:detect:%v:proper_time]", last, last-1)
+}
+
+// seenWidthOfBack uses that the centres of the cube's side and back are seen half of each one's width apart.
+func seenWidthOfBack(e experiment) float64 {
+	w := e.world
+	eye := w.Body(objects.PlayerRef).Path.At(0).Event
+	seenX := func(id string) float64 { return w.Body(w.Ref(id)).Path.Seen(eye).Event.S.X }
+	return 2*(seenX("side.0")-seenX("back.0")) - e.read("[cube.0:length]")
+}
+
+const shipsGap = "[leader:x in follower@9] - [follower:x in follower@9]"
+
+func accelerationForGapOf10(e experiment) float64 {
+	gentle := runLab(e.t, "bells-spaceships", levels.Settings{"a": 5.0 / 3, "burn": 6})
+	worldtest.Near(e.t, "the gap", gentle.read(shipsGap), 10, 1e-9)
+	return gentle.param("a")
+}
+
+// sagnacLap is the time that light takes along twelve chords, each to a mirror that moves on meanwhile.
+func sagnacLap(beta, radius float64) float64 {
+	const c, chords, iterations = 10, 12, 200
+
+	angle := 2 * math.Pi / chords
+	for range iterations {
+		angle = 2*math.Pi/chords + 2*beta*math.Sin(angle/2)
+	}
+	return chords * 2 * radius * math.Sin(angle/2) / c
+}
+
+// sagnacGap is the time between the two beams' returns, by the ring's clock.
+func sagnacGap(e experiment) float64 {
+	beta, radius := e.param("beta"), e.param("R")
+	return (sagnacLap(beta, radius) - sagnacLap(-beta, radius)) * math.Sqrt(1-beta*beta)
+}
+
+const apparentSpeed = "[blob:angle at 0.05] * pi / 180 * 1000 / 0.05 / c"
+
+// peakApparentSpeed is at the angle whose cosine is β.
+func peakApparentSpeed(e experiment) float64 {
+	best := levels.Settings{"beta": e.param("beta"), "angle": e.read("acos(beta)")}
+	return runLab(e.t, "faster-than-light", best).read(apparentSpeed)
+}
+
+// orbitsToFarthest is how often Io goes round while the Earth goes to the far side of the Sun.
+const orbitsToFarthest = 112
+
+// ioDelay is when Io's place at time 0 is seen, some of its orbits after Jupiter was nearest.
+func ioDelay(t *testing.T, orbits float64) float64 {
+	w := runLab(t, "roemer", levels.Settings{"orbits": orbits}).world
+	io := w.Body(w.Ref("io")).Path.At(0).Event
+	return w.Seconds(w.Body(objects.PlayerRef).Path.LightArrives(io))
+}
+
+// roemersSpeedOfLight is in km/s.
+func roemersSpeedOfLight(e experiment) float64 {
+	const earthOrbitKm = 149.6e6
+	return 2 * earthOrbitKm / (ioDelay(e.t, orbitsToFarthest) - ioDelay(e.t, 0))
 }
 
 func TestEachLabMeasuresItsClosedForms(t *testing.T) {
-	for _, b := range levels.Builtins() {
-		if b.Type != "lab" {
+	for _, builtin := range levels.Builtins() {
+		if builtin.Type != "lab" {
 			continue
 		}
-		t.Run(b.Name, func(t *testing.T) {
-			plan := builtin(t, b.Name, nil)
-			must(t, errors.Join(plan.Check(), Check(t.Context(), plan).Err()))
-			for _, q := range plan.Level.Questions {
-				for i := 0; i < 3 && q.Answer != ""; i++ {
-					var set levels.Settings
-					must(t, objects.Assignments{To: &set}.Parse(labs[b.Name].settings[i], nil))
-					if b.Name != "rindler" { // its questions are set only so that the flash does arrive
-						maps.Copy(set, q.Set)
-					}
-					lab, got := runLab(t, b.Name, set), math.NaN()
-					switch how := labs[b.Name].measured[q.ID].(type) {
-					case string:
-						got = lab.read("%s", how)
-					case func(bench) float64:
-						got = how(lab)
-					}
-					want := lab.read("%s", q.Answer)
-					allowed := 1e-9 * max(math.Abs(want), 1)
-					if slices.Contains(inexact, b.Name+" "+q.ID) {
-						allowed = max(q.Tolerance*want, q.Margin)
-					}
-					if !(math.Abs(got-want) <= allowed) {
-						t.Errorf("%s at %v: measured %.12g, and the answer is %.12g", q.ID, set, got, want)
-					}
+		t.Run(builtin.Name, func(t *testing.T) {
+			plan := builtinPlan(t, builtin.Name, nil)
+			must(t, plan.Check())
+			must(t, Check(t.Context(), plan).Err())
+			for _, question := range plan.Level.Questions {
+				if question.Answer != "" {
+					checkAnswer(t, builtin.Name, question)
 				}
 			}
 		})
 	}
 }
 
-// lateness is when Io's place at time 0 is seen, some of its orbits after Jupiter was nearest.
-func lateness(t *testing.T, orbits float64) float64 {
-	w := runLab(t, "roemer", levels.Settings{"orbits": orbits})
-	return w.Seconds(w.Body(objects.PlayerRef).Path.LightArrives(w.Body(w.Ref("io")).Path.At(0).Event))
+func checkAnswer(t *testing.T, labName string, question lesson.Question) {
+	check := labChecks[labName]
+	measureAnswer := check.measurements[question.ID]
+	if measureAnswer == nil || len(check.settings) == 0 {
+		t.Fatalf("%s has not been measured", question.ID)
+	}
+
+	for _, written := range check.settings {
+		var set levels.Settings
+		must(t, field.Assignments{To: &set}.Parse(written, nil))
+		if !check.anySettings {
+			maps.Copy(set, question.Set)
+		}
+		run := runLab(t, labName, set)
+		got, want := measureAnswer(run), run.read("%s", question.Answer)
+
+		allowed := 1e-9 * max(math.Abs(want), 1)
+		if slices.Contains(check.inexact, question.ID) {
+			allowed = max(question.Tolerance*want, question.Margin)
+		}
+		if !(math.Abs(got-want) <= allowed) {
+			t.Errorf("%s at %v: measured %.12g, and the answer is %.12g", question.ID, set, got, want)
+		}
+	}
 }
 
 // The Earth's 29.78 km/s, across the line to Jupiter, turn its light by 20.49″ (the constant of aberration).
 func TestRoemersTelescopeLeansIntoTheEarthsMotion(t *testing.T) {
-	jupiter := measure.Look(runLab(t, "roemer", nil).World, objects.PlayerRef, 0).Objects[2]
-	worldtest.Near(t, jupiter.ID, 206264.8*(jupiter.Position[2]/(jupiter.Position[0]-1.495979e11)-jupiter.Direction[2]), 20.49, 0.001)
+	const arcsecondsPerRadian, earthX = 206264.8, 1.495979e11
+
+	jupiter := measure.Look(runLab(t, "roemer", nil).world, objects.PlayerRef, 0).Objects[2]
+	trueAngle := jupiter.Position[2] / (jupiter.Position[0] - earthX)
+	seenAngle := jupiter.Direction[2]
+	worldtest.Near(t, jupiter.ID, arcsecondsPerRadian*(trueAngle-seenAngle), 20.49, 0.001)
 }

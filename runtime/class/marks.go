@@ -3,90 +3,129 @@ package class
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"strings"
 
 	"slowlight/levels"
-	"slowlight/objects"
+	"slowlight/objects/lesson"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/world"
-	"slowlight/runtime/world/pilot"
 )
 
 // A Mark is what one answer is worth.
 type Mark struct {
-	Given, Known, Right bool // Known: the level says what is right
-	Earned              float64
-	Mistake             *objects.Mistake
-	Problem             error // why the answer, or the right one, could not be read
+	Given   bool // the answer is not blank
+	Known   bool // the level says what is right, as an exported one does not
+	Right   bool
+	Earned  float64
+	Mistake *lesson.Mistake // the known one that a wrong number matches
+	Problem error           // why the answer, or the right one, could not be read
 }
 
-// A Marker judges answers in one copy of a level.
+// A Marker judges answers and runs in one copy of a level.
 type Marker struct {
 	Plan world.Plan
 	// MostEvents, if set, limits each run.
 	MostEvents int
 
-	worlds map[string]*world.World // by their settings
+	// The last world that a formula has read is kept, since the next question is likely to have the same settings.
+	lastWorld    *world.World
+	lastSettings string
 }
 
-// Number reads what a student typed for a question.
-func Number(q *objects.Question, text string) (float64, error) {
-	return objects.NewScope(1).Quantity(strings.TrimSuffix(strings.TrimSpace(text), q.Unit), objects.Pure)
+// ParseNumber reads what a student typed for a numeric question, with or without its unit.
+func ParseNumber(question *lesson.Question, text string) (float64, error) {
+	withoutUnit := strings.TrimSuffix(strings.TrimSpace(text), question.Unit)
+	return quantity.NewScope(1).Quantity(withoutUnit, quantity.Pure)
 }
 
 // Mark judges an answer that was given with some settings.
-func (m *Marker) Mark(ctx context.Context, q *objects.Question, a Answer, set levels.Settings) (mark Mark) {
-	mark.Known = q.Answer != "" || slices.ContainsFunc(q.Choices, func(o objects.Option) bool { return o.Right })
-	if mark.Given = strings.TrimSpace(a.Text) != ""; !mark.Given {
+func (m *Marker) Mark(ctx context.Context, question *lesson.Question, answer Answer, set levels.Settings) Mark {
+	hasRightChoice := slices.ContainsFunc(question.Choices, func(option lesson.Option) bool { return option.Right })
+	mark := Mark{
+		Given: strings.TrimSpace(answer.Text) != "",
+		Known: question.Answer != "" || hasRightChoice,
+	}
+	if !mark.Given {
 		return mark
 	}
-	mark.Right = slices.Contains(q.Choices, objects.Option{Text: a.Text, Right: true})
-	if q.Numeric() {
-		given, err := Number(q, a.Text)
-		matches := func(formula string) bool {
-			if formula == "" || err != nil {
-				return false
-			}
-			var want float64
-			want, err = m.Value(ctx, q, formula, set)
-			return err == nil && math.Abs(given-want) <= max(q.Tolerance*math.Abs(want), q.Margin, 1e-9*math.Abs(want))
-		}
-		mark.Right = matches(q.Answer)
-		mark.Problem = err
-		for i := 0; i < len(q.Mistakes) && !mark.Right && mark.Problem == nil && mark.Mistake == nil; i++ {
-			if err = nil; matches(q.Mistakes[i].Answer) {
-				mark.Mistake = &q.Mistakes[i]
-			}
-		}
+
+	if question.Numeric() {
+		mark.Right, mark.Mistake, mark.Problem = m.judgeNumber(ctx, question, answer.Text, set)
+	} else {
+		mark.Right = slices.Contains(question.Choices, lesson.Option{Text: answer.Text, Right: true})
 	}
-	if (q.Stage == objects.Predict && !a.Late) || (q.Stage != objects.Predict && mark.Right) {
-		mark.Earned = q.Marks
+
+	earns := mark.Right
+	if question.Stage == lesson.Predict { // a prediction earns its marks by being made in time, right or wrong
+		earns = !answer.Late
+	}
+	if earns {
+		mark.Earned = question.Marks
 	}
 	return mark
 }
 
-// Value works out one of a question's formulas.
-func (m *Marker) Value(ctx context.Context, q *objects.Question, formula string, set levels.Settings) (float64, error) {
-	all, scope := levels.Settings{}, objects.NewScope(m.Plan.Level.C)
-	maps.Copy(all, set)
-	maps.Copy(all, q.Set)
-	for _, p := range m.Plan.Level.Params {
-		scope.Names[p.Name] = p.Default
+// judgeNumber compares a typed number with the right answer and, if it is wrong, with the known mistakes.
+func (m *Marker) judgeNumber(
+	ctx context.Context, question *lesson.Question, text string, set levels.Settings,
+) (right bool, mistake *lesson.Mistake, problem error) {
+	given, err := ParseNumber(question, text)
+	if err != nil {
+		return false, nil, err
 	}
-	maps.Copy(scope.Names, all)
-	if strings.HasPrefix(strings.Join(m.Plan.Source.Words(levels.Path{"c"}), ""), "=") { // it may be a parameter's
-		plan, err := m.Plan.With(all)
-		if scope.C = plan.Level.C; err != nil {
-			return 0, err
+	matches := func(formula string) (bool, error) {
+		if formula == "" {
+			return false, nil
+		}
+		want, err := m.Value(ctx, question, formula, set)
+		return err == nil && withinTolerance(question, given, want), err
+	}
+
+	right, err = matches(question.Answer)
+	if right || err != nil {
+		return right, nil, err
+	}
+	for i := range question.Mistakes {
+		// A mistake's formula may have no value at some settings, and then it is not the student's mistake.
+		if made, _ := matches(question.Mistakes[i].Answer); made {
+			return false, &question.Mistakes[i], nil
 		}
 	}
+	return false, nil, nil
+}
+
+func withinTolerance(question *lesson.Question, given, want float64) bool {
+	// Even a question with no tolerance forgives this share, which is rounding.
+	const rounding = 1e-9
+
+	allowed := max(question.Tolerance*math.Abs(want), question.Margin, rounding*math.Abs(want))
+	return math.Abs(given-want) <= allowed
+}
+
+// Value works out one of a question's formulas at some settings. The question's own settings override those.
+func (m *Marker) Value(
+	ctx context.Context, question *lesson.Question, formula string, set levels.Settings,
+) (float64, error) {
+	merged := levels.Settings{}
+	maps.Copy(merged, set)
+	maps.Copy(merged, question.Set)
+
+	c, err := m.speedOfLight(merged)
+	if err != nil {
+		return 0, err
+	}
+	scope := quantity.NewScope(c)
+	for _, param := range m.Plan.Level.Params {
+		scope.Names[param.Name] = param.Default
+	}
+	maps.Copy(scope.Names, merged)
+
 	return scope.Answer(formula, func(reading string) (float64, error) {
-		w, err := m.world(ctx, all)
+		w, err := m.settledWorld(ctx, merged)
 		if err != nil {
 			return 0, err
 		}
@@ -94,20 +133,37 @@ func (m *Marker) Value(ctx context.Context, q *objects.Question, formula string,
 	})
 }
 
-func (m *Marker) world(ctx context.Context, set levels.Settings) (*world.World, error) {
-	if w := m.worlds[set.String()]; w != nil {
-		return w, nil
+// speedOfLight reads the level again only if its c is a formula, which may depend on the settings.
+func (m *Marker) speedOfLight(set levels.Settings) (float64, error) {
+	written := strings.Join(m.Plan.Source.Words(levels.Path{"c"}), "")
+	if !strings.HasPrefix(written, "=") {
+		return m.Plan.Level.C, nil
 	}
-	w, err := m.start(set)
-	if err == nil {
-		err = w.Settle(ctx, w.Metres(w.Level.Duration))
+	plan, err := m.Plan.With(set)
+	if err != nil {
+		return 0, err
 	}
-	if err == nil {
-		m.worlds = map[string]*world.World{set.String(): w}
-	}
-	return w, err
+	return plan.Level.C, nil
 }
 
+// settledWorld is the level at some settings, run to its end with nobody steering.
+func (m *Marker) settledWorld(ctx context.Context, set levels.Settings) (*world.World, error) {
+	if m.lastWorld != nil && m.lastSettings == set.String() {
+		return m.lastWorld, nil
+	}
+	w, err := m.start(set)
+	if err != nil {
+		return nil, err
+	}
+	if err := w.Settle(ctx, w.Metres(w.Level.Duration)); err != nil {
+		return nil, err
+	}
+	m.lastWorld = w
+	m.lastSettings = set.String()
+	return w, nil
+}
+
+// start makes the level's world at some settings. If the level can be read, there is a world even with an error.
 func (m *Marker) start(set levels.Settings) (*world.World, error) {
 	plan, err := m.Plan.With(set)
 	if err != nil {
@@ -116,66 +172,4 @@ func (m *Marker) start(set levels.Settings) (*world.World, error) {
 	w, problems := plan.Start()
 	w.Most = cmp.Or(m.MostEvents, w.Most)
 	return w, problems.Err()
-}
-
-// Judge replays a packed run, and gives the world at its end, with the verdict. An empty run is doing nothing.
-func (m *Marker) Judge(ctx context.Context, run string, set levels.Settings) (*world.World, objects.Verdict, error) {
-	w, err := m.start(set)
-	if err != nil {
-		return w, objects.Undecided, err
-	}
-	end, err := Replay(ctx, w, run, w.Metres(w.Level.Duration))
-	if err != nil {
-		return w, objects.Undecided, err
-	}
-	return w, w.Verdict(end), nil
-}
-
-// Replay is pilot's, for a packed run.
-func Replay(ctx context.Context, w *world.World, run string, until float64) (end float64, err error) {
-	if run == "" {
-		return until, w.Settle(ctx, until)
-	}
-	recording, err := pilot.Unpack(run)
-	if err != nil {
-		return until, err
-	}
-	return pilot.Replay(ctx, w, recording, until)
-}
-
-// Check finds the runs that no longer end as they should, and the answers that cannot be worked out.
-func Check(ctx context.Context, plan world.Plan) levels.Problems {
-	var faults []objects.Fault
-	fault := func(err error, keys ...any) {
-		if problems, ok := errors.AsType[levels.Problems](err); ok {
-			err = errors.New(problems[0].Message)
-		}
-		if err != nil && ctx.Err() == nil {
-			faults = append(faults, objects.Fault{Entry: objects.LevelEntry, Keys: keys, Message: fmt.Sprintf("%s: %v", keys[len(keys)-1], err)})
-		}
-	}
-	m := Marker{Plan: plan}
-	for name, want := range map[string]objects.Verdict{"solution": objects.Win, "naive": objects.Fail} {
-		if run, _ := NamedRun(plan.Level, name); run != "" {
-			w, verdict, err := m.Judge(ctx, run, nil)
-			if _, foul := errors.AsType[*pilot.Foul](err); foul || (err == nil && verdict != want) {
-				why := cmp.Or(err, errors.New(cmp.Or(strings.TrimSuffix(w.Reason(w.Goal()), "."), "its verdict is now "+verdict.String())))
-				err = fmt.Errorf("it no longer %ss (%w): undo the change, or play the level and keep a new run", want, why)
-			}
-			fault(err, "runs", name)
-		}
-	}
-	for i := range plan.Level.Questions {
-		if q := &plan.Level.Questions[i]; q.Answer != "" {
-			_, err := m.Value(ctx, q, q.Answer, nil)
-			fault(err, "questions", i, "answer")
-		}
-	}
-	return plan.Source.Explain(faults)
-}
-
-// NamedRun is one of a level's runs. It fails for any other name.
-func NamedRun(level *objects.Level, name string) (string, bool) {
-	run, ok := map[string]string{"solution": level.Runs.Solution, "naive": level.Runs.Naive}[name]
-	return run, ok
 }

@@ -3,7 +3,6 @@ package class
 import (
 	"archive/tar"
 	"archive/zip"
-	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -13,48 +12,71 @@ import (
 	"path"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
 	"slowlight/runtime/settings"
 )
 
-// A system is one that students' laptops have.
-type system struct{ title, os, arch, ending, suffix string }
-
-var systems = []system{
-	{"Linux", "linux", "amd64", ".tar.gz", "-linux"}, {"Windows", "windows", "amd64", ".zip", ".exe"},
-	{"Macs with Apple chips", "darwin", "arm64", ".zip", "-mac"}, {"Macs with Intel chips", "darwin", "amd64", ".zip", "-mac-intel"},
+// A system is one that students' laptops have. An export has a program for each, if that can be found.
+type system struct {
+	title         string
+	os, arch      string
+	packageEnding string // of the archive in which Slowlight is released for it
+	programSuffix string // tells its program from the others in an export
 }
 
-func (s system) own() bool {
+var systems = []system{
+	{title: "Linux", os: "linux", arch: "amd64", packageEnding: ".tar.gz", programSuffix: "-linux"},
+	{title: "Windows", os: "windows", arch: "amd64", packageEnding: ".zip", programSuffix: ".exe"},
+	{title: "Macs with Apple chips", os: "darwin", arch: "arm64", packageEnding: ".zip", programSuffix: "-mac"},
+	{title: "Macs with Intel chips", os: "darwin", arch: "amd64", packageEnding: ".zip", programSuffix: "-mac-intel"},
+}
+
+// isRunning tells whether this program is the system's. Only Macs are told apart by their chips.
+func (s system) isRunning() bool {
 	return s.os == runtime.GOOS && (s.arch == runtime.GOARCH || s.os != "darwin")
 }
 
-func (s system) name() string {
-	if s.own() && s.os != "windows" {
-		return Player
+// programFile is the name of the system's program in an export. The exporting system's has the plainest.
+func (s system) programFile() string {
+	if s.isRunning() && s.os != "windows" {
+		return programName
 	}
-	return Player + s.suffix
+	return programName + s.programSuffix
 }
 
-// program is this one, or the one in a package of the same version; nil if there is none.
-func (s system) program(folder string) ([]byte, error) {
+func (s system) packageFile() string {
+	return fmt.Sprintf("slowlight-%s-%s-%s%s", settings.Version, s.os, s.arch, s.packageEnding)
+}
+
+func userPackagesFolder() string {
+	folder, _ := settings.Folder("packages") // with no home folder, no package is found there
+	return folder
+}
+
+// findProgram is the running program, or the one in a package of the same version; nil if there is none. It searches
+// firstFolder, unless that is "", before the usual places.
+func (s system) findProgram(firstFolder string) ([]byte, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
-	} else if s.own() {
+	}
+	if s.isRunning() {
 		return os.ReadFile(self)
 	}
-	users, _ := settings.Folder("packages")
+
 	here := filepath.Dir(self)
-	for _, folder := range []string{cmp.Or(folder, users), users, filepath.Join(here, "packages"), here, filepath.Dir(here)} {
-		file, err := os.Open(filepath.Join(folder, fmt.Sprintf("slowlight-%s-%s-%s%s", settings.Version, s.os, s.arch, s.ending)))
+	folders := []string{userPackagesFolder(), filepath.Join(here, "packages"), here, filepath.Dir(here)}
+	if firstFolder != "" {
+		folders = append([]string{firstFolder}, folders...)
+	}
+	for _, folder := range folders {
+		file, err := os.Open(filepath.Join(folder, s.packageFile()))
 		if err != nil {
 			continue
 		}
-		program, err := unpack(file)
-		if err = errors.Join(err, file.Close()); err != nil {
+		program, unpackErr := unpackProgram(file)
+		if err := errors.Join(unpackErr, file.Close()); err != nil {
 			return nil, fmt.Errorf("the package %s is damaged (%w): fetch it again", file.Name(), err)
 		}
 		return program, nil
@@ -62,26 +84,48 @@ func (s system) program(folder string) ([]byte, error) {
 	return nil, nil
 }
 
-func unpack(file *os.File) ([]byte, error) {
-	isProgram := func(name string) bool {
-		return strings.TrimSuffix(path.Base(name), ".exe") == "slowlight" && !strings.HasSuffix(name, "/")
+func unpackProgram(file *os.File) ([]byte, error) {
+	if filepath.Ext(file.Name()) == ".zip" {
+		return programInZip(file)
 	}
-	if info, err := file.Stat(); err == nil && filepath.Ext(file.Name()) == ".zip" {
-		archive, err := zip.NewReader(file, info.Size())
+	return programInTarGzip(file)
+}
+
+// isProgram tells whether a name in a package is the program's, and not that of the folder round it.
+func isProgram(name string) bool {
+	return strings.TrimSuffix(path.Base(name), ".exe") == "slowlight" && !strings.HasSuffix(name, "/")
+}
+
+func programInZip(file *os.File) ([]byte, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(file, info.Size())
+	if err != nil {
+		return nil, err
+	}
+	for _, entry := range archive.File {
+		if isProgram(entry.Name) {
+			return fs.ReadFile(archive, entry.Name)
+		}
+	}
+	return nil, fs.ErrNotExist
+}
+
+func programInTarGzip(file io.Reader) ([]byte, error) {
+	stream, err := gzip.NewReader(file)
+	if err != nil {
+		return nil, err
+	}
+	archive := tar.NewReader(stream)
+	for {
+		entry, err := archive.Next()
 		if err != nil {
 			return nil, err
 		}
-		if i := slices.IndexFunc(archive.File, func(f *zip.File) bool { return isProgram(f.Name) }); i >= 0 {
-			return fs.ReadFile(archive, archive.File[i].Name)
-		}
-		return nil, fs.ErrNotExist
-	}
-	stream, err := gzip.NewReader(file)
-	for archive := tar.NewReader(stream); err == nil; {
-		var entry *tar.Header
-		if entry, err = archive.Next(); err == nil && isProgram(entry.Name) {
+		if isProgram(entry.Name) {
 			return io.ReadAll(archive)
 		}
 	}
-	return nil, err
 }

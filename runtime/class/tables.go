@@ -7,125 +7,108 @@ import (
 	"strings"
 
 	"slowlight/objects"
+	"slowlight/objects/lesson"
 	"slowlight/runtime/measure"
 )
 
-// scored tells whether a question's marks are given here, and not by the instructor.
-func scored(q *objects.Question) bool { return q.Stage != objects.Explain || q.Choices != nil }
+// puzzleMarks is what winning a level with a goal is worth.
+const puzzleMarks = 1
 
-// Total is a paper's marks. A puzzle that is won is worth one.
-func (c *Class) Total(p *Paper) (earned, possible float64) {
+// markedByProgram tells whether a question's marks are given here. An explanation is left to the instructor.
+func markedByProgram(question *lesson.Question) bool {
+	return question.Stage != lesson.Explain || question.Choices != nil
+}
+
+// Total is a paper's marks, and how many there are to earn.
+func (c *Class) Total(paper *Paper) (earned, possible float64) {
 	for i := range c.Level.Questions {
-		if q := &c.Level.Questions[i]; scored(q) {
-			possible += q.Marks
+		if question := &c.Level.Questions[i]; markedByProgram(question) {
+			possible += question.Marks
 		}
 	}
-	for _, mark := range p.Marks {
+	if hasGoal(c.Level) {
+		possible += puzzleMarks
+	}
+
+	for _, mark := range paper.Marks {
 		earned += mark.Earned
 	}
-	if c.Level.Goal() >= 0 {
-		possible++
-	}
-	if p.Verdict == objects.Win.String() {
-		earned++
+	if paper.won() {
+		earned += puzzleMarks
 	}
 	return earned, possible
 }
 
-// Trouble is the paper's problem on one line, or "".
-func (p *Paper) Trouble() string {
-	if errors.Is(p.Problem, context.DeadlineExceeded) {
-		return "its run takes too long"
-	} else if p.Problem == nil {
+func (p *Paper) won() bool { return p.Verdict == objects.Win.String() }
+
+// ProblemText is the paper's problem on one line, or "".
+func (p *Paper) ProblemText() string {
+	if p.Problem == nil {
 		return ""
 	}
+	if errors.Is(p.Problem, context.DeadlineExceeded) {
+		return "its run takes too long"
+	}
 	line, _, _ := strings.Cut(p.Problem.Error(), "\n")
-	if _, place, ok := strings.Cut(line, p.File+":"); ok {
-		return "line " + strings.TrimSpace(place)
+	if _, fromLineNumber, ok := strings.Cut(line, p.File+":"); ok { // the row names the file already
+		return "line " + strings.TrimSpace(fromLineNumber)
 	}
 	return line
 }
 
-// Tables is a row for each file, and then the Summary.
-func (c *Class) Tables() []measure.Table {
-	table := measure.Table{Columns: []string{"file", "student", "total", "out_of", "problem", "verdict", "reason", "locked_changed", "wrong_version", "duplicate_of"}}
-	for _, q := range c.Level.Questions {
-		table.Columns = append(table.Columns, q.ID+" marks", q.ID+" answer", q.ID+" mistake")
-	}
-	for i := range c.Papers {
-		p := &c.Papers[i]
-		earned, possible := c.Total(p)
-		row := []any{p.File, p.Student, earned, possible, p.Trouble(), p.Verdict, p.Reason, strings.Join(p.Refused, "; "), map[bool]string{true: "yes"}[p.WrongLevel], p.Duplicate}
-		for k := range c.Level.Questions {
-			q, cells := &c.Level.Questions[k], []any{"", "", ""}
-			if k < len(p.Marks) {
-				if cells[1] = p.Answer(q.ID).Text; scored(q) {
-					cells[0] = p.Marks[k].Earned
-				}
-				if mistake := p.Marks[k].Mistake; mistake != nil {
-					cells[2] = strings.TrimLeft(mistake.Answer, "= ")
-				}
-			}
-			row = append(row, cells...)
-		}
-		table.Rows = append(table.Rows, row)
-	}
-	return []measure.Table{table, c.Summary()}
-}
+// Tables is the MarkSheet, and then the Summary.
+func (c *Class) Tables() []measure.Table { return []measure.Table{c.MarkSheet(), c.Summary()} }
 
 // MarshalJSON writes both tables.
 func (c *Class) MarshalJSON() ([]byte, error) {
-	return json.Marshal(map[string]measure.Table{"papers": c.Tables()[0], "summary": c.Summary()})
+	return json.Marshal(map[string]measure.Table{"papers": c.MarkSheet(), "summary": c.Summary()})
 }
 
-// Summary sets the predictions against the results. Being sure and wrong marks a misconception.
-func (c *Class) Summary() measure.Table {
-	table := measure.Table{Title: "The class", Columns: []string{"question", "stage", "answered", "right", "sure_and_wrong", "commonest_error", "made_by"}}
-	row := func(id, stage string, judge func(p *Paper) (given, right, sure bool, slip string)) {
-		var answered, right, sureAndWrong int
-		slips, commonest := map[string]int{}, ""
-		for i := range c.Papers {
-			given, isRight, sure, slip := judge(&c.Papers[i])
-			if !given {
-				continue
-			}
-			if answered++; isRight {
-				right++
-			} else if sure {
-				sureAndWrong++
-			}
-			if slips[slip]++; !isRight && slip != "" && (commonest == "" || slips[slip] > slips[commonest]) {
-				commonest = slip
-			}
-		}
-		cells := []any{id, stage, answered, right, sureAndWrong, commonest, ""}
-		if commonest != "" {
-			cells[6] = slips[commonest]
-		}
-		table.Rows = append(table.Rows, cells)
+// MarkSheet has a row for each file.
+func (c *Class) MarkSheet() measure.Table {
+	table := measure.Table{Columns: []string{
+		"file", "student", "total", "out_of", "problem", "verdict", "reason",
+		"locked_changed", "wrong_version", "duplicate_of",
+	}}
+	for _, question := range c.Level.Questions {
+		table.Columns = append(table.Columns, question.ID+" marks", question.ID+" answer", question.ID+" mistake")
 	}
-	for k := range c.Level.Questions {
-		q := &c.Level.Questions[k]
-		row(q.ID, q.Stage, func(p *Paper) (given, right, sure bool, slip string) {
-			if k >= len(p.Marks) {
-				return false, false, false, ""
-			}
-			mark, a := p.Marks[k], p.Answer(q.ID)
-			if mark.Mistake != nil {
-				slip = strings.TrimLeft(mark.Mistake.Answer, "= ")
-			} else if q.Choices != nil && mark.Known {
-				slip = a.Text
-			}
-			return mark.Given, mark.Right, a.Sure && mark.Known, slip
-		})
-		if last := table.Rows[k]; !scored(q) {
-			last[3], last[4] = "", ""
-		}
-	}
-	if c.Level.Goal() >= 0 {
-		row("puzzle", "play", func(p *Paper) (bool, bool, bool, string) {
-			return p.Run != "", p.Verdict == objects.Win.String(), false, p.Reason
-		})
+	for i := range c.Papers {
+		table.Rows = append(table.Rows, c.paperRow(&c.Papers[i]))
 	}
 	return table
+}
+
+func (c *Class) paperRow(paper *Paper) []any {
+	earned, possible := c.Total(paper)
+	wrongVersion := ""
+	if paper.WrongLevel {
+		wrongVersion = "yes"
+	}
+	row := []any{
+		paper.File, paper.Student, earned, possible, paper.ProblemText(), paper.Verdict, paper.Reason,
+		strings.Join(paper.Refused, "; "), wrongVersion, paper.Duplicate,
+	}
+
+	for i := range c.Level.Questions {
+		if i >= len(paper.Marks) {
+			row = append(row, "", "", "")
+			continue
+		}
+		question, mark := &c.Level.Questions[i], paper.Marks[i]
+		var marks any = ""
+		if markedByProgram(question) {
+			marks = mark.Earned
+		}
+		row = append(row, marks, paper.Answer(question.ID).Text, mistakeFormula(mark))
+	}
+	return row
+}
+
+// mistakeFormula names the known mistake that an answer makes, or is "".
+func mistakeFormula(mark Mark) string {
+	if mark.Mistake == nil {
+		return ""
+	}
+	return strings.TrimLeft(mark.Mistake.Answer, "= ")
 }

@@ -21,7 +21,7 @@ func (l *Lab) Reveal(again func()) bool {
 	if l.Lesson == nil || l.Lesson.opening || l.Lesson.Started() {
 		return true
 	}
-	if l.Lesson.lacksPrediction() && !l.Lesson.Session.Waiting() {
+	if l.Lesson.lacksPrediction() && !l.Lesson.Session.WithholdsResults() {
 		l.Front.Confirm(predictFirst, func() {
 			l.Lesson.LockIn()
 			again()
@@ -51,7 +51,7 @@ func (l *Lesson) lacksPrediction() bool {
 // LockIn freezes the predictions, unless the level insists on one that is missing.
 func (l *Lesson) LockIn() {
 	l.lab.Front.FinishTyping()
-	if l.Session.Waiting() && l.lacksPrediction() {
+	if l.Session.WithholdsResults() && l.lacksPrediction() {
 		l.lab.report(errors.New("this level shows its results once you have made every prediction"))
 		return
 	}

@@ -163,12 +163,12 @@ func (l *Lesson) NextHint() string {
 
 // Type takes an answer as it is typed. Refresh marks it, once the student has finished.
 func (l *Lesson) Type(question *lesson.Question, text string) {
-	l.Session.Give(question, text, l.Session.Answer(question.ID).Sure)
+	l.Session.SetAnswer(question, text, l.Session.Answer(question.ID).Sure)
 }
 
 // SetSure records whether the student is sure of an answer.
 func (l *Lesson) SetSure(question *lesson.Question, sure bool) {
-	l.Session.Give(question, l.Session.Answer(question.ID).Text, sure)
+	l.Session.SetAnswer(question, l.Session.Answer(question.ID).Text, sure)
 }
 
 // NoChoice stands for the index of a choice where none is made.
@@ -205,7 +205,7 @@ func (l *Lesson) Played(recording pilot.Recording, verdict objects.Verdict) {
 // CheckReadyToHandIn gives the reason why the work cannot be handed in yet, or nil.
 func (l *Lesson) CheckReadyToHandIn() error {
 	l.lab.Front.FinishTyping()
-	if class.Person(l.Session.Student) == "" {
+	if class.NormalName(l.Session.Student) == "" {
 		return errors.New("first type your name, above this button: marks are given by the name inside the file")
 	}
 	return nil

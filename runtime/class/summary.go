@@ -1,0 +1,89 @@
+package class
+
+import "slowlight/runtime/measure"
+
+// Summary has a row for each question, and one for the puzzle. Being sure and wrong is the sign of a misconception.
+func (c *Class) Summary() measure.Table {
+	table := measure.Table{
+		Title:   "The class",
+		Columns: []string{"question", "stage", "answered", "right", "sure_and_wrong", "commonest_error", "made_by"},
+	}
+	for i := range c.Level.Questions {
+		question := &c.Level.Questions[i]
+		table.Rows = append(table.Rows, c.tallyQuestion(i).row(question.ID, question.Stage, markedByProgram(question)))
+	}
+	if hasGoal(c.Level) {
+		table.Rows = append(table.Rows, c.tallyPuzzle().row("puzzle", "play", true))
+	}
+	return table
+}
+
+func (c *Class) tallyQuestion(index int) *tally {
+	question := &c.Level.Questions[index]
+	counts := newTally()
+	for i := range c.Papers {
+		paper := &c.Papers[i]
+		if index >= len(paper.Marks) || !paper.Marks[index].Given {
+			continue
+		}
+		mark, answer := paper.Marks[index], paper.Answer(question.ID)
+		errorName := mistakeFormula(mark)
+		if question.Choices != nil && mark.Known {
+			errorName = answer.Text
+		}
+		counts.add(mark.Right, answer.Sure && mark.Known, errorName)
+	}
+	return counts
+}
+
+func (c *Class) tallyPuzzle() *tally {
+	counts := newTally()
+	for i := range c.Papers {
+		if paper := &c.Papers[i]; paper.Run != "" {
+			counts.add(paper.won(), false, paper.Reason)
+		}
+	}
+	return counts
+}
+
+// A tally counts a class's answers to one question.
+type tally struct {
+	answered, right, sureAndWrong int
+
+	errors    map[string]int // by name
+	commonest string         // of equals, the first to reach that count
+}
+
+func newTally() *tally { return &tally{errors: map[string]int{}} }
+
+// add counts one answer. If that is wrong, errorName says how, or is "".
+func (t *tally) add(right, sure bool, errorName string) {
+	t.answered++
+	if right {
+		t.right++
+		return
+	}
+	if sure {
+		t.sureAndWrong++
+	}
+	if errorName == "" {
+		return
+	}
+	t.errors[errorName]++
+	if t.errors[errorName] > t.errors[t.commonest] {
+		t.commonest = errorName
+	}
+}
+
+// row leaves the counts of right and wrong empty for what the program does not judge.
+func (t *tally) row(id, stage string, judged bool) []any {
+	var right, sureAndWrong, madeBy any = "", "", ""
+	if judged {
+		right = t.right
+		sureAndWrong = t.sureAndWrong
+	}
+	if t.commonest != "" {
+		madeBy = t.errors[t.commonest]
+	}
+	return []any{id, stage, t.answered, right, sureAndWrong, t.commonest, madeBy}
+}
