@@ -53,7 +53,7 @@ func (m *Marker) checkRun(ctx context.Context, packedRun string, want objects.Ve
 
 	var why error
 	switch {
-	case isFoul(err):
+	case isViolation(err):
 		why = err
 	case err != nil:
 		return err
@@ -66,8 +66,8 @@ func (m *Marker) checkRun(ctx context.Context, packedRun string, want objects.Ve
 	return fmt.Errorf("it no longer %ss (%w): undo the change, or play the level and keep a new run", want, why)
 }
 
-// isFoul tells whether a replay failed because the run does what the level does not allow.
-func isFoul(err error) bool {
-	_, foul := errors.AsType[*pilot.Foul](err)
-	return foul
+// isViolation tells whether a replay failed because the run does what the level does not allow.
+func isViolation(err error) bool {
+	_, violation := errors.AsType[*pilot.Violation](err)
+	return violation
 }

@@ -99,7 +99,7 @@ func (m *Master) measureLimits(ctx context.Context) (markingLimits, error) {
 	began := time.Now()
 	marker := Marker{Plan: m.Plan}
 	w, _, err := marker.Judge(ctx, m.Plan.Level.Runs.Solution, nil)
-	if err != nil && !isFoul(err) {
+	if err != nil && !isViolation(err) {
 		return markingLimits{}, err
 	}
 	return markingLimits{

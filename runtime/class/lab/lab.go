@@ -138,7 +138,7 @@ func (l *Lab) simulated(run *Run) {
 	if l.Lesson != nil {
 		l.Lesson.simulated(run)
 	}
-	l.simulateForViews(l.Timeline.Seconds(), run.Duration)
+	l.SimulateForViews(l.Timeline.Seconds(), run.Duration)
 	l.SyncDock()
 }
 
@@ -155,14 +155,14 @@ func (l *Lab) timeChanged() {
 	}
 
 	l.Front.TimeChanged()
-	l.simulateForViews(l.Timeline.Seconds())
+	l.SimulateForViews(l.Timeline.Seconds())
 	l.SyncDock()
 }
 
 // viewChanged follows a change to what the views or the dock show.
 func (l *Lab) viewChanged() {
 	l.Front.ViewChanged()
-	l.simulateForViews(l.Timeline.Seconds(), l.Timeline.Duration())
+	l.SimulateForViews(l.Timeline.Seconds(), l.Timeline.Duration())
 	l.SyncDock()
 }
 

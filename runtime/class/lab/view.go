@@ -182,8 +182,9 @@ func (l *Lab) measuringFrame(run *Run, now float64) (velocity spacetime.Vec4, na
 	return spacetime.Vec4{}, run.Body(l.viewer(run)).ID + "'s"
 }
 
-// simulateForViews starts a longer run if the views at some world times show more of the future than has been run.
-func (l *Lab) simulateForViews(times ...float64) {
+// SimulateForViews starts a longer run if the views at some world times show more of the future than has been run.
+// The lab does so itself for the time that is shown. A film does it for each frame, and then waits until Idle.
+func (l *Lab) SimulateForViews(times ...float64) {
 	// A longer run goes this much further than is needed, so that it is seldom repeated as time passes.
 	const headroom = 1.5
 
