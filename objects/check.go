@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"slowlight/objects/spelling"
 )
 
 // A Fault is something wrong with a level, at a place that the file reader can turn into a line.
@@ -13,6 +15,7 @@ type Fault struct {
 	Message string
 }
 
+// These stand for an entry where something is not among the file's objects.
 const (
 	PlayerEntry = -1
 	LevelEntry  = -2
@@ -21,99 +24,153 @@ const (
 // MaxFaults is the most that one check reports.
 const MaxFaults = 200
 
-// maxNesting is how many carriers may ride one on another.
-const maxNesting = 8
+// newFault starts the message with the last of the keys, unless that is an index.
+func newFault(entry int, keys []any, message string) Fault {
+	if key, ok := keys[len(keys)-1].(string); ok {
+		message = key + ": " + message
+	}
+	return Fault{Entry: entry, Keys: keys, Message: message}
+}
 
-// maxBent is how many of those may orbit or accelerate, or ride on one that does. Each costs ten times the last.
-const maxBent = 3
-
+// A checker goes through a level's objects, and gathers their faults.
 type checker struct {
-	level          *Level
-	byID           map[string]Object
-	ids            []string
-	unread         map[string]bool
-	object         *Placed
-	faults         []Fault
-	hole           *BlackHole
-	nebulae, lamps int
-	before         int // how many faults came before this object's
+	level *Level
+	hole  *BlackHole // or nil
+	byID  map[string]Object
+	ids   []string // in order, for suggestions
+	// unread is the ids of objects that are in the file, but could not be read.
+	unread map[string]bool
+	counts map[string]int
+	faults []Fault
+
+	// object is the one that is being checked, and faultsBefore is how many there were when its turn came.
+	object       *Placed
+	faultsBefore int
 }
 
 // Check finds what is wrong between a level's fields and objects. The ids in unread belong to objects that could
 // not be read; nothing is said about those.
 func (l *Level) Check(unread map[string]bool) []Fault {
-	c := &checker{level: l, byID: make(map[string]Object, len(l.Objects)+1), ids: []string{PlayerID}, unread: unread, hole: l.blackHole()}
-	c.byID[PlayerID] = &l.Player
+	c := &checker{level: l, hole: l.blackHole(), unread: unread, counts: map[string]int{}}
+	c.indexIDs()
+	c.checkObject(&l.Player)
 	for _, o := range l.Objects {
-		c.object = o.Base()
-		switch id := c.object.ID; {
-		case id == PlayerID:
-			c.at("id", "%q is the player's own id: choose another", id)
-		case c.byID[id] != nil:
-			c.at("id", "%q is already the id of an object above: give each its own", id)
-		default:
-			c.byID[id], c.ids = o, append(c.ids, id)
-		}
+		c.checkObject(o)
 	}
-	for _, o := range append([]Object{&l.Player}, l.Objects...) {
-		if c.object, c.before = o.Base(), len(c.faults); len(c.faults) < MaxFaults {
-			o.check(c)
-			c.checkCarrier()
-			c.checkGravity(o)
-		}
-	}
-	c.checkLoops()
+	c.checkWireLoops()
 	return c.faults
 }
 
-func (c *checker) fault(keys []any, format string, args ...any) {
-	message := fmt.Sprintf(format, args...)
-	if key, ok := keys[len(keys)-1].(string); ok {
-		message = key + ": " + message
-	}
-	if len(c.faults) < MaxFaults {
-		c.faults = append(c.faults, Fault{c.object.Entry, keys, message})
+// indexIDs fills byID and ids, and reports an id that is used twice.
+func (c *checker) indexIDs() {
+	c.byID = make(map[string]Object, len(c.level.Objects)+1)
+	c.byID[PlayerID] = &c.level.Player
+	c.ids = []string{PlayerID}
+
+	for _, o := range c.level.Objects {
+		c.object = o.Base()
+		id := c.object.ID
+		switch {
+		case id == PlayerID:
+			c.faultAt("id", "%q is the player's own id: choose another", id)
+		case c.byID[id] != nil:
+			c.faultAt("id", "%q is already the id of an object above: give each its own", id)
+		default:
+			c.byID[id] = o
+			c.ids = append(c.ids, id)
+		}
 	}
 }
 
-func (c *checker) at(key, format string, args ...any) { c.fault([]any{key}, format, args...) }
+func (c *checker) checkObject(o Object) {
+	if len(c.faults) >= MaxFaults {
+		return
+	}
+	c.object = o.Base()
+	c.faultsBefore = len(c.faults)
 
-// sound tells whether nothing is yet wrong with the object.
-func (c *checker) sound() bool { return len(c.faults) == c.before }
+	o.check(c)
+	c.checkCarriers()
+	c.checkGravity(o)
+}
 
-// find is the object that the field key names, or nil, with a fault if it names none.
+// fault reports something wrong with the object, at the value to which the keys and indexes lead. The message should
+// say what is wrong and, after a colon, how to put it right.
+func (c *checker) fault(keys []any, format string, args ...any) {
+	if len(c.faults) < MaxFaults {
+		c.faults = append(c.faults, newFault(c.object.Entry, keys, fmt.Sprintf(format, args...)))
+	}
+}
+
+// faultAt is fault for one of the object's own fields.
+func (c *checker) faultAt(key, format string, args ...any) { c.fault([]any{key}, format, args...) }
+
+// objectIsFaultless tells whether nothing has yet been found wrong with the object.
+func (c *checker) objectIsFaultless() bool { return len(c.faults) == c.faultsBefore }
+
+// isFirstTooMany counts the object as one more of something, and tells whether it is the first beyond a limit.
+func (c *checker) isFirstTooMany(what string, limit int) bool {
+	c.counts[what]++
+	return c.counts[what] == limit+1
+}
+
+// find is the object whose id is in the field key. It is nil if the field is empty, or with a fault if that is no
+// object with a place.
 func (c *checker) find(key, id string) Object {
 	o := c.byID[id]
 	if o == nil && id != "" && !c.unread[id] {
-		c.at(key, "no object has the id %q; %s", id, Suggest(id, c.ids))
+		c.faultAt(key, "no object has the id %q; %s", id, spelling.Suggest(id, c.ids))
 	}
-	if _, isWire := o.(*Wire); isWire {
-		c.at(key, "%q is a wire, which has no place of its own: name one of its ends", id)
+	if IsLink(o) {
+		c.faultAt(key, "%q is a %s, which has no place of its own: name one of its ends", id, o.Kind().Name)
 		return nil
 	}
 	return o
 }
 
-func (c *checker) checkCarrier() {
-	chain := []string{c.object.ID}
-	for carrier := c.find("on", c.object.On); carrier != nil; carrier = c.byID[carrier.Base().On] {
-		chain = append(chain, carrier.Base().ID)
-		if carrier.Base() == c.object {
-			c.at("on", "it would ride on itself (%s): take one of them off", strings.Join(chain, " on "))
-			return
-		}
-		if len(chain) > maxNesting+1 {
-			c.at("on", "at most %d carriers may ride one on another", maxNesting)
-			return
-		}
-		if len(chain) > maxBent+1 && carrier.Base().bends() {
-			c.at("on", "%q orbits or accelerates, and so at most %d riders may stand on it one on another: let this one ride nearer to it", carrier.Base().ID, maxBent)
-			return
-		}
-		// Setting a rider's alarms already follows its clock through every round.
-		if err := cmp.Or(c.object.Lasts(c.level.Duration, c.level.C), carrier.Base().Lasts(c.level.Duration, c.level.C)); err != nil {
-			c.at("on", "%v", err)
+// checkNamesAnother is find for a field that cannot name the object itself, and says so by the message if it does.
+func (c *checker) checkNamesAnother(key, id, message string) {
+	if o := c.find(key, id); o != nil && o.Base() == c.object {
+		c.faultAt(key, "%s", message)
+	}
+}
+
+const (
+	// maxCarriers is how many carriers may ride one on another.
+	maxCarriers = 8
+	// maxRidersOnCurve is how many riders may stand one on another on what orbits or accelerates. Each costs ten times
+	// the last.
+	maxRidersOnCurve = 3
+)
+
+// checkCarriers goes down the chain of what the object rides on, and reports the first thing wrong with it.
+func (c *checker) checkCarriers() {
+	rider := c.object
+	chain := []string{rider.ID}
+	for o := c.find("on", rider.On); o != nil; o = c.byID[o.Base().On] {
+		carrier := o.Base()
+		chain = append(chain, carrier.ID)
+		if err := c.checkCarrier(carrier, chain); err != nil {
+			c.faultAt("on", "%v", err)
 			return
 		}
 	}
+}
+
+// checkCarrier takes the ids from the object down to the carrier, both included.
+func (c *checker) checkCarrier(carrier *Placed, chain []string) error {
+	depth := len(chain) - 1
+	switch {
+	case carrier == c.object:
+		return fmt.Errorf("it would ride on itself (%s): take one of them off", strings.Join(chain, " on "))
+	case depth > maxCarriers:
+		return fmt.Errorf("at most %d carriers may ride one on another", maxCarriers)
+	case depth > maxRidersOnCurve && carrier.isCurved():
+		return fmt.Errorf("%q orbits or accelerates, and so at most %d riders may stand on it one on another: "+
+			"let this one ride nearer to it", carrier.ID, maxRidersOnCurve)
+	}
+
+	// Merely to set a rider's alarms, its clock is followed through every round, and so this cannot wait for the run.
+	level := c.level
+	return cmp.Or(c.object.Lasts(level.Duration, level.C), carrier.Lasts(level.Duration, level.C))
 }

@@ -3,6 +3,7 @@ package objects
 import (
 	"math"
 
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/gas"
 	"slowlight/runtime/physics/spacetime"
 )
@@ -13,76 +14,116 @@ const LowestEye = 1e-3
 // MaxFalls is how often in a run something that falls freely may go round.
 const MaxFalls = 10_000
 
-// feelsGravity is false of what has no place of its own to hover at.
-func feelsGravity(o Object) bool {
-	return o.Kind() != wireKind && o.Kind() != blackHoleKind && o.Kind() != nebulaKind
-}
+const (
+	// heightSlack lets a position at exactly LowestEye pass, however it rounds.
+	heightSlack = 0.999
+	// orbitAxisTolerance is by how much an orbit's axis may miss the hole's centre, in the orbit's radii.
+	orbitAxisTolerance = 1e-9
+)
 
-// checkGravity refuses all that is worked out only for flat spacetime.
+// The usual advice for what cannot be worked out near a hole.
+const (
+	leaveItOut    = "leave it out"
+	moveOtherwise = "let it hover, or give it a velocity, an orbit or fall"
+)
+
+// feelsGravity is false of what has no place of its own to hover at.
+func feelsGravity(o Object) bool { return !IsLink(o) && !o.Kind().ignoresGravity }
+
+// checkGravity refuses near a hole all that is worked out only for flat spacetime, and with no hole, falling.
 func (c *checker) checkGravity(o Object) {
-	p, hole := o.Base(), c.hole
-	if hole == nil {
+	p := o.Base()
+	if c.hole == nil {
 		if p.Fall {
-			c.at("fall", "there is nothing to fall towards: add a black_hole")
+			c.faultAt("fall", "there is nothing to fall towards: add a black_hole")
 		}
 		return
 	}
-	refuse := func(present bool, key, what, cure string) {
-		if present {
-			c.at(key, "%s cannot be worked out near the black hole %q: %s", what, hole.ID, cure)
-		}
+
+	c.checkSharedFieldsNearHole(p)
+	if kind := o.Kind(); kind.flatOnly {
+		c.refuseNearHole("kind", "the kind "+kind.Name, "take one of the two out")
 	}
-	const leave, move = "leave it out", "let it hover, or give it a velocity, an orbit or fall"
-	refuse(p.Legs != nil, "legs", "a journey in legs", move)
-	refuse(p.On != "", "on", "riding", move)
-	refuse(!p.Spin.IsZero(), "spin", "a spinning shape", leave)
-	refuse(p.Mass > 0, "mass", "a collision", leave)
-	refuse(p.Carry, "carry", "carrying", leave)
-	if orbit := p.Orbit; orbit != nil {
-		refuse(orbit.Turn, "orbit", "turn", leave)
-		refuse(orbit.Center.Sub(hole.Position).Across(orbit.Axis.Unit()).Len() > 1e-9*p.Position.Sub(orbit.Center).Len(), "orbit",
-			"a circle whose axis misses the hole", "set its center to "+Length.Vector(hole.Position))
-	}
-	switch o := o.(type) {
-	case *Door, *Orb, *Sun:
-		refuse(true, "kind", "the kind "+o.Kind().Name, "take one of the two out")
-	case *Player:
-		refuse(o.Walk, "walk", "walking", "leave it out, and fly")
-	case *Lamp:
-		refuse(o.Reach > 0, "reach", "a lamp's light on other things", leave)
-	case *Emitter:
-		refuse(o.Beam > 0, "beam", "a steady beam", "send pulses, with every")
-	case *Sender:
-		refuse(o.Target != "", "target", "an aim", "give a direction")
-	case *Wire:
-		refuse(o.Speed < 1, "speed", "a signal that is slower than light", leave)
-	case *Nebula:
-		refuse(!p.Velocity.IsZero(), "velocity", "a moving nebula", leave)
-	case *BlackHole:
-		refuse(c.level.Ambient, "kind", "ambient light", "set the level's ambient to false")
-	}
-	if apart := p.Position.Sub(hole.Position).Len(); feelsGravity(o) && apart < (1+LowestEye*0.999)*hole.Radius {
-		c.at("position", "it is %.6g m from the centre of the black hole %q, whose horizon is at %s m: move it at least %g radii out", apart, hole.ID, Tidy(hole.Radius), 1+LowestEye)
+	o.checkNearHole(c)
+	if feelsGravity(o) {
+		c.checkAboveHorizon(p.Position)
 	}
 }
 
-// gravitate is an object's worldline near a hole.
-func (st *Stage) gravitate(o Object, hole *spacetime.Hole) *spacetime.Worldline {
-	p := o.Base()
-	start := spacetime.State{Event: spacetime.Vec4{S: p.Position}, U: spacetime.Moving(p.Velocity)}
-	if longest := MaxFalls * 2 * math.Pi * hole.Radius / gas.Turning(1+hole.Height(p.Position)); (p.Fall || !p.Velocity.IsZero() || o.Kind() == senderKind) &&
-		(st.Falling == nil || longest < st.LongestFall) {
-		st.Falling, st.LongestFall = p, longest
+// refuseNearHole reports that what the field key asks for holds only in flat spacetime.
+func (c *checker) refuseNearHole(key, what, advice string) {
+	c.faultAt(key, "%s cannot be worked out near the black hole %q: %s", what, c.hole.ID, advice)
+}
+
+func (c *checker) checkSharedFieldsNearHole(p *Placed) {
+	if p.Legs != nil {
+		c.refuseNearHole("legs", "a journey in legs", moveOtherwise)
 	}
+	if p.On != "" {
+		c.refuseNearHole("on", "riding", moveOtherwise)
+	}
+	if !p.Spin.IsZero() {
+		c.refuseNearHole("spin", "a spinning shape", leaveItOut)
+	}
+	if p.Mass > 0 {
+		c.refuseNearHole("mass", "a collision", leaveItOut)
+	}
+	if p.Carry {
+		c.refuseNearHole("carry", "carrying", leaveItOut)
+	}
+	if p.Orbit != nil {
+		c.checkOrbitNearHole(&p.Motion)
+	}
+}
+
+func (c *checker) checkOrbitNearHole(m *Motion) {
+	if m.Orbit.Turn {
+		c.refuseNearHole("orbit", "turn", leaveItOut)
+	}
+	miss := m.Orbit.Center.Sub(c.hole.Position).Across(m.Orbit.Axis.Unit()).Len()
+	if miss > orbitAxisTolerance*m.orbitRadius() {
+		c.refuseNearHole("orbit", "a circle whose axis misses the hole",
+			"set its center to "+quantity.Length.Vector(c.hole.Position))
+	}
+}
+
+func (c *checker) checkAboveHorizon(position Vec3) {
+	distance := position.Sub(c.hole.Position).Len()
+	if distance < (1+LowestEye*heightSlack)*c.hole.Radius {
+		c.faultAt("position",
+			"it is %.6g m from the centre of the black hole %q, whose horizon is at %s m: "+
+				"move it at least %g radii out",
+			distance, c.hole.ID, quantity.Tidy(c.hole.Radius), 1+LowestEye)
+	}
+}
+
+// worldlineNear is the motion near a hole: round an orbit, in free fall, or hovering.
+func (m *Motion) worldlineNear(hole *spacetime.Hole) *spacetime.Worldline {
 	switch {
-	case p.Orbit != nil:
-		return hole.Orbit(p.Position, p.Orbit.Axis, p.Orbit.Speed)
-	case !p.Velocity.IsZero():
-		return hole.Free(start)
+	case m.Orbit != nil:
+		return hole.Orbit(m.Position, m.Orbit.Axis, m.Orbit.Speed)
+	case !m.Velocity.IsZero():
+		return hole.Free(m.initialState())
 	}
-	path := hole.Orbit(p.Position, Vec3{}, 0)
-	if p.Fall {
-		path.Divert(hole.Coasting(start))
+
+	path := hole.Orbit(m.Position, Vec3{}, 0) // to hover is to orbit at no speed
+	if m.Fall {
+		path.Divert(hole.Coasting(m.initialState()))
 	}
 	return path
+}
+
+// limitFall keeps the run short enough for an object that falls freely, or whose bodies do. It takes the time of one
+// round to be that of a circular orbit at the object's height.
+func (st *Stage) limitFall(o Object, hole *spacetime.Hole) {
+	p := o.Base()
+	if !p.Fall && p.Velocity.IsZero() && !o.Kind().sendsBodies {
+		return
+	}
+
+	longest := MaxFalls * 2 * math.Pi * hole.Radius / gas.Turning(1+hole.Height(p.Position))
+	if st.Falling == nil || longest < st.LongestFall {
+		st.Falling = p
+		st.LongestFall = longest
+	}
 }

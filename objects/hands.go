@@ -9,9 +9,9 @@ import (
 
 // Hands is what the player can carry, and has carried. They hold one thing at a time.
 type Hands struct {
+	// Portable is the bodies that can be lifted.
 	Portable []sim.Ref
-	holds    []hold
-	loaded   map[sim.Ref]float64 // the proper time at which each can next be fired
+	holds    []hold // in order
 }
 
 // A hold lasts between two world times of the player's.
@@ -23,6 +23,14 @@ type hold struct {
 // Hand is where the centre of a held thing is, from the eye.
 var Hand = Vec3{Y: -0.5}
 
+// addPortable lists a body that can be lifted. Of several that start in hand, only the last counts as held.
+func (h *Hands) addPortable(r sim.Ref, startsInHand bool) {
+	h.Portable = append(h.Portable, r)
+	if startsInHand {
+		h.holds = []hold{{body: r, from: -inf, to: inf}}
+	}
+}
+
 // Held is what the player holds at world time t, or Nobody.
 func (h *Hands) Held(t float64) sim.Ref {
 	for _, hold := range slices.Backward(h.holds) {
@@ -33,48 +41,71 @@ func (h *Hands) Held(t float64) sim.Ref {
 	return sim.Nobody
 }
 
+// Press fires a pressable body when the player's press, made at an event, has reached its centre at c.
+func (st *Stage) Press(s *sim.Sim, r sim.Ref, from spacetime.Vec4) {
+	if _, ok := st.Object(r).(pressable); ok {
+		s.WhenLightArrives(r, from, func(s *sim.Sim, at spacetime.State) {
+			s.RecordAtCentre(sim.Fire, r, PlayerRef, at)
+		})
+	}
+}
+
 // Lift takes a thing up at an event of the player's. It comes to hand once light from there has reached it.
 func (st *Stage) Lift(s *sim.Sim, r sim.Ref, from spacetime.Vec4) {
-	st.holds = append(st.holds, hold{r, from.T, inf})
+	st.holds = append(st.holds, hold{body: r, from: from.T, to: inf})
 	st.Press(s, r, from)
 	s.Board(r, PlayerRef, Hand, from)
 }
 
-// Drop lets the held thing go. It coasts from when it hears of that.
+// Drop lets the held thing go at an event of the player's. It coasts once light from there has reached it.
 func (st *Stage) Drop(s *sim.Sim, from spacetime.Vec4) {
 	last := &st.holds[len(st.holds)-1]
 	last.to = from.T
 	s.Alight(last.body, from)
 }
 
-// A weapon can be fired by the player, along a unit vector of its rest frame.
+// A weapon is an Object that the player can fire while carrying it.
 type weapon interface {
-	shoot(a Actor, at spacetime.State, aim Vec3)
-	reloading() float64
+	// shoot fires along a unit vector of the rest frame.
+	shoot(a Actor, at spacetime.State, aimRest Vec3)
+	// reloadTime is how long after one shot it can be fired again, in seconds.
+	reloadTime() float64
 }
 
-// Weapons lists the senders and emitters that the player holds or wears.
-func (st *Stage) Weapons(s *sim.Sim) (all []sim.Ref) {
+type weaponState struct {
+	hasFired bool
+	// loadedAt is the proper time from which it can be fired again.
+	loadedAt float64
+}
+
+// Weapons lists those that the player holds or wears.
+func (st *Stage) Weapons(s *sim.Sim) []sim.Ref {
+	var weapons []sim.Ref
 	for _, r := range s.Riders(PlayerRef) {
 		if _, ok := st.Object(r).(weapon); ok {
-			all = append(all, r)
+			weapons = append(weapons, r)
 		}
 	}
-	return all
+	return weapons
 }
 
 // Fire fires each of the Weapons that is loaded, when light from an event of the player's reaches it.
-func (st *Stage) Fire(s *sim.Sim, from spacetime.Vec4, aim Vec3) {
-	if st.loaded == nil {
-		st.loaded = map[sim.Ref]float64{}
-	}
+func (st *Stage) Fire(s *sim.Sim, from spacetime.Vec4, aimRest Vec3) {
 	for _, r := range st.Weapons(s) {
-		s.WhenLightArrives(r, from, func(s *sim.Sim, at spacetime.State) {
-			if next, fired := st.loaded[r]; !fired || at.Tau >= next {
-				a, w := Actor{s, st, r}, st.Object(r).(weapon)
-				st.loaded[r] = at.Tau + a.metres(w.reloading())
-				w.shoot(a, at, aim.Unit())
-			}
+		st.actor(s, r).whenLightArrives(from, func(a Actor, at spacetime.State) {
+			shootIfLoaded(a, at, aimRest.Unit())
 		})
 	}
+}
+
+func shootIfLoaded(a Actor, at spacetime.State, aimRest Vec3) {
+	state := stateOf[weaponState](a)
+	if state.hasFired && at.Tau < state.loadedAt {
+		return
+	}
+
+	w := a.Object(a.Self).(weapon)
+	state.hasFired = true
+	state.loadedAt = at.Tau + a.metres(w.reloadTime())
+	w.shoot(a, at, aimRest)
 }

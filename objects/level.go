@@ -1,11 +1,11 @@
 package objects
 
 import (
-	"math"
 	"slices"
 
 	"slowlight/objects/field"
-	"slowlight/runtime/physics/surface"
+	"slowlight/objects/lesson"
+	"slowlight/objects/quantity"
 )
 
 // Format is the version of the file format that this program reads and writes.
@@ -26,13 +26,14 @@ type Level struct {
 	Params      []Param
 	Player      Player
 	Objects     []Object
-	Lesson
+	lesson.Lesson
 	// Files is every field that names a file.
 	Files []FileUse
 }
 
 // A FileUse is a field that names a file below the level's folder.
 type FileUse struct {
+	// Entry and Keys lead to the field, as a Fault's do.
 	Entry int
 	Keys  []any
 	Name  string
@@ -40,98 +41,109 @@ type FileUse struct {
 
 // NewLevel is a level with every default.
 func NewLevel() *Level {
-	return &Level{C: 10, Duration: 60, Seed: 1, Daylight: 1, Pace: 1, Sky: Sky{Light: Light{Color: field.RGB(0)}}, Player: newPlayer()}
+	return &Level{
+		C:        10,
+		Duration: 60,
+		Seed:     1,
+		Sky:      Sky{Light: Light{Color: field.RGB(0x000000)}},
+		Daylight: 1,
+		Pace:     1,
+		Player:   newPlayer(),
+	}
 }
 
+var (
+	formatRange = field.Range{Min: 1, Max: inf, Whole: true}
+	paceRange   = field.Range{Min: 1e-12, Max: 1e12}
+	// seedRange ends where a float64 can no longer hold every whole number.
+	seedRange = field.Range{Min: 0, Max: 1 << 53, Whole: true}
+)
+
 // Fields is the level's own settings: all but params, player and objects.
-func (l *Level) Fields() []Field {
-	return slices.Concat([]Field{
-		{Key: "format", Value: Number{&l.Format, Pure, Range{Min: 1, Max: inf, Whole: true}}, Required: true, Doc: "The version of the file format: 1."},
-		{Key: "title", Value: Text{&l.Title, Words}, Doc: "The level's name, as people see it."},
-		{Key: "description", Value: Text{&l.Description, Prose}, Doc: "What to look at or do. The player shows it at the start: it is a puzzle's briefing."},
-		{Key: "c", Value: Number{&l.C, LightSpeed, positive}, Doc: "The speed of light. The real one is 299792458."},
-		{Key: "duration", Value: Number{&l.Duration, Time, notNegative}, Frame: World, Doc: "The time that run and the time slider cover."},
-		{Key: "ambient", Value: Flag{&l.Ambient}, Doc: "Lights paint by daylight that is at rest in the world, so that what moves is lit bluer and brighter in front. Otherwise paint glows in its own colour."},
-		{Key: "daylight", Value: Number{&l.Daylight, Pure, share}, Doc: "How bright paint is where no lamp lights it: 0 for night or for space."},
-		{Key: "pace", Value: Number{&l.Pace, Pure, Range{Min: 1e-12, Max: 1e12}}, Doc: "Time-lapse: the seconds that pass in one second of play or film."},
-		{Key: "seed", Value: Number{&l.Seed, Pure, Range{Max: 1 << 53, Whole: true}}, Doc: "Picks the random lifetimes and the stars."},
-	}, section("Sky", Field{Key: "sky", Value: Group(l.Sky.fields), Doc: "What lies beyond everything, at rest in the world frame."}), l.Lesson.Fields(KindNames, Range{Min: MinFov, Max: MaxFov}))
+func (l *Level) Fields() []field.Field {
+	sky := skySection.With(field.Field{
+		Key:   "sky",
+		Value: field.Group(l.Sky.fields),
+		Doc:   "What lies beyond everything, at rest in the world frame.",
+	})
+	return slices.Concat(l.headingFields(), l.worldFields(), []field.Field{sky}, l.Lesson.Fields(KindNames, fovRange))
+}
+
+func (l *Level) headingFields() []field.Field {
+	return []field.Field{
+		{
+			Key:      "format",
+			Value:    field.Number{To: &l.Format, Dimension: quantity.Pure, Range: formatRange},
+			Required: true,
+			Doc:      "The version of the file format: 1.",
+		},
+		{Key: "title", Value: field.Text{To: &l.Title}, Doc: "The level's name, as people see it."},
+		{
+			Key:   "description",
+			Value: field.Text{To: &l.Description, Use: field.Prose},
+			Doc:   "What to look at or do. The player shows it at the start: it is a puzzle's briefing.",
+		},
+	}
+}
+
+func (l *Level) worldFields() []field.Field {
+	return []field.Field{
+		{
+			Key:   "c",
+			Value: field.Number{To: &l.C, Dimension: quantity.LightSpeed, Range: field.Positive},
+			Doc:   "The speed of light. The real one is 299792458.",
+		},
+		{
+			Key:   "duration",
+			Value: field.Number{To: &l.Duration, Dimension: quantity.Time, Range: field.NotNegative},
+			Frame: field.WorldFrame,
+			Doc:   "The time that run and the time slider cover.",
+		},
+		{
+			Key:   "ambient",
+			Value: field.Flag{To: &l.Ambient},
+			Doc: "Lights paint by daylight that is at rest in the world, " +
+				"so that what moves is lit bluer and brighter in front. Otherwise paint glows in its own colour.",
+		},
+		{
+			Key:   "daylight",
+			Value: field.Number{To: &l.Daylight, Dimension: quantity.Pure, Range: field.Fraction},
+			Doc:   "How bright paint is where no lamp lights it: 0 for night or for space.",
+		},
+		{
+			Key:   "pace",
+			Value: field.Number{To: &l.Pace, Dimension: quantity.Pure, Range: paceRange},
+			Doc:   "Time-lapse: the seconds that pass in one second of play or film.",
+		},
+		{
+			Key:   "seed",
+			Value: field.Number{To: &l.Seed, Dimension: quantity.Pure, Range: seedRange},
+			Doc:   "Picks the random lifetimes and the stars.",
+		},
+	}
 }
 
 // Scope has the level's c and parameters.
-func (l *Level) Scope() *Scope {
-	scope := NewScope(l.C)
+func (l *Level) Scope() *quantity.Scope {
+	scope := quantity.NewScope(l.C)
 	for _, p := range l.Params {
 		scope.Names[p.Name] = p.Value
 	}
 	return scope
 }
 
-// A Param is a named number that formulas may use and students may set.
-type Param struct {
-	Name                    string
-	Default, Min, Max, Step float64
-	Label, Unit             string
-	Open, Personal          bool
-	// Value is the default, unless it was set.
-	Value float64
+// Marked tells whether students' work in the level is marked, and so whether it is locked.
+func (l *Level) Marked() bool { return l.Questions != nil || l.Goal() >= 0 }
+
+// indexOf is the index among the level's objects of the first one of a kind, or -1.
+func (l *Level) indexOf(kind *Kind) int {
+	return slices.IndexFunc(l.Objects, func(o Object) bool { return o.Kind() == kind })
 }
 
-// Param is nil if the level has none of that name.
-func (l *Level) Param(name string) *Param {
-	if i := slices.IndexFunc(l.Params, func(p Param) bool { return p.Name == name }); i >= 0 {
-		return &l.Params[i]
-	}
-	return nil
-}
+// What has to be looked for again and again, and cannot be solved for, is by default looked for samplesPerRun times in
+// a level's duration. More would cost time, and fewer would miss what is brief. The help of the detector's "every" and
+// the emitter's "grain" gives this number.
+const samplesPerRun = 2000
 
-// Bounded tells whether it has a range for a slider.
-func (p *Param) Bounded() bool { return p.Max > p.Min && p.Max-p.Min < inf }
-
-// NewParam has no bounds.
-func NewParam(name string) Param {
-	return Param{Name: name, Default: math.NaN(), Min: -inf, Max: inf}
-}
-
-func (p *Param) Fields() []Field {
-	return []Field{
-		{Key: "default", Value: Number{&p.Default, Pure, anything}, Required: true, Doc: "Its value, unless it is set."},
-		{Key: "min", Value: Number{&p.Min, Pure, anything}, Doc: "The least that it may be set to."},
-		{Key: "max", Value: Number{&p.Max, Pure, anything}, Doc: "The most that it may be set to."},
-		{Key: "step", Value: Number{&p.Step, Pure, positive}, Doc: "The step of its slider and of a sweep."},
-		{Key: "label", Value: Text{&p.Label, Words}, Doc: "Its name, as people see it."},
-		{Key: "unit", Value: Text{&p.Unit, Words}, Doc: "Shown after its value."},
-		{Key: "open", Value: Flag{&p.Open}, Excludes: []string{"personal"}, Doc: "Gives students its slider, in a level that has questions or a goal."},
-		{Key: "personal", Value: Flag{&p.Personal}, Excludes: []string{"open"}, Doc: "Draws each student's value from their name, so that answers cannot be copied."},
-	}
-}
-
-// Sky is the sky as a level gives it.
-type Sky struct {
-	Light
-	Horizon  *Light
-	Panorama string
-	Stars    float64
-}
-
-func (s *Sky) fields() []Field {
-	return append(s.Light.fields(),
-		Field{Key: "horizon", Value: field.OptionalOf(&s.Horizon, Light{}, (*Light).fields, whiteLight), Doc: "The light that the sky fades to at the horizon and below."},
-		Field{Key: "panorama", Value: Text{&s.Panorama, ImageFile}, Excludes: []string{"temperature", "wavelength"}, Doc: "An equirectangular picture, with -z in its middle, in place of the colour."},
-		Field{Key: "stars", Value: Number{&s.Stars, Pure, Range{Max: 100_000, Whole: true}}, Doc: "How many stars to scatter, each a black body."},
-	)
-}
-
-// Sky loads the level's sky.
-func (st *Stage) Sky() *surface.Sky {
-	s := &st.Level.Sky
-	sky := &surface.Sky{
-		Light:    s.spectrum(),
-		Panorama: st.picture(s.Panorama, LevelEntry, "sky", "panorama"),
-		Stars:    surface.Stars(int(s.Stars), uint64(st.Level.Seed)),
-	}
-	if s.Horizon != nil {
-		sky.Horizon = new(s.Horizon.over(s.Light))
-	}
-	return sky
-}
+// sampleInterval is the default time between two such looks, in seconds.
+func (l *Level) sampleInterval() float64 { return l.Duration / samplesPerRun }

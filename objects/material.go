@@ -1,37 +1,78 @@
 package objects
 
 import (
-	"cmp"
 	"image/color"
 	"slices"
 
 	"slowlight/objects/field"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spectrum"
 	"slowlight/runtime/physics/surface"
 )
 
-// Light is one of the three kinds of spectrum.
+// Light is a spectrum as a level gives it: a black body's, a single line, or else paint.
 type Light struct {
 	Color       color.RGBA
 	IR, UV      float64
-	Temperature float64
-	Wavelength  float64
+	Temperature float64 // K; 0 unless it is a black body
+	Wavelength  float64 // nm; 0 unless it is a line
 }
 
-func (l *Light) fields() []Field {
-	paint := []string{"temperature", "wavelength"}
-	return []Field{
-		{Key: "color", Value: Colour{&l.Color}, Excludes: paint, Doc: "Its colour at rest."},
-		{Key: "ir", Value: Number{&l.IR, Pure, share}, Excludes: paint, Doc: "Infrared, 830 to 2500 nm, from 0 to 1. It shows on what approaches."},
-		{Key: "uv", Value: Number{&l.UV, Pure, share}, Excludes: paint, Doc: "Ultraviolet, 80 to 360 nm, from 0 to 1. It shows on what recedes."},
-		{Key: "temperature", Value: Number{&l.Temperature, Temperature, Range{Min: 1, Max: 1e7}}, Frame: Rest,
-			Excludes: []string{"color", "ir", "uv", "wavelength"}, Doc: "Makes it glow as a black body."},
-		{Key: "wavelength", Value: Number{&l.Wavelength, Wavelength, positive}, Frame: Rest,
-			Excludes: []string{"color", "ir", "uv", "temperature"}, Doc: "Makes it glow at one wavelength."},
+const (
+	maxTemperature = 1e7 // K
+	// coolestLamp is the least temperature, in K, that is scaled up to the brightness of daylight. A cooler body gives
+	// next to no visible light.
+	coolestLamp = 1000
+	// midVisible is the wavelength in the middle of what the eye sees, in nm.
+	midVisible = 550
+	// wienConstant is a black body's peak wavelength times its temperature, in nm·K.
+	wienConstant = 2.897771955e6
+)
+
+// brightnessRange is that of a factor on something's light.
+var brightnessRange = field.Range{Min: 1e-6, Max: 1e6}
+
+// glowKeys are those of the fields that cannot stand beside paint or a picture.
+var glowKeys = []string{"temperature", "wavelength"}
+
+func (l *Light) fields() []field.Field {
+	temperatures := field.Range{Min: 1, Max: maxTemperature}
+	return []field.Field{
+		{Key: "color", Value: field.Colour{To: &l.Color}, Excludes: glowKeys, Doc: "Its colour at rest."},
+		{
+			Key:      "ir",
+			Value:    field.Number{To: &l.IR, Dimension: quantity.Pure, Range: field.Fraction},
+			Excludes: glowKeys,
+			Doc:      "Infrared, 830 to 2500 nm, from 0 to 1. It shows on what approaches.",
+		},
+		{
+			Key:      "uv",
+			Value:    field.Number{To: &l.UV, Dimension: quantity.Pure, Range: field.Fraction},
+			Excludes: glowKeys,
+			Doc:      "Ultraviolet, 80 to 360 nm, from 0 to 1. It shows on what recedes.",
+		},
+		{
+			Key:      "temperature",
+			Value:    field.Number{To: &l.Temperature, Dimension: quantity.Temperature, Range: temperatures},
+			Frame:    field.RestFrame,
+			Excludes: []string{"color", "ir", "uv", "wavelength"},
+			Doc:      "Makes it glow as a black body.",
+		},
+		{
+			Key:      "wavelength",
+			Value:    field.Number{To: &l.Wavelength, Dimension: quantity.Wavelength, Range: field.Positive},
+			Frame:    field.RestFrame,
+			Excludes: []string{"color", "ir", "uv", "temperature"},
+			Doc:      "Makes it glow at one wavelength.",
+		},
 	}
 }
 
-func whiteLight() string { return `{color: "#ffffff", ir: 0.5, uv: 0.5}` }
+// optionalLight binds a light that a level need not give.
+func optionalLight(to **Light) field.Optional {
+	white := func() string { return `{color: "#ffffff", ir: 0.5, uv: 0.5}` }
+	return field.OptionalOf(to, Light{}, (*Light).fields, white)
+}
 
 func (l *Light) spectrum() spectrum.Spectrum {
 	switch {
@@ -43,90 +84,143 @@ func (l *Light) spectrum() spectrum.Spectrum {
 	return spectrum.NewPaint(spectrum.FromScreen(l.Color), l.IR, l.UV)
 }
 
-// illuminant is the spectrum with which it lights other things. A black body of any temperature is as bright as daylight.
+// spectrumOver is its spectrum where it is laid over another light, whose colour it keeps if it has none of its own.
+func (l *Light) spectrumOver(base Light) spectrum.Spectrum {
+	laid := *l
+	if laid.Color.A == 0 {
+		laid.Color = base.Color
+	}
+	return laid.spectrum()
+}
+
+// illuminant is the spectrum with which it lights other things. A black body is made as bright as daylight.
 func (l *Light) illuminant() spectrum.Spectrum {
-	s := l.spectrum()
-	if s.Kind == spectrum.BlackBody {
-		visible := spectrum.NewBlackBody(max(l.Temperature, 1000))
-		return s.Times(1 / visible.Shifted(1).Luminance())
+	light := l.spectrum()
+	if light.Kind != spectrum.BlackBody {
+		return light
 	}
-	return s
+	visible := spectrum.NewBlackBody(max(l.Temperature, coolestLamp))
+	return light.Times(1 / visible.Shifted(1).Luminance())
 }
 
-// Tint is the one wavelength that stands for the light: a line's own, a black body's peak, or the middle of the visible.
-func (l *Light) Tint() float64 {
-	const wien = 2.897771955e6 // nm·K
-	if l.Temperature > 0 {
-		return wien / l.Temperature
+// typicalWavelength is the one wavelength that stands for the light: a black body's peak, a line's own, or the middle
+// of the visible.
+func (l *Light) typicalWavelength() float64 {
+	switch {
+	case l.Temperature > 0:
+		return wienConstant / l.Temperature
+	case l.Wavelength > 0:
+		return l.Wavelength
 	}
-	return cmp.Or(l.Wavelength, 550)
+	return midVisible
 }
 
-// over is the spectrum of l where it is laid over base: with no colour of its own it keeps base's.
-func (l Light) over(base Light) spectrum.Spectrum {
-	if l.Color.A == 0 {
-		l.Color = base.Color
-	}
-	return l.spectrum()
-}
-
-// A Material is a surface's look, as a level gives it.
+// A Material is what a surface looks like, as a level gives it.
 type Material struct {
 	Light
-	Brightness             float64
-	Unlit                  bool
-	Pattern                string
-	Cell                   float64
-	Text, Stencil, Texture string
-	Ink                    *Light
+	Brightness float64
+	Unlit      bool
+	// Pattern, with its Cell, and Text or Stencil are drawn in Ink.
+	Pattern string
+	Cell    float64
+	Text    string
+	Stencil string
+	Ink     *Light
+	Texture string
 }
 
-func paint(rgb uint32) Material {
-	return Material{Light: Light{Color: field.RGB(rgb)}, Brightness: 1, Pattern: "none", Cell: 1}
+const noPattern = "none"
+
+func newPaint(rgb uint32) Material {
+	return Material{Light: Light{Color: field.RGB(rgb)}, Brightness: 1, Pattern: noPattern, Cell: 1}
 }
 
-func (m *Material) fields() []Field {
-	return append(m.Light.fields(),
-		Field{Key: "brightness", Value: Number{&m.Brightness, Pure, Range{Min: 1e-6, Max: 1e6}}, Doc: "Multiplies all its light. It keeps something that recedes in sight."},
-		Field{Key: "unlit", Value: Flag{&m.Unlit}, Doc: "Glows evenly, with no shading."},
-		Field{Key: "pattern", Value: Choice{&m.Pattern, surface.PatternNames}, Doc: "Marks in ink, from each face's lower left corner."},
-		Field{Key: "cell", Value: Number{&m.Cell, Length, positive}, Frame: Rest, Doc: "The size of one check, stripe or ruler's unit."},
-		Field{Key: "text", Value: Text{&m.Text, Words}, Excludes: []string{"stencil"}, Doc: "Writing in ink, fitted to each face."},
-		Field{Key: "stencil", Value: Text{&m.Stencil, ImageFile}, Excludes: []string{"text"}, Doc: "A picture of where ink goes: white for ink, black for none."},
-		Field{Key: "texture", Value: Text{&m.Texture, ImageFile}, Excludes: []string{"temperature", "wavelength"}, Doc: "A picture on each face, in place of the colour."},
-		Field{Key: "ink", Value: field.OptionalOf(&m.Ink, Light{}, (*Light).fields, whiteLight),
-			Doc: "The light of the pattern, text or stencil. With only ir or uv it is invisible at rest."},
-	)
+func (m *Material) fields() []field.Field {
+	return slices.Concat(m.Light.fields(), []field.Field{
+		{
+			Key:   "brightness",
+			Value: field.Number{To: &m.Brightness, Dimension: quantity.Pure, Range: brightnessRange},
+			Doc:   "Multiplies all its light. It keeps something that recedes in sight.",
+		},
+		{Key: "unlit", Value: field.Flag{To: &m.Unlit}, Doc: "Glows evenly, with no shading."},
+		{
+			Key:   "pattern",
+			Value: field.Choice{To: &m.Pattern, Options: surface.PatternNames},
+			Doc:   "Marks in ink, from each face's lower left corner.",
+		},
+		{
+			Key:   "cell",
+			Value: field.Number{To: &m.Cell, Dimension: quantity.Length, Range: field.Positive},
+			Frame: field.RestFrame,
+			Doc:   "The size of one check, stripe or ruler's unit.",
+		},
+		{
+			Key:      "text",
+			Value:    field.Text{To: &m.Text},
+			Excludes: []string{"stencil"},
+			Doc:      "Writing in ink, fitted to each face.",
+		},
+		{
+			Key:      "stencil",
+			Value:    field.Text{To: &m.Stencil, Use: field.ImageFile},
+			Excludes: []string{"text"},
+			Doc:      "A picture of where ink goes: white for ink, black for none.",
+		},
+		{
+			Key:      "texture",
+			Value:    field.Text{To: &m.Texture, Use: field.ImageFile},
+			Excludes: glowKeys,
+			Doc:      "A picture on each face, in place of the colour.",
+		},
+		{
+			Key:   "ink",
+			Value: optionalLight(&m.Ink),
+			Doc:   "The light of the pattern, text or stencil. With only ir or uv it is invisible at rest.",
+		},
+	})
 }
 
-// surface loads the material's pictures. A fault names the keys that lead to it.
-func (m *Material) surface(st *Stage, entry int, keys ...string) *surface.Material {
-	out := &surface.Material{Light: m.spectrum().Times(m.Brightness), Unlit: m.Unlit}
-	if m.Pattern == "none" && m.Text == "" && m.Stencil == "" && m.Texture == "" {
-		return out
+// load makes the material for the simulation, with its pictures.
+func (m *Material) load(st *Stage, path fieldPath) *surface.Material {
+	material := &surface.Material{Light: m.spectrum().Times(m.Brightness), Unlit: m.Unlit}
+	if m.Pattern != noPattern || m.Text != "" || m.Stencil != "" || m.Texture != "" {
+		material.Decor = m.loadDecor(st, path)
 	}
-	d := &surface.Decor{Pattern: surface.Pattern(slices.Index(surface.PatternNames, m.Pattern)), Cell: m.Cell, Brightness: m.Brightness}
-	out.Decor, d.Ink = d, m.ink().Times(m.Brightness)
+	return material
+}
+
+func (m *Material) loadDecor(st *Stage, path fieldPath) *surface.Decor {
+	decor := &surface.Decor{
+		Pattern:    surface.Pattern(slices.Index(surface.PatternNames, m.Pattern)),
+		Cell:       m.Cell,
+		Brightness: m.Brightness,
+		Ink:        m.ink().Times(m.Brightness),
+	}
 	if m.Text != "" {
-		d.Stencil = st.writing(m.Text, entry, append(keys, "text")...)
-		d.Fit = d.Stencil != nil
-	} else if picture := st.picture(m.Stencil, entry, append(keys, "stencil")...); picture != nil {
-		d.Stencil = st.Assets.Stencil(picture)
+		decor.Stencil = st.writing(m.Text, path.with("text"))
+		decor.Fit = decor.Stencil != nil
+	} else if picture := st.picture(m.Stencil, path.with("stencil")); picture != nil {
+		decor.Stencil = st.Assets.Stencil(picture)
 	}
-	d.Picture = st.picture(m.Texture, entry, append(keys, "texture")...)
-	return out
+	decor.Picture = st.picture(m.Texture, path.with("texture"))
+	return decor
 }
 
-// ink is, unless the level gives one, a darker shade for checks and stripes, and black or white for thin marks.
+// patternShade is how bright the ink of checks and stripes is by default, as a share of the paint.
+const patternShade = 0.6
+
+// ink is, unless the level gives one, a darker shade for checks and stripes, and black or white for thin marks. On
+// something that glows it is black.
 func (m *Material) ink() spectrum.Spectrum {
 	base := m.spectrum()
+	hasThinMarks := m.Text != "" || m.Stencil != "" || m.Pattern == "ruler"
 	switch {
 	case m.Ink != nil:
-		return m.Ink.over(m.Light)
+		return m.Ink.spectrumOver(m.Light)
 	case base.Kind != spectrum.Paint:
 		return spectrum.Spectrum{}
-	case m.Text == "" && m.Stencil == "" && m.Pattern != "ruler":
-		return base.Times(0.6)
+	case hasThinMarks:
+		return surface.Contrast(&base)
 	}
-	return surface.Contrast(&base)
+	return base.Times(patternShade)
 }

@@ -8,74 +8,11 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/objects/field"
 	"slowlight/objects/quantity"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/reference.md")
-
-func initial(f Field) string {
-	text := ""
-	switch v := f.Value.(type) {
-	case Scalar:
-		text = v.Format(nil)
-	case Sequence:
-		if items := v.FormatAll(nil); items != nil {
-			text = "[" + strings.Join(items, ", ") + "]"
-		}
-	}
-	if f.Required {
-		return "required"
-	} else if text != "" {
-		return "`" + text + "`"
-	}
-	return ""
-}
-
-// writeRows goes into each group but those that have a table of their own.
-func writeRows(to *strings.Builder, prefix string, fields []Field) {
-	for _, f := range fields {
-		fmt.Fprintf(to, "| `%s%s` | %s | %s | %s | %s |\n", prefix, f.Key, f.Value.Describe(), f.Frame, initial(f), f.Doc)
-		if !slices.Contains([]string{"material", "ink", "horizon"}, f.Key) {
-			writeRows(to, prefix+f.Key+".", Inside(f.Value))
-		}
-	}
-}
-
-func referencePage() string {
-	var page strings.Builder
-	table := func(title, about string, fields []Field) {
-		if fmt.Fprintf(&page, "\n%s\n\n%s\n", title, about); len(fields) > 0 {
-			page.WriteString("\n| field | value | measured in | default | meaning |\n|---|---|---|---|---|\n")
-			writeRows(&page, "", fields)
-		}
-	}
-	page.WriteString("# Level reference\n\nEvery field of the format. `make docs` writes this page from the declarations in `objects`. " +
-		"[Levels](levels.md) explains the file as a whole.\n")
-	shared := propKind.New().Fields()
-	own := func(fields []Field) []Field {
-		return slices.DeleteFunc(fields, func(f Field) bool { return Find(shared, f.Key) != nil })
-	}
-	table("## The level", "Beside these it has `params`, `player` and `objects`.", NewLevel().Fields())
-	table("## A parameter", "Each is given by name under `params`.", new(NewParam("")).Fields())
-	table("## The player", playerKind.Doc+" It also takes `position`, `velocity`, `legs`, `loop`, `orbit` and `on`.", own(playerKind.New().Fields()))
-	table("## Every object", "Each also has a `kind`. The defaults here are a prop's. A wire has only `id`, `material` and `repeat` of these, "+
-		"and a switch, gate, door or goal has no `mass`.", shared)
-	table("## A material", "`ink` and `horizon` take its first five fields.", Inside(Find(shared, "material").Value))
-	for _, kind := range Kinds {
-		o := kind.New()
-		about := kind.Doc
-		if Find(o.Fields(), "shape") != nil {
-			about += fmt.Sprintf(" By default it is a %s of size %s.", o.Base().Shape, Length.Vector(o.Base().Size))
-		}
-		table("## "+kind.Name, about, own(o.Fields()))
-	}
-	page.WriteString("\n## Units\n\nA bare number is in the first.\n\n| quantity | units |\n|---|---|\n")
-	for _, d := range []*Dimension{Length, Time, Speed, Acceleration, Angle, TurnRate, Wavelength, Temperature, Mass} {
-		fmt.Fprintf(&page, "| %s | %s |\n", d.Name, strings.Join(d.UnitNames(), ", "))
-	}
-	page.WriteString("\n## Functions\n\n" + strings.Join(quantity.Functions(), ", ") + "\n")
-	return page.String()
-}
 
 func TestTheReferencePageIsCurrent(t *testing.T) {
 	const path = "../docs/reference.md"
@@ -87,4 +24,90 @@ func TestTheReferencePageIsCurrent(t *testing.T) {
 	if page, err := os.ReadFile(path); err != nil || string(page) != referencePage() {
 		t.Errorf("run make docs (%v)", err)
 	}
+}
+
+func referencePage() string {
+	page := &strings.Builder{}
+	page.WriteString("# Level reference\n\nEvery field of the format. " +
+		"`make docs` writes this page from the declarations in `objects`. " +
+		"[Levels](levels.md) explains the file as a whole.\n")
+	writeSharedFields(page)
+	for _, kind := range Kinds {
+		writeKind(page, kind)
+	}
+
+	page.WriteString("\n## Units\n\nA bare number is in the first.\n\n| quantity | units |\n|---|---|\n")
+	for _, d := range quantity.Dimensions {
+		fmt.Fprintf(page, "| %s | %s |\n", d.Name, strings.Join(d.UnitNames(), ", "))
+	}
+	fmt.Fprintf(page, "\n## Functions\n\n%s\n", strings.Join(quantity.Functions(), ", "))
+	return page.String()
+}
+
+func writeSharedFields(page *strings.Builder) {
+	writeTable(page, "The level", "Beside these it has `params`, `player` and `objects`.", NewLevel().Fields())
+	writeTable(page, "A parameter", "Each is given by name under `params`.", new(NewParam("")).Fields())
+
+	aboutPlayer := playerKind.Doc + " It also takes `position`, `velocity`, `legs`, `loop`, `orbit` and `on`."
+	writeTable(page, "The player", aboutPlayer, ownFields(playerKind.New()))
+
+	const aboutObjects = "Each also has a `kind`. The defaults here are a prop's. " +
+		"A wire has only `id`, `material` and `repeat` of these, and a switch, gate, door or goal has no `mass`."
+	shared := propKind.New().Fields()
+	writeTable(page, "Every object", aboutObjects, shared)
+
+	material := field.Inside(field.Find(shared, "material").Value)
+	writeTable(page, "A material", "`ink` and `horizon` take its first five fields.", material)
+}
+
+func writeKind(page *strings.Builder, kind *Kind) {
+	o := kind.New()
+	about := kind.Doc
+	if field.Find(o.Fields(), "shape") != nil {
+		size := quantity.Length.Vector(o.Base().Size)
+		about += fmt.Sprintf(" By default it is a %s of size %s.", o.Base().Shape, size)
+	}
+	writeTable(page, kind.Name, about, ownFields(o))
+}
+
+// ownFields is those that a prop lacks.
+func ownFields(o Object) []field.Field {
+	shared := propKind.New().Fields()
+	return slices.DeleteFunc(o.Fields(), func(f field.Field) bool { return field.Find(shared, f.Key) != nil })
+}
+
+func writeTable(page *strings.Builder, title, about string, fields []field.Field) {
+	fmt.Fprintf(page, "\n## %s\n\n%s\n", title, about)
+	if len(fields) > 0 {
+		page.WriteString("\n| field | value | measured in | default | meaning |\n|---|---|---|---|---|\n")
+		writeRows(page, "", fields)
+	}
+}
+
+// writeRows goes into each group but those that have a table of their own.
+func writeRows(page *strings.Builder, prefix string, fields []field.Field) {
+	for _, f := range fields {
+		key := prefix + f.Key
+		fmt.Fprintf(page, "| `%s` | %s | %s | %s | %s |\n", key, f.Value.Describe(), f.Frame, defaultCell(f), f.Doc)
+		if !slices.Contains([]string{"material", "ink", "horizon"}, f.Key) {
+			writeRows(page, key+".", field.Inside(f.Value))
+		}
+	}
+}
+
+func defaultCell(f field.Field) string {
+	if f.Required {
+		return "required"
+	}
+	switch v := f.Value.(type) {
+	case field.Scalar:
+		if text := v.Format(nil); text != "" {
+			return "`" + text + "`"
+		}
+	case field.Sequence:
+		if items := v.FormatAll(nil); items != nil {
+			return "`[" + strings.Join(items, ", ") + "]`"
+		}
+	}
+	return ""
 }

@@ -1,59 +1,112 @@
 package objects
 
 import (
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A Schedule says when something fires by its own clock, in seconds.
+// A Schedule says when something fires by its own clock, in seconds. A kind that embeds one calls its fields, check
+// and start from its own.
 type Schedule struct {
-	At            []float64
-	Every, Start  float64
-	Count, Reload float64
+	At []float64
+	// Every is 0 if it does not fire at regular times. Otherwise it does so Count times, from Start.
+	Every, Start, Count float64
+	Reload              float64
 }
 
-func (s *Schedule) fields() []Field {
-	return section("Schedule",
-		Field{Key: "every", Value: Number{&s.Every, Time, positive}, Frame: Clock, Excludes: []string{"at"}, Doc: "The time between firings. With neither this nor at, it fires only on a signal."},
-		Field{Key: "start", Value: Number{&s.Start, Time, anything}, Frame: Clock, Excludes: []string{"at"}, Doc: "The first of those firings. It may be negative."},
-		Field{Key: "count", Value: Number{&s.Count, Pure, Range{Max: inf, Whole: true, Forever: true}}, Excludes: []string{"at"}, Doc: "How many of them there are."},
-		Field{Key: "at", Value: Numbers{To: &s.At, Dimension: Time, Range: anything}, Frame: Clock, Excludes: []string{"every", "start", "count"}, Doc: "The times at which it fires."},
-		Field{Key: "reload", Value: Number{&s.Reload, Time, lasting}, Frame: Clock, Doc: "How long after one shot the player can fire it again."},
-	)
+type scheduleState struct {
+	firings int
+}
+
+// newSchedule fires only on a signal.
+func newSchedule() Schedule { return Schedule{Count: inf} }
+
+var scheduleSection = field.Section{Title: "Schedule"}
+
+func (s *Schedule) fields() []field.Field {
+	counts := field.Range{Min: 0, Max: inf, Whole: true, Forever: true}
+	return scheduleSection.Of([]field.Field{
+		{
+			Key:      "every",
+			Value:    field.Number{To: &s.Every, Dimension: quantity.Time, Range: field.Positive},
+			Frame:    field.OwnClock,
+			Excludes: []string{"at"},
+			Doc:      "The time between firings. With neither this nor at, it fires only on a signal.",
+		},
+		{
+			Key:      "start",
+			Value:    field.Number{To: &s.Start, Dimension: quantity.Time, Range: field.AnyNumber},
+			Frame:    field.OwnClock,
+			Excludes: []string{"at"},
+			Doc:      "The first of those firings. It may be negative.",
+		},
+		{
+			Key:      "count",
+			Value:    field.Number{To: &s.Count, Dimension: quantity.Pure, Range: counts},
+			Excludes: []string{"at"},
+			Doc:      "How many of them there are.",
+		},
+		{
+			Key:      "at",
+			Value:    field.Numbers{To: &s.At, Dimension: quantity.Time, Range: field.AnyNumber},
+			Frame:    field.OwnClock,
+			Excludes: []string{"every", "start", "count"},
+			Doc:      "The times at which it fires.",
+		},
+		{
+			Key:   "reload",
+			Value: field.Number{To: &s.Reload, Dimension: quantity.Time, Range: field.SpanOrForever},
+			Frame: field.OwnClock,
+			Doc:   "How long after one shot the player can fire it again.",
+		},
+	})
 }
 
 func (s *Schedule) check(c *checker) {
-	if s.Every == 0 && s.Start != 0 {
-		c.at("start", "it counts only with every: add every, or write at: [%s]", Tidy(s.Start))
-	} else if s.Every == 0 && s.Count != inf {
-		c.at("count", "it counts only with every: add every")
+	switch {
+	case s.Every == 0 && s.Start != 0:
+		c.faultAt("start", "it counts only with every: add every, or write at: [%s]", quantity.Tidy(s.Start))
+	case s.Every == 0 && s.Count != inf:
+		c.faultAt("count", "it counts only with every: add every")
 	}
 }
 
-func (s *Schedule) start(a Actor, fire func(Actor, spacetime.State)) {
-	a.Own().Memory = []float64{0}
+// start arranges for fire to be called at each of the schedule's times.
+func (s *Schedule) start(a Actor, fire action) {
 	for _, seconds := range s.At {
 		a.atClock(a.metres(seconds), fire)
 	}
 	if s.Every > 0 {
-		s.plan(a, 0, fire)
-		a.Busy = append(a.Busy, Firing{a.Self, s})
+		s.fireRegularlyFrom(a, 0, fire)
+		a.Busy = append(a.Busy, Firing{Body: a.Self, Schedule: s})
 	}
 }
 
-func (s *Schedule) plan(a Actor, n float64, fire func(Actor, spacetime.State)) {
-	if n < s.Count {
-		a.atClock(a.metres(s.Start+n*s.Every), func(a Actor, at spacetime.State) {
-			fire(a, at)
-			s.plan(a, n+1, fire)
-		})
+// fireRegularlyFrom arranges regular firing n, counted from 0. That arranges the next, since there may be no last.
+func (s *Schedule) fireRegularlyFrom(a Actor, n float64, fire action) {
+	if n >= s.Count {
+		return
 	}
+	a.atClock(a.metres(s.Start+n*s.Every), func(a Actor, at spacetime.State) {
+		fire(a, at)
+		s.fireRegularlyFrom(a, n+1, fire)
+	})
 }
 
-// serial counts a firing, from 1.
-func (s *Schedule) serial(a Actor) int {
-	a.Own().Memory[0]++
-	return int(a.Own().Memory[0])
+// nextSerial numbers a firing, from 1, whether that is by the schedule, on a signal or by the player.
+func (s *Schedule) nextSerial(a Actor) int {
+	state := stateOf[scheduleState](a)
+	state.firings++
+	return state.firings
+}
+
+func (s *Schedule) reloadTime() float64 { return s.Reload }
+
+// CountBy is, to within one, how often a schedule with Every has fired when the object's clock reads some seconds.
+func (s *Schedule) CountBy(seconds float64) float64 {
+	return min(max((seconds-s.Start)/s.Every, 0), s.Count)
 }
 
 // A Firing is a body with its schedule.
@@ -61,10 +114,3 @@ type Firing struct {
 	Body sim.Ref
 	*Schedule
 }
-
-// CountBy is how often the schedule has fired when the object's clock reads some seconds.
-func (s *Schedule) CountBy(seconds float64) float64 {
-	return min(max((seconds-s.Start)/s.Every, 0), s.Count)
-}
-
-func (s *Schedule) reloading() float64 { return s.Reload }

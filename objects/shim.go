@@ -205,3 +205,6 @@ func Tidy(x float64) string {
 func Suggest(word string, choices []string) string {
 	return spelling.Suggest(word, choices)
 }
+
+//go:fix inline
+type Timepiece = Clock

@@ -10,37 +10,42 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A Stage puts a checked level into a simulation. The player is body 0, and object i is body i+1.
+// A Stage puts a checked level into one simulation, and holds what its objects remember during that run. Set Level
+// and Assets, and call Build, which fills in the rest. The player is body 0, and object i is body i+1.
 type Stage struct {
 	Level  *Level
 	Assets Assets
-	// Faults are pictures that could not be loaded. The level plays without them.
+	// Faults are pictures and models that could not be loaded. The level plays without them.
 	Faults []Fault
-	// Looping is the objects that go round and round, the busiest first.
+
+	// Looping is the objects that go round and round, with those that allow the shortest run first.
 	Looping []*Placed
 	// Busy is the objects that fire again and again.
 	Busy []Firing
-	// Switches is the bodies that the player can press.
-	Switches []sim.Ref
-	Orbs     int
-	// Lamps is the bodies that have a Glow.
-	Lamps  []sim.Ref
-	Meshes []*shape.Mesh
-	Clouds []sim.Ref
-	Disc   *gas.Disc
 	// Falling is the object, if any, that limits a run near a hole to the world time LongestFall.
 	Falling     *Placed
 	LongestFall float64
+
+	// Switches is the bodies of which to ask CanPress.
+	Switches []sim.Ref
+	// Orbs is how many there are to collect.
+	Orbs int
 	Hands
 
-	slowings []float64 // the speed of light after each orb
-	wired    map[sim.Ref]bool
-	refs     map[string]sim.Ref
-	inputs   map[input]int
-	pictures map[pictureName]loaded
-	pixels   int
-	models   map[string]loadedModel
-	faces    int
+	// Lamps is the bodies that have a Glow, and Clouds those that have a Cloud.
+	Lamps  []sim.Ref
+	Clouds []sim.Ref
+	// Meshes is each mesh that a body has or may send, once.
+	Meshes []*shape.Mesh
+	// Disc is the black hole's, or nil.
+	Disc *gas.Disc
+
+	refs map[string]sim.Ref
+	// states holds for a body a pointer to each struct that stateOf has made for it.
+	states map[sim.Ref][]any
+	// lightSpeeds is the speed of light in play after each orb that has been collected.
+	lightSpeeds []float64
+	loaded      loadedAssets
 }
 
 // PlayerRef is the player's body.
@@ -68,109 +73,98 @@ func (st *Stage) Object(r sim.Ref) Object {
 // Build makes the simulation, at the start of time.
 func (st *Stage) Build() *sim.Sim {
 	count := len(st.Level.Objects) + 1
+	st.refs = make(map[string]sim.Ref, count)
+	st.states = map[sim.Ref][]any{}
+	st.loaded = loadedAssets{pictures: map[pictureKey]loadedPicture{}, models: map[string]loadedModel{}}
+
 	s := sim.New(count)
-	s.Hole = st.Level.blackHole().spacetime()
-	st.refs, st.inputs, st.pictures = make(map[string]sim.Ref, count), map[input]int{}, map[pictureName]loaded{}
-	st.wired, st.models = map[sim.Ref]bool{}, map[string]loadedModel{}
+	if hole := st.Level.blackHole(); hole != nil {
+		s.Hole = &spacetime.Hole{Centre: hole.Position, Radius: hole.Radius}
+	}
+
+	// Each pass may look at what the one before has done for any body.
 	for r := range sim.Ref(count) {
-		p := st.Object(r).Base()
-		st.refs[p.ID] = r
-		form, material := p.body(st, p.Entry)
-		s.Add(sim.Body{
-			ID: p.ID, Form: form, Material: material, Spin: p.spin(st.Level.C),
-			Maker: sim.Nobody, Born: -inf, Role: st,
-		})
+		st.addBody(s, r)
 	}
 	for r := range sim.Ref(count) {
-		st.move(s, r)
+		st.setInMotion(s, r)
 	}
 	for r := range sim.Ref(count) {
-		st.Object(r).start(Actor{s, st, r})
+		st.Object(r).start(st.actor(s, r))
 	}
-	slices.SortFunc(st.Looping, func(a, b *Placed) int { return cmp.Compare(a.longestRun(st.Level.C), b.longestRun(st.Level.C)) })
+
+	c := st.Level.C
+	slices.SortFunc(st.Looping, func(a, b *Placed) int { return cmp.Compare(a.longestRun(c), b.longestRun(c)) })
 	return s
 }
 
-// move gives a body its worldline, after its carrier.
-func (st *Stage) move(s *sim.Sim, r sim.Ref) {
-	b, p := s.Body(r), st.Object(r).Base()
+func (st *Stage) addBody(s *sim.Sim, r sim.Ref) {
+	p := st.Object(r).Base()
+	st.refs[p.ID] = r
+	form, material := p.Appearance.load(st, fieldPath{entry: p.Entry})
+	s.Add(sim.Body{
+		ID:       p.ID,
+		Form:     form,
+		Material: material,
+		Spin:     p.totalSpin(st.Level.C),
+		Maker:    sim.Nobody,
+		Born:     -inf,
+		Role:     st, // the simulation calls Signal and Entered
+	})
+}
+
+// setInMotion gives a body its worldline, unless it has got one as the carrier of an earlier body.
+func (st *Stage) setInMotion(s *sim.Sim, r sim.Ref) {
+	b := s.Body(r)
 	if b.Path != nil {
 		return
 	}
-	if b.Path = p.worldline(st.Level.C); s.Hole != nil && feelsGravity(st.Object(r)) {
-		b.Path = st.gravitate(st.Object(r), s.Hole)
+
+	o := st.Object(r)
+	p := o.Base()
+	if s.Hole != nil && feelsGravity(o) {
+		b.Path = p.worldlineNear(s.Hole)
+		st.limitFall(o, s.Hole)
+	} else {
+		b.Path = p.worldline(st.Level.C)
 	}
-	if r == PlayerRef || p.Mass > 0 || p.Waits() {
+
+	if r == PlayerRef || p.Mass > 0 || p.Waits() || p.Carry {
 		b.Traits |= sim.Free
 	}
 	if p.Carry {
-		b.Traits |= sim.Free | sim.Portable
-		st.Portable = append(st.Portable, r)
-	}
-	if p.Carry && p.On == PlayerID {
-		st.holds = append(st.holds[:0], hold{r, -inf, inf})
+		b.Traits |= sim.Portable
+		st.addPortable(r, p.On == PlayerID)
 	}
 	if p.Loop || p.Orbit != nil {
 		st.Looping = append(st.Looping, p)
 	}
 	if p.On != "" {
-		carrier := st.refs[p.On]
-		st.move(s, carrier)
-		b.Ride = &spacetime.Ride{Carrier: s.Body(carrier).Path, Local: b.Path}
-		b.Path = b.Ride.Worldline()
-		b.Traits |= s.Body(carrier).Traits & sim.Free
-		s.Carry(carrier, r)
+		st.seat(s, r, st.refs[p.On])
 	}
 }
 
-// goInput is the input that starts an object's next leg.
-const goInput = -1
+// seat puts a rider on its carrier. The worldline that it had becomes its motion in the carrier's rest frame.
+func (st *Stage) seat(s *sim.Sim, rider, carrier sim.Ref) {
+	st.setInMotion(s, carrier)
 
-// Signal hands a wire's signal to the object's kind, or to its waiting leg.
-func (st *Stage) Signal(s *sim.Sim, self sim.Ref, input int, at spacetime.State) {
-	if input != goInput {
-		st.Object(self).(reactor).react(Actor{s, st, self}, input, at)
-		return
+	b := s.Body(rider)
+	b.Ride = &spacetime.Ride{Carrier: s.Body(carrier).Path, Local: b.Path}
+	b.Path = b.Ride.Worldline()
+	if s.Body(carrier).Is(sim.Free) {
+		b.Traits |= sim.Free
 	}
-	b, journey := s.Body(self), st.Object(self).Base().journey(st.Level.C)
-	switch {
-	case b.Ride == nil && journey.Resume(b.Path, at.Event.T):
-		s.Diverted(self, at.Event)
-	case b.Ride != nil && journey.Resume(b.Ride.Local, b.Ride.Carrier.Abreast(at.Event).Tau):
-		s.Reseat(self, at.Event)
-	}
+	s.Carry(carrier, rider)
 }
 
-// Entered fires a switch, or collects an orb.
+// Entered tells an object that the body which it watches has entered its shape.
 func (st *Stage) Entered(s *sim.Sim, self sim.Ref, at spacetime.Vec4) {
-	if orb, ok := st.Object(self).(*Orb); ok {
-		orb.collect(Actor{s, st, self}, at)
-	} else {
-		Actor{s, st, self}.fireAt(at, s.Body(self).Watches)
-	}
+	st.Object(self).entered(st.actor(s, self), at)
 }
 
-// An Actor is an object at work in a simulation.
-type Actor struct {
-	*sim.Sim
-	*Stage
-	Self sim.Ref
-}
-
-// Own is the actor's body.
-func (a Actor) Own() *sim.Body { return a.Body(a.Self) }
-
-// metres turns seconds into the simulation's time.
-func (a Actor) metres(seconds float64) float64 { return seconds * a.Level.C }
-
-// atClock calls do when the actor's proper time is tau metres.
-func (a Actor) atClock(tau float64, do func(Actor, spacetime.State)) {
-	stage, self := a.Stage, a.Self
-	a.AtClock(self, tau, func(s *sim.Sim, at spacetime.State) { do(Actor{s, stage, self}, at) })
-}
-
-func (a Actor) fire(at spacetime.State) { a.RecordAtCentre(sim.Fire, a.Self, sim.Nobody, at) }
-
-func (a Actor) fireAt(at spacetime.Vec4, other sim.Ref) {
-	a.Record(sim.Event{Type: sim.Fire, Object: a.Self, Other: other, At: at, Tau: a.Own().Path.Abreast(at).Tau})
+// HeedsPlayer tells whether what the player does can change anything else.
+func (st *Stage) HeedsPlayer() bool {
+	return slices.ContainsFunc(st.Level.Objects, func(o Object) bool {
+		return o.Base().Carry || o.Base().On == PlayerID || o.dependsOnPlayer()
+	})
 }

@@ -1,8 +1,6 @@
 package objects
 
 import (
-	"slices"
-
 	"slowlight/runtime/physics/sim"
 )
 
@@ -43,7 +41,7 @@ type Aim struct {
 	Target string
 }
 
-// A pressable object fires when the player presses or lifts it.
+// A pressable object fires when the player presses or lifts it. Its start adds it to Stage.Switches.
 type pressable interface {
 	// pressedFromAfar tells whether the player may press it without lifting it.
 	pressedFromAfar() bool
@@ -83,7 +81,7 @@ type timer interface {
 // It stays at 0 once the time is up. Running is false if the body has no timer, or that has not been started by then.
 func (st *Stage) Countdown(s *sim.Sim, r sim.Ref, tau float64) (left float64, running bool) {
 	if t, ok := st.Object(r).(timer); ok {
-		return t.countdown(Actor{Sim: s, Stage: st, Self: r}, tau)
+		return t.countdown(st.actor(s, r), tau)
 	}
 	return 0, false
 }
@@ -96,14 +94,14 @@ func (k *Kind) StatusName(status int) string {
 	return k.StatusNames[status]
 }
 
+// CanName tells whether the editor should offer an object for one of the kind's fields that holds an id.
+func (k *Kind) CanName(key string, other Object) bool {
+	return !IsLink(other) && (k.canName == nil || k.canName(key, other))
+}
+
 // HasRoomFor is false if the kind is a Singleton, and the level has one.
 func (l *Level) HasRoomFor(kind *Kind) bool {
 	return !kind.Singleton || l.indexOf(kind) < 0
-}
-
-// indexOf is the index among the level's objects of the first one of a kind, or -1.
-func (l *Level) indexOf(kind *Kind) int {
-	return slices.IndexFunc(l.Objects, func(o Object) bool { return o.Kind() == kind })
 }
 
 // An Edit is a change to one field of a level's file.

@@ -18,8 +18,9 @@ type Field struct {
 	// Doc is the help: a sentence or two, for a teacher.
 	Doc   string
 	Frame Frame
-	// Section is the heading under which the inspector shows it.
+	// Section is the title of the Section that it is in, if any, and Folded is that Section's. Section.Of sets both.
 	Section  string
+	Folded   bool
 	Required bool
 	// Excludes lists the keys that cannot stand beside it.
 	Excludes []string
@@ -34,12 +35,26 @@ const (
 	OwnClock   Frame = "own clock"
 )
 
-// InSection puts fields under a heading of the inspector, and returns them.
-func InSection(section string, fields []Field) []Field {
+// A Section is a heading of the inspector.
+type Section struct {
+	Title string
+	// Folded hides its fields until they are asked for.
+	Folded bool
+}
+
+// Of puts fields under the heading, and returns them.
+func (s Section) Of(fields []Field) []Field {
 	for i := range fields {
-		fields[i].Section = section
+		fields[i] = s.With(fields[i])
 	}
 	return fields
+}
+
+// With is Of for one field.
+func (s Section) With(f Field) Field {
+	f.Section = s.Title
+	f.Folded = s.Folded
+	return f
 }
 
 // Find is the field with a key, or nil.

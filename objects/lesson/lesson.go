@@ -3,8 +3,6 @@
 package lesson
 
 import (
-	"slices"
-
 	"slowlight/objects/field"
 )
 
@@ -28,6 +26,11 @@ type Runs struct {
 type Hint struct {
 	Text string
 }
+
+var (
+	lessonSection    = field.Section{Title: "Lesson", Folded: true}
+	bookmarksSection = field.Section{Title: "Bookmarks", Folded: true}
+)
 
 // Fields is the lesson's share of a level's fields. A part may be of any of kindNames, and a bookmark's field of view
 // lies in fovRange.
@@ -67,12 +70,11 @@ func (l *Lesson) Fields(kindNames []string, fovRange field.Range) []field.Field 
 		},
 	}
 	bookmarks := field.Field{
-		Key:     "bookmarks",
-		Value:   bookmarkList(&l.Bookmarks, fovRange),
-		Section: "Bookmarks",
-		Doc:     "Page Down steps through them. The lab window opens on the first.",
+		Key:   "bookmarks",
+		Value: bookmarkList(&l.Bookmarks, fovRange),
+		Doc:   "Page Down steps through them. The lab window opens on the first.",
 	}
-	return slices.Concat(field.InSection("Lesson", work), []field.Field{bookmarks})
+	return append(lessonSection.Of(work), bookmarksSection.With(bookmarks))
 }
 
 func (r *Runs) fields() []field.Field {

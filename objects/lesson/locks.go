@@ -55,15 +55,14 @@ func (p *Part) fields(kindNames []string) []field.Field {
 	}
 }
 
-// Section is the inspector's heading for those of an object's fields that say what students may do with it.
-const Section = "Students"
+// StudentsSection holds those of an object's fields that say what students may do with it.
+var StudentsSection = field.Section{Title: "Students", Folded: true}
 
 // UnlockField is the field in which an object lists those of its own that students may change, out of keys.
 func UnlockField(to *[]string, keys func() []string) field.Field {
-	return field.Field{
-		Key:     "unlock",
-		Value:   field.Names{To: to, Options: keys},
-		Section: Section,
-		Doc:     "The fields that students may change, such as position and velocity.",
-	}
+	return StudentsSection.With(field.Field{
+		Key:   "unlock",
+		Value: field.Names{To: to, Options: keys},
+		Doc:   "The fields that students may change, such as position and velocity.",
+	})
 }

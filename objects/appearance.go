@@ -1,0 +1,157 @@
+package objects
+
+import (
+	"fmt"
+
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/world/model"
+)
+
+// Appearance is a shape with its material.
+type Appearance struct {
+	Shape string
+	// Model, if set, names a file that is used in place of Shape.
+	Model string
+	// Colored gives a model its own colours.
+	Colored  bool
+	Size     Vec3
+	Rotation Vec3 // degrees
+	Material Material
+}
+
+// unitSize is the default size of most kinds.
+var unitSize = cube(1)
+
+// cube is a size that is the same every way.
+func cube(extent float64) Vec3 { return Vec3{X: extent, Y: extent, Z: extent} }
+
+func newAppearance(shape string, size Vec3, rgb uint32) Appearance {
+	return Appearance{Shape: shape, Colored: true, Size: size, Material: newPaint(rgb)}
+}
+
+func (a *Appearance) shapeFields() []field.Field {
+	return []field.Field{
+		{
+			Key:   "shape",
+			Value: field.Choice{To: &a.Shape, Options: shape.Names},
+			Doc:   "A cylinder's or a ring's axis is y, a cone's tip is at +y, and a plate lies in its x-y plane.",
+		},
+		{
+			Key:   "model",
+			Value: field.Text{To: &a.Model, Use: field.ModelFile},
+			Doc:   "A file in place of the shape. With one number for size, it keeps its proportions.",
+		},
+		{
+			Key:   "colored",
+			Value: field.Flag{To: &a.Colored},
+			Doc:   "Whether a model has the colours and pictures of its MTL file, in place of the material's colour.",
+		},
+		a.sizeField(),
+		a.rotationField(),
+	}
+}
+
+func (a *Appearance) sizeField() field.Field {
+	return field.Field{
+		Key:   "size",
+		Value: field.Vector{To: &a.Size, Dimension: quantity.Length, Use: field.Size},
+		Frame: field.RestFrame,
+		Doc:   "Its full extents, or one number for all three.",
+	}
+}
+
+func (a *Appearance) rotationField() field.Field {
+	return field.Field{
+		Key:   "rotation",
+		Value: field.Vector{To: &a.Rotation, Dimension: quantity.Angle},
+		Frame: field.RestFrame,
+		Doc:   "Right-handed turns about the fixed x, y and z axes, in that order.",
+	}
+}
+
+func (a *Appearance) materialField() field.Field {
+	return field.Field{
+		Key:   "material",
+		Value: field.Group(a.Material.fields),
+		Doc:   "The light that its surface gives off.",
+	}
+}
+
+// check takes the keys that lead to the appearance, if it is not the object's own.
+func (a *Appearance) check(c *checker, keys ...any) {
+	isPlate := a.Shape == "plate" && a.Model == ""
+	hasFace := a.Size.X >= field.Smallest && a.Size.Y >= field.Smallest
+	hasThickness := a.Size.Z >= field.Smallest
+	if !hasFace || (!hasThickness && !isPlate) {
+		c.fault(append(keys, "size"),
+			"each extent must be more than 0; for something with no thickness, use shape: plate")
+	}
+}
+
+func (a *Appearance) isRoundSphere() bool {
+	return a.Shape == "sphere" && a.Model == "" && a.Size == cube(a.Size.X)
+}
+
+// Form is the shape in the rest frame. For a model it is a box that holds that.
+func (a *Appearance) Form() *shape.Form {
+	name := a.Shape
+	if a.Model != "" {
+		name = "box"
+	}
+	return new(shape.New(name, a.Size, spacetime.Rotation(a.Rotation)))
+}
+
+func sphereOfRadius(radius float64) *shape.Form {
+	return new(shape.New("sphere", cube(2*radius), spacetime.Unturned))
+}
+
+// load makes the form and the material, with the files that they name. Where a model fails, its box stands in.
+func (a *Appearance) load(st *Stage, path fieldPath) (*shape.Form, *surface.Material) {
+	material := a.Material.load(st, path.with("material"))
+	form := a.loadModel(st, path, material)
+	if form == nil {
+		form = a.Form()
+	}
+	st.listMesh(form)
+	return form, material
+}
+
+// loadModel is the form of the model, whose own colours it puts in the material; or nil if there is no model to use.
+func (a *Appearance) loadModel(st *Stage, path fieldPath, material *surface.Material) *shape.Form {
+	if a.Model == "" {
+		return nil
+	}
+	m, err := st.model(a.Model)
+	if err != nil {
+		st.fault(path.with("model"), err)
+		return nil
+	}
+	a.useModelColours(st, path, m, material)
+	return new(m.Mesh.Form(a.Size, spacetime.Rotation(a.Rotation)))
+}
+
+// useModelColours paints the material as the model's files say, unless the level gives it a texture or a glow.
+func (a *Appearance) useModelColours(st *Stage, path fieldPath, m *model.Model, material *surface.Material) {
+	if !a.Colored || a.Material.Texture != "" || material.Light.Kind != spectrum.Paint {
+		return
+	}
+	if m.Unpainted != nil {
+		err := fmt.Errorf("%w; or do without the model's colours, by colored: false", m.Unpainted)
+		st.fault(path.with("model"), err)
+		return
+	}
+	if m.Picture == nil {
+		return
+	}
+
+	if material.Decor == nil {
+		material.Decor = &surface.Decor{Cell: 1, Brightness: a.Material.Brightness}
+	}
+	material.Decor.Picture = m.Picture
+	material.Decor.Cells = true
+}

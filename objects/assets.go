@@ -1,0 +1,151 @@
+package objects
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/world/model"
+)
+
+// Assets gives a level its pictures and models.
+type Assets interface {
+	Picture(name string) (*image.RGBA, error)
+	Model(name string) (*model.Model, error)
+	// Stencil says where a picture puts ink.
+	Stencil(picture *image.RGBA) *image.Alpha
+	// Writing says where a text puts ink.
+	Writing(text string) *image.Alpha
+}
+
+// These bound the memory that one level can take. A text counts as a picture.
+const (
+	maxPictures = 4000
+	maxPixels   = 200_000_000
+	maxModels   = 4000
+	maxFaces    = model.MaxFaces
+)
+
+var (
+	errTooManyPictures = fmt.Errorf(
+		"a level may have at most %d different pictures and texts, with %d million pixels in all: "+
+			"use fewer, or smaller ones", maxPictures, maxPixels/1_000_000)
+	errTooManyModels = fmt.Errorf(
+		"a level may have at most %d different models, with %d triangles in all: use fewer, or simpler ones",
+		maxModels, maxFaces)
+)
+
+// loadedAssets is what a level has asked for so far. Each is loaded, and counted, once for all that use it.
+type loadedAssets struct {
+	pictures map[pictureKey]loadedPicture
+	pixels   int
+	models   map[string]loadedModel
+	faces    int
+}
+
+// A pictureKey is either a file's name or a text.
+type pictureKey struct {
+	file, text string
+}
+
+type loadedPicture struct {
+	image image.Image
+	err   error
+}
+
+type loadedModel struct {
+	model *model.Model
+	err   error
+}
+
+// A fieldPath leads to a field of the level's file, for a fault in what that names.
+type fieldPath struct {
+	entry int
+	keys  []any
+}
+
+func (p fieldPath) with(key any) fieldPath {
+	return fieldPath{entry: p.entry, keys: append(slices.Clip(p.keys), key)}
+}
+
+func (st *Stage) fault(path fieldPath, err error) {
+	if len(st.Faults) < MaxFaults {
+		st.Faults = append(st.Faults, newFault(path.entry, path.keys, err.Error()))
+	}
+}
+
+// picture is that in a file. It is nil if no file is named, or with a fault if it cannot be loaded.
+func (st *Stage) picture(file string, path fieldPath) *image.RGBA {
+	if file == "" {
+		return nil
+	}
+	picture, _ := st.pictureOrFault(pictureKey{file: file}, path).(*image.RGBA)
+	return picture
+}
+
+// writing is the stencil of a text, or nil with a fault.
+func (st *Stage) writing(text string, path fieldPath) *image.Alpha {
+	stencil, _ := st.pictureOrFault(pictureKey{text: text}, path).(*image.Alpha)
+	return stencil
+}
+
+func (st *Stage) pictureOrFault(key pictureKey, path fieldPath) image.Image {
+	picture, known := st.loaded.pictures[key]
+	if !known {
+		picture.image, picture.err = st.loadPicture(key)
+		st.loaded.pictures[key] = picture
+	}
+	if picture.err != nil {
+		st.fault(path, picture.err)
+	}
+	return picture.image
+}
+
+func (st *Stage) loadPicture(key pictureKey) (picture image.Image, err error) {
+	switch {
+	case len(st.loaded.pictures) >= maxPictures || st.loaded.pixels >= maxPixels:
+		err = errTooManyPictures
+	case key.text != "":
+		picture = st.Assets.Writing(key.text)
+	default:
+		picture, err = st.Assets.Picture(key.file)
+	}
+	if err != nil {
+		return nil, err
+	}
+	st.loaded.pixels += picture.Bounds().Dx() * picture.Bounds().Dy()
+	return picture, nil
+}
+
+func (st *Stage) model(file string) (*model.Model, error) {
+	loaded, known := st.loaded.models[file]
+	if !known {
+		loaded.model, loaded.err = st.loadModel(file)
+		st.loaded.models[file] = loaded
+	}
+	return loaded.model, loaded.err
+}
+
+func (st *Stage) loadModel(file string) (*model.Model, error) {
+	if len(st.loaded.models) >= maxModels || st.loaded.faces > maxFaces {
+		return nil, errTooManyModels
+	}
+	m, err := st.Assets.Model(file)
+	if err != nil {
+		return nil, err
+	}
+
+	st.loaded.faces += len(m.Mesh.Faces)
+	if st.loaded.faces > maxFaces {
+		return nil, errTooManyModels
+	}
+	return m, nil
+}
+
+// listMesh puts a form's mesh, if it has one, among the level's.
+func (st *Stage) listMesh(form *shape.Form) {
+	if mesh := form.Solids[0].Mesh; mesh != nil && !slices.Contains(st.Meshes, mesh) {
+		st.Meshes = append(st.Meshes, mesh)
+	}
+}

@@ -1,0 +1,192 @@
+package objects
+
+import (
+	"cmp"
+	"math"
+
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A Detector notices light: pulses, beams and flashes, and the steady light of the objects that it is told to see.
+type Detector struct {
+	Placed
+	Band          []float64 // the shortest and the longest wavelength; nil for all
+	Absorb        bool
+	Cone          float64 // degrees
+	DirectionRest Vec3
+	Sees          []string
+	Every         float64 // s
+}
+
+// detectorState is that of a detector with Sees.
+type detectorState struct {
+	// wired makes it look only on a signal.
+	wired bool
+	// seesAll is what it found when it last looked by itself.
+	seesAll bool
+}
+
+const fullCone = 360 // degrees
+
+// fallbackLookInterval is the time in seconds between looks, in a level that has no duration to take it from.
+const fallbackLookInterval = 0.01
+
+var detectorKind = &Kind{
+	Name: "detector",
+	Doc:  "Detects a pulse or a beam at its surface, and a flash at its centre.",
+	Icon: "M14 4a8 8 0 0 1 0 16zM2 12c2-4 3 4 5 0s3 4 5 0",
+	Starter: `shape: sphere
+material: {color: "#b05cff", ir: 0.5, uv: 0.5}`,
+	New: func() Object {
+		return &Detector{
+			Placed:        placedAs("box", unitSize, 0xb05cff),
+			Absorb:        true,
+			Cone:          fullCone,
+			DirectionRest: Vec3{Z: -1},
+		}
+	},
+}
+
+func (*Detector) Kind() *Kind { return detectorKind }
+
+func (d *Detector) Fields() []field.Field {
+	cones := field.Range{Min: 0, Max: fullCone, Above: true}
+	return d.Placed.fields([]field.Field{
+		{
+			Key:   "band",
+			Value: field.Numbers{To: &d.Band, Dimension: quantity.Wavelength, Range: field.NotNegative, Interval: true},
+			Frame: field.RestFrame,
+			Doc:   "The wavelengths that it detects. Leave it out for all.",
+		},
+		{Key: "absorb", Value: field.Flag{To: &d.Absorb}, Doc: "Stops the light that meets it, in its band or not."},
+		{
+			Key:   "cone",
+			Value: field.Number{To: &d.Cone, Dimension: quantity.Angle, Range: cones},
+			Frame: field.RestFrame,
+			Doc:   "The full angle, about direction, from within which light must come.",
+		},
+		{
+			Key:   "direction",
+			Value: field.Vector{To: &d.DirectionRest, Dimension: quantity.Pure, Use: field.Direction},
+			Frame: field.RestFrame,
+			Doc:   "Where its cone looks.",
+		},
+		{
+			Key:   "sees",
+			Value: field.Names{To: &d.Sees},
+			Doc: "It detects when the steady light of all of these is in its band and cone, and not hidden. " +
+				"With a wire into it, it looks only on a signal.",
+		},
+		{
+			Key:   "every",
+			Value: field.Number{To: &d.Every, Dimension: quantity.Time, Range: field.Positive},
+			Frame: field.OwnClock,
+			Doc:   "How often it looks for them: by default, each 2000th of the level's duration.",
+		},
+	})
+}
+
+func (d *Detector) check(c *checker) {
+	d.Placed.check(c)
+	for _, id := range d.Sees {
+		c.checkNamesAnother("sees", id, "a detector cannot see itself: name other objects")
+	}
+}
+
+func (*Detector) sends() bool            { return true }
+func (*Detector) answersAtOnce() bool    { return true }
+func (d *Detector) ignoresSignals() bool { return d.Sees == nil }
+
+// dependsOnPlayer holds whatever it looks for, since the player may get in the way.
+func (d *Detector) dependsOnPlayer() bool { return d.Sees != nil }
+
+func (d *Detector) band() (band Band, limited bool) {
+	if d.Band == nil {
+		return Band{Shortest: 0, Longest: inf}, false
+	}
+	return Band{Shortest: d.Band[0], Longest: d.Band[1]}, true
+}
+
+func (d *Detector) start(a Actor) {
+	d.Placed.start(a)
+	if !d.Absorb {
+		a.Own().Traits |= sim.Clear
+	}
+
+	band, _ := d.band()
+	a.AddSensor(a.Self, &sim.Sensor{
+		Shortest:    band.Shortest,
+		Longest:     band.Longest,
+		Facing:      d.DirectionRest.Unit(),
+		CosHalfCone: math.Cos(d.Cone / 2 * quantity.Degree),
+	})
+	if d.Sees != nil {
+		d.startLooking(a)
+	}
+}
+
+// startLooking makes it look for what it sees at regular times, from world time 0.
+func (d *Detector) startLooking(a Actor) {
+	first := a.Own().Path.At(0)
+	for _, id := range d.Sees {
+		// What may block the light of its first look must be known from when that light left.
+		left := a.Body(a.Ref(id)).Path.Seen(first.Event).Event.T
+		a.activateFrom(min(left, 0), sim.Opaque)
+	}
+
+	interval := a.metres(cmp.Or(d.Every, a.Level.sampleInterval(), fallbackLookInterval))
+	state := stateOf[detectorState](a)
+	var lookFrom func(n float64)
+	lookFrom = func(n float64) {
+		a.atClock(first.Tau+n*interval, func(a Actor, at spacetime.State) {
+			if !state.wired {
+				d.recordChange(a, at, state)
+				lookFrom(n + 1)
+			}
+		})
+	}
+	lookFrom(0)
+}
+
+// recordChange looks, and has an event if it has come to see them all, or has lost one.
+func (d *Detector) recordChange(a Actor, at spacetime.State, state *detectorState) {
+	event, seesAll := d.look(a, at)
+	if seesAll == state.seesAll {
+		return
+	}
+	state.seesAll = seesAll
+	if !seesAll {
+		event.Type = sim.Lose
+	}
+	a.Record(event)
+}
+
+// look tells whether it sees all that it is to see. The event is that of the first one's light.
+func (d *Detector) look(a Actor, at spacetime.State) (first sim.Event, seesAll bool) {
+	for i, id := range d.Sees {
+		source := a.Ref(id)
+		wavelengthRest := a.Object(source).Base().Material.typicalWavelength()
+		event, sees := a.Glimpse(a.Self, at, source, wavelengthRest)
+		if i == 0 {
+			first = event
+		}
+		if !sees {
+			return first, false
+		}
+	}
+	return first, true
+}
+
+func (d *Detector) connect(a Actor, _ *Wire) (input int) {
+	stateOf[detectorState](a).wired = true
+	return 0
+}
+
+func (d *Detector) react(a Actor, _ int, at spacetime.State) {
+	if event, seesAll := d.look(a, at); seesAll {
+		a.Record(event)
+	}
+}

@@ -1,0 +1,138 @@
+package objects
+
+import (
+	"slices"
+
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// An Emitter sends light by its own clock, or when a wire's signal reaches it.
+type Emitter struct {
+	Placed
+	Schedule
+	WavelengthRest float64 // nm
+	DirectionRest  Vec3    // zero for a flash
+	Beam           float64 // s; 0 for a pulse
+	Grain          float64 // s; 0 for the default
+}
+
+// leastDefaultGrain is in metres of time. It keeps the beam of a very short level from being followed without end.
+const leastDefaultGrain = 0.01
+
+var emitterKind = &Kind{
+	Name: "emitter",
+	Doc:  "Sends light: flashes in all directions, narrow pulses, or a steady beam.",
+	Icon: "M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
+	Starter: `every: 2
+start: -4.3
+size: 0.6
+material: {color: "#d6ff7a", ir: 0.6, uv: 0.6, unlit: true}`,
+	New: func() Object {
+		return &Emitter{
+			Placed:         placedAs("sphere", unitSize, 0xd6ff7a),
+			Schedule:       newSchedule(),
+			WavelengthRest: midVisible,
+		}
+	},
+	SendsLight: true,
+}
+
+func (*Emitter) Kind() *Kind { return emitterKind }
+
+func (e *Emitter) Fields() []field.Field {
+	beamLengths := field.Range{Min: 0, Max: inf, Above: true, Forever: true}
+	light := []field.Field{
+		{
+			Key:   "wavelength",
+			Value: field.Number{To: &e.WavelengthRest, Dimension: quantity.Wavelength, Range: field.Positive},
+			Frame: field.RestFrame,
+			Doc:   "The light's wavelength.",
+		},
+		{
+			Key:   "direction",
+			Value: field.Vector{To: &e.DirectionRest, Dimension: quantity.Pure, Use: field.Direction},
+			Frame: field.RestFrame,
+			Doc:   "Aims a pulse. Leave it out for a flash.",
+		},
+		{
+			Key:   "beam",
+			Value: field.Number{To: &e.Beam, Dimension: quantity.Time, Range: beamLengths},
+			Frame: field.OwnClock,
+			Doc:   "Makes each firing a steady beam that lasts this long.",
+		},
+		{
+			Key:   "grain",
+			Value: field.Number{To: &e.Grain, Dimension: quantity.Time, Range: field.Positive},
+			Frame: field.OwnClock,
+			Doc: "The briefest shadow on the beam that is sure to be noticed: " +
+				"by default, a 2000th of the level's duration.",
+		},
+	}
+	return e.Placed.fields(slices.Concat(light, e.Schedule.fields()))
+}
+
+func (e *Emitter) check(c *checker) {
+	e.Placed.check(c)
+	e.Schedule.check(c)
+	if e.Beam > 0 && e.DirectionRest.IsZero() {
+		c.faultAt("beam", "a beam needs a direction: add one, such as direction: [1, 0, 0]")
+	}
+}
+
+func (e *Emitter) checkNearHole(c *checker) {
+	if e.Beam > 0 {
+		c.refuseNearHole("beam", "a steady beam", "send pulses, with every")
+	}
+}
+
+func (*Emitter) sends() bool         { return true }
+func (*Emitter) answersAtOnce() bool { return true }
+
+func (e *Emitter) Aim() Aim { return Aim{DirectionRest: e.DirectionRest} }
+
+func (e *Emitter) start(a Actor) {
+	e.Placed.start(a)
+	e.Schedule.start(a, e.emit)
+}
+
+func (e *Emitter) react(a Actor, _ int, at spacetime.State) { e.emit(a, at) }
+
+func (e *Emitter) emit(a Actor, at spacetime.State) { e.emitAlong(a, at, e.DirectionRest) }
+
+func (e *Emitter) shoot(a Actor, at spacetime.State, aimRest Vec3) {
+	e.emitAlong(a, at, a.Own().FormFromRest(aimRest, at.Tau))
+}
+
+// emitAlong takes a direction that turns with the emitter's spin. One that flashes ignores it.
+func (e *Emitter) emitAlong(a Actor, at spacetime.State, direction Vec3) {
+	ray := sim.Ray{Source: a.Self, Serial: e.nextSerial(a), DirectionRest: direction, WavelengthRest: e.WavelengthRest}
+	a.Record(sim.Event{
+		Type:       sim.Emit,
+		Object:     a.Self,
+		Other:      sim.Nobody,
+		At:         at.Event,
+		Tau:        at.Tau,
+		Wavelength: ray.WavelengthRest,
+		Serial:     ray.Serial,
+	})
+
+	switch {
+	case e.DirectionRest.IsZero():
+		a.Flash(ray, at)
+	case e.Beam == 0:
+		a.Pulse(ray, at)
+	default:
+		a.Beam(ray, at, a.metres(e.Beam), e.grain(a))
+	}
+}
+
+// grain is the proper time, in metres, between the rays by which the beam is followed.
+func (e *Emitter) grain(a Actor) float64 {
+	if e.Grain > 0 {
+		return a.metres(e.Grain)
+	}
+	return max(a.metres(a.Level.sampleInterval()), leastDefaultGrain)
+}

@@ -1,0 +1,133 @@
+package objects
+
+import (
+	"strings"
+
+	"slowlight/objects/field"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
+)
+
+// The Goal judges a level. Its body's status is the Verdict.
+type Goal struct {
+	Placed
+}
+
+// A Verdict is how a level has ended.
+type Verdict int
+
+const (
+	Undecided Verdict = iota
+	Win
+	Fail
+)
+
+func (v Verdict) String() string {
+	switch v {
+	case Win:
+		return "win"
+	case Fail:
+		return "fail"
+	}
+	return "none"
+}
+
+type goalState struct {
+	// inputs has one for each wire into the goal.
+	inputs []goalInput
+	// reason is the message of the wire that has decided.
+	reason string
+}
+
+type goalInput struct {
+	verdict Verdict
+	message string
+}
+
+var goalKind = &Kind{
+	Name:      "goal",
+	Doc:       "Judges the level: the first signal to arrive wins or fails it, and a tie fails.",
+	Icon:      "M6 21V4M6 4h13l-3 4 3 4H6",
+	Starter:   `material: {color: "#ffffff", ir: 1, uv: 1, unlit: true}`,
+	New:       func() Object { return &Goal{Placed: placedAs("box", unitSize, 0xffffff)} },
+	Singleton: true,
+}
+
+func (*Goal) Kind() *Kind { return goalKind }
+
+func (g *Goal) Fields() []field.Field {
+	return g.Placed.fieldsWithoutMass([]field.Field{g.hiddenField()})
+}
+
+// Goal is the index of the level's goal among its objects, or -1.
+func (l *Level) Goal() int { return l.indexOf(goalKind) }
+
+func (g *Goal) check(c *checker) {
+	g.Placed.check(c)
+	if first := c.level.Objects[c.level.Goal()]; first != Object(g) {
+		c.faultAt("kind", "a level has at most one goal, and %q is one: wire everything to that", first.Base().ID)
+	}
+}
+
+func (g *Goal) checkInput(c *checker, name string) {
+	if verdictOfInput(name) == Undecided {
+		c.faultAt("input", "a goal has no input %q: write win or fail", name)
+	}
+}
+
+// verdictOfInput is Undecided if a goal has no input of that name.
+func verdictOfInput(name string) Verdict {
+	switch strings.ToLower(name) {
+	case "", Win.String():
+		return Win
+	case Fail.String():
+		return Fail
+	}
+	return Undecided
+}
+
+func (g *Goal) start(a Actor) {
+	g.startIntangible(a)
+	stateOf[goalState](a) // made here, so that Reason only reads
+
+	glowing := func(colour spectrum.RGB) *surface.Material {
+		return &surface.Material{Light: spectrum.NewPaint(colour, 1, 1), Unlit: true}
+	}
+	won := glowing(spectrum.RGB{R: 0, G: 0.9, B: 0.3})
+	failed := glowing(spectrum.RGB{R: 1, G: 0.04, B: 0.02})
+	a.Own().StatusMaterials = []*surface.Material{won, failed}
+}
+
+func (g *Goal) connect(a Actor, w *Wire) (input int) {
+	state := stateOf[goalState](a)
+	state.inputs = append(state.inputs, goalInput{verdict: verdictOfInput(w.Input), message: w.Message})
+	return len(state.inputs) - 1
+}
+
+func (g *Goal) react(a Actor, input int, at spacetime.State) {
+	state := stateOf[goalState](a)
+	signal := state.inputs[input]
+	if len(a.Own().Changes) == 0 {
+		a.setStatus(int(signal.verdict), at)
+		state.reason = signal.message
+		return
+	}
+
+	// A tie fails, whichever of the two signals the simulation happens to deliver first.
+	decision := &a.Own().Changes[0]
+	isTie := at.Event.T-decision.At.T <= sameInstantTolerance(at.Event)
+	if isTie && signal.verdict == Fail && Verdict(decision.Status) == Win {
+		decision.Status = int(Fail)
+		state.reason = signal.message
+	}
+}
+
+// Reason is the message of the wire that has decided a goal. It is "" if none has, or the goal is nil.
+func (st *Stage) Reason(goal *sim.Body) string {
+	if goal == nil {
+		return ""
+	}
+	return stateOf[goalState](Actor{Stage: st, Self: st.Ref(goal.ID)}).reason
+}

@@ -1,0 +1,87 @@
+package objects
+
+import (
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
+)
+
+// A Lamp glows while its Toggle is on.
+type Lamp struct {
+	Placed
+	Toggle
+	Reach float64 // m; 0 if it lights nothing else
+}
+
+// maxLamps is how many lamps and suns may light a level. Each adds to the work of every lit pixel.
+const maxLamps = 32
+
+// darkLampGrey is the paint of a lamp that is off, at every wavelength.
+const darkLampGrey = 0.05
+
+var lampKind = &Kind{
+	Name: "lamp",
+	Doc: "A signal turns it on or off. " +
+		"While it is on it glows in its material, and with a reach it lights the scene.",
+	Icon: "M9 18h6M10 21h4M9 15a6.5 6.5 0 1 1 6 0z",
+	Starter: `lit: true
+reach: 2
+size: 0.4
+material: {temperature: 6500}`,
+	New: func() Object {
+		return &Lamp{Placed: placedAs("sphere", unitSize, 0xffe08a), Toggle: Toggle{Hold: inf}}
+	},
+	StatusNames: []string{"off", "on"},
+}
+
+func (*Lamp) Kind() *Kind { return lampKind }
+
+func (l *Lamp) Fields() []field.Field {
+	reach := field.Field{
+		Key:   "reach",
+		Value: field.Number{To: &l.Reach, Dimension: quantity.Length, Range: field.Positive},
+		Frame: field.RestFrame,
+		Doc:   "Makes it light other things, and cast shadows: at this distance, as brightly as full daylight.",
+	}
+	return l.Placed.fields(append(l.Toggle.fields("lit", "Whether it is on at first."), reach))
+}
+
+func (l *Lamp) check(c *checker) {
+	l.Placed.check(c)
+	if l.Reach > 0 {
+		c.countLamp("reach")
+	}
+}
+
+// countLamp counts the object, by its field key, among those that light the level.
+func (c *checker) countLamp(key string) {
+	if c.isFirstTooMany("lamps", maxLamps) {
+		c.faultAt(key, "at most %d lamps and suns may light a level: leave reach out of the others", maxLamps)
+	}
+}
+
+func (l *Lamp) checkNearHole(c *checker) {
+	if l.Reach > 0 {
+		c.refuseNearHole("reach", "a lamp's light on other things", leaveItOut)
+	}
+}
+
+func (l *Lamp) start(a Actor) {
+	l.Placed.start(a)
+	l.Toggle.start(a)
+	if l.Reach > 0 {
+		a.glow(sim.Glow{Light: l.Material.illuminant(), Strength: l.Reach * l.Reach}) // by the inverse square
+	}
+
+	b := a.Own()
+	lit := b.Material
+	lit.Unlit = true // it shines by itself, and so has no shading
+	grey := spectrum.RGB{R: darkLampGrey, G: darkLampGrey, B: darkLampGrey}
+	b.Material = &surface.Material{Light: spectrum.NewPaint(grey, darkLampGrey, darkLampGrey)}
+	b.StatusMaterials = []*surface.Material{lit}
+}
+
+func (l *Lamp) react(a Actor, _ int, at spacetime.State) { l.flip(a, at, Actor.setStatus) }

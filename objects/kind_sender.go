@@ -1,0 +1,222 @@
+package objects
+
+import (
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A Sender sends bodies by its own clock, or when a wire's signal reaches it.
+type Sender struct {
+	Placed
+	Schedule
+	SpeedRest     float64 // over c
+	DirectionRest Vec3
+	Target        string // an id, to aim at in place of DirectionRest
+	Body          Appearance
+	// Lifetime and MeanLife are in seconds of a body's own time. MeanLife counts if it is not 0.
+	Lifetime, MeanLife float64
+}
+
+const senderName = "sender"
+
+// defaultSendDirection is also the one that the starter writes.
+var defaultSendDirection = Vec3{X: 1}
+
+var senderKind = &Kind{
+	Name: senderName,
+	Doc:  "Sends out bodies. Their speed adds to its own as relativity says.",
+	Icon: "M3 8h7v8H3zM10 12h11M17 8l4 4-4 4",
+	Starter: `speed: 0.5c
+direction: [1, 0, 0]
+every: 0.4
+start: -10
+material: {color: "#3d8bfd", ir: 0.5, uv: 0.4}
+body: {size: 0.5, material: {color: "#fff3c4", ir: 0.4, uv: 1}}`,
+	New: func() Object {
+		return &Sender{
+			Placed:        placedAs("box", unitSize, 0x3d8bfd),
+			Schedule:      newSchedule(),
+			SpeedRest:     0.5,
+			DirectionRest: defaultSendDirection,
+			Body:          newAppearance("sphere", cube(0.3), 0xffd23f),
+			Lifetime:      inf,
+		}
+	},
+	sendsBodies: true,
+	onAdd:       aimAtOnlyReceiver,
+}
+
+func (*Sender) Kind() *Kind { return senderKind }
+
+var bodiesSection = field.Section{Title: "Bodies", Folded: true}
+
+func (s *Sender) Fields() []field.Field {
+	return s.Placed.fields(slices.Concat(
+		s.launchFields(),
+		s.Schedule.fields(),
+		bodiesSection.Of(s.bodyFields()),
+	))
+}
+
+func (s *Sender) launchFields() []field.Field {
+	return []field.Field{
+		{
+			Key:   "speed",
+			Value: field.Number{To: &s.SpeedRest, Dimension: quantity.Speed, Range: field.SlowerThanLight},
+			Frame: field.RestFrame,
+			Doc:   "How fast its bodies leave.",
+		},
+		{
+			Key:      "direction",
+			Value:    field.Vector{To: &s.DirectionRest, Dimension: quantity.Pure, Use: field.Direction},
+			Frame:    field.RestFrame,
+			Excludes: []string{"target"},
+			Doc:      "Which way they leave.",
+		},
+		{
+			Key:      "target",
+			Value:    field.Text{To: &s.Target, Use: field.Reference},
+			Excludes: []string{"direction"},
+			Doc:      "Aims each body to meet this object, if it keeps the velocity at which it is seen.",
+		},
+	}
+}
+
+func (s *Sender) bodyFields() []field.Field {
+	appearance := func() []field.Field { return append(s.Body.shapeFields(), s.Body.materialField()) }
+	return []field.Field{
+		{
+			Key:      "lifetime",
+			Value:    field.Number{To: &s.Lifetime, Dimension: quantity.Time, Range: field.SpanOrForever},
+			Frame:    field.OwnClock,
+			Excludes: []string{"mean_life"},
+			Doc:      "Each body decays at this age.",
+		},
+		{
+			Key:      "mean_life",
+			Value:    field.Number{To: &s.MeanLife, Dimension: quantity.Time, Range: field.Positive},
+			Frame:    field.OwnClock,
+			Excludes: []string{"lifetime"},
+			Doc:      "Each body decays at random, at this age on average.",
+		},
+		{Key: "body", Value: field.Group(appearance), Doc: "What its bodies look like."},
+	}
+}
+
+func (s *Sender) check(c *checker) {
+	s.Placed.check(c)
+	s.Schedule.check(c)
+	s.Body.check(c, "body")
+	c.checkNamesAnother("target", s.Target, "a sender cannot aim at itself: name another object")
+}
+
+func (s *Sender) checkNearHole(c *checker) {
+	if s.Target != "" {
+		c.refuseNearHole("target", "an aim", "give a direction")
+	}
+}
+
+func (*Sender) sends() bool             { return true }
+func (*Sender) answersAtOnce() bool     { return true }
+func (s *Sender) dependsOnPlayer() bool { return s.Target == PlayerID }
+
+func (s *Sender) Aim() Aim { return Aim{DirectionRest: s.DirectionRest, Target: s.Target} }
+
+func (s *Sender) start(a Actor) {
+	s.Placed.start(a)
+	form, material := s.Body.load(a.Stage, fieldPath{entry: s.Entry, keys: []any{"body"}})
+	a.Own().SentTemplate = &sim.Body{
+		Form:     form,
+		Material: material,
+		Traits:   sim.Sent | sim.Solid | sim.Opaque,
+		Maker:    a.Self,
+	}
+	s.Schedule.start(a, s.send)
+}
+
+func (s *Sender) react(a Actor, _ int, at spacetime.State) { s.send(a, at) }
+
+func (s *Sender) send(a Actor, at spacetime.State) { s.shoot(a, at, s.aimRest(a, at)) }
+
+// aimRest is the unit vector, in the sender's rest frame, along which a body leaves.
+func (s *Sender) aimRest(a Actor, at spacetime.State) Vec3 {
+	if s.Target != "" {
+		if towards := s.leadTarget(a, at); !towards.IsZero() {
+			return towards
+		}
+	}
+	return a.Own().RestFromForm(s.DirectionRest.Unit(), at.Tau)
+}
+
+// leadTarget is the unit vector towards where a body would meet the target, if that keeps the velocity at which it is
+// seen. A target that cannot be caught is aimed at where it is. It is zero if that is the sender's own place.
+func (s *Sender) leadTarget(a Actor, at spacetime.State) Vec3 {
+	seen := a.Body(a.Ref(s.Target)).Path.Seen(at.Event)
+	seenRest := at.U.RestFromWorld(seen.Event.Sub(at.Event))
+	betaRest := at.U.RestFromWorld(seen.U).Beta()
+
+	nowRest := seenRest.S.Plus(-seenRest.T, betaRest)
+	flightTime, _ := spacetime.Pursuit(nowRest, betaRest, s.SpeedRest)
+	return nowRest.Plus(flightTime, betaRest).Unit()
+}
+
+func (s *Sender) shoot(a Actor, at spacetime.State, aimRest Vec3) {
+	uWorld := at.U.WorldFromRest(spacetime.Moving(aimRest.Scale(s.SpeedRest)))
+	body := *a.Own().SentTemplate
+	body.ID = s.ID + "/" + strconv.Itoa(s.nextSerial(a))
+	body.Born = at.Event.T
+	body.Path = a.Hole.Free(spacetime.State{Event: at.Event, U: uWorld})
+
+	a.Activate(sim.Sent | sim.Catches)
+	sent := a.Add(body)
+	a.RecordAtCentre(sim.Spawn, a.Self, sent, at)
+
+	if life := s.lifetimeOf(body.ID, a.Level); life < inf {
+		a.AtClock(sent, a.metres(life), func(s *sim.Sim, at spacetime.State) {
+			s.End(sent, at.Event.T)
+			s.RecordAtCentre(sim.Decay, sent, sim.Nobody, at)
+		})
+	}
+}
+
+// lifetimeOf is the age in seconds at which a body decays. A random one depends only on the body's id and the level's
+// seed, so that no other object changes it.
+func (s *Sender) lifetimeOf(bodyID string, level *Level) float64 {
+	if s.MeanLife == 0 {
+		return s.Lifetime
+	}
+	hash := fnv.New64a()
+	hash.Write([]byte(bodyID))
+	random := rand.New(rand.NewPCG(hash.Sum64(), uint64(level.Seed)))
+	return s.MeanLife * random.ExpFloat64()
+}
+
+// isUnaimed tells whether it still has the name and the aim that the palette gave it.
+func (s *Sender) isUnaimed() bool {
+	return s.Target == "" && s.DirectionRest == defaultSendDirection && strings.HasPrefix(s.ID, senderName)
+}
+
+// aimAtOnlyReceiver makes a level's only receiver the target of a new sender, so that the pair does something at once.
+func aimAtOnlyReceiver(level *Level, entry int, _ string) []Edit {
+	receivers := firstOfEachEntry[*Receiver](level)
+	if len(receivers) != 1 {
+		return nil
+	}
+	return aimSender(entry, receivers[0].ID)
+}
+
+// aimSender gives a sender a target in place of its direction.
+func aimSender(entry int, targetID string) []Edit {
+	return []Edit{
+		{Entry: entry, Key: "direction"},
+		{Entry: entry, Key: "target", Value: targetID, IsText: true},
+	}
+}

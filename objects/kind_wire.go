@@ -1,0 +1,158 @@
+package objects
+
+import (
+	"cmp"
+	"strings"
+
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A Wire carries a signal from each event of one object to another object. What becomes of it there is in signals.go.
+type Wire struct {
+	Placed
+	From, To string  // ids
+	Speed    float64 // over c
+	Input    string
+	Message  string
+}
+
+// wireThickness is that of the rod that is drawn for it, in metres.
+const wireThickness = 0.03
+
+var wireKind = &Kind{
+	Name:    "wire",
+	Doc:     "Carries a signal from each event of one object, straight to the centre of another.",
+	Icon:    "M5 16a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM19 4a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM7 18c8 0 2-12 10-12",
+	New:     func() Object { return &Wire{Placed: placedAs("box", unitSize, 0xd9822b), Speed: 1} },
+	canName: canBeWireEnd,
+}
+
+func (*Wire) Kind() *Kind { return wireKind }
+
+func (w *Wire) Fields() []field.Field {
+	upToLight := field.Range{Min: 0, Max: 1, Above: true}
+	return []field.Field{
+		w.idField(),
+		{
+			Key:      "from",
+			Value:    field.Text{To: &w.From, Use: field.Reference},
+			Required: true,
+			Doc:      "Each of this object's events sends a signal.",
+		},
+		{
+			Key:      "to",
+			Value:    field.Text{To: &w.To, Use: field.Reference},
+			Required: true,
+			Doc:      "The object that the signal goes to.",
+		},
+		{
+			Key:   "speed",
+			Value: field.Number{To: &w.Speed, Dimension: quantity.Speed, Range: upToLight},
+			Frame: field.WorldFrame,
+			Doc:   "The signal's speed; in the carrier's frame if both ends ride on one.",
+		},
+		{
+			Key:   "input",
+			Value: field.Text{To: &w.Input},
+			Doc:   "For a gate, a name that wires may share. For a goal, win or fail. To start a waiting leg, go.",
+		},
+		{
+			Key:   "message",
+			Value: field.Text{To: &w.Message, Use: field.Prose},
+			Doc:   "For a wire into the goal: the reason that the player is given, if its signal decides.",
+		},
+		w.hiddenField(),
+		materialSection.With(w.materialField()),
+		w.repeatField(),
+		w.unlockField(),
+	}
+}
+
+func (w *Wire) Ends() (from, to string) { return w.From, w.To }
+func (w *Wire) SignalSpeed() float64    { return w.Speed }
+func (w *Wire) dependsOnPlayer() bool   { return w.To == PlayerID }
+
+func canBeWireEnd(key string, end Object) bool {
+	if key == "from" {
+		return Sends(end)
+	}
+	return Reacts(end)
+}
+
+// startsLeg tells whether the signal goes to the object's waiting leg, and not to its kind.
+func (w *Wire) startsLeg(to Object) bool {
+	return to.Base().Waits() && (!hasOwnReaction(to) || strings.EqualFold(w.Input, "go"))
+}
+
+func (w *Wire) check(c *checker) {
+	from := c.find("from", w.From)
+	to := c.find("to", w.To)
+	if from != nil && !Sends(from) {
+		const usualAdvice = "wire from a switch, a detector, a receiver or something else that has events"
+		advice := cmp.Or(from.Kind().howToSend, usualAdvice)
+		c.faultAt("from", "the %s %q never sends a signal: %s", from.Kind().Name, w.From, advice)
+	}
+	if to != nil && !Reacts(to) {
+		const advice = "wire to a sender, emitter, gate, door, lamp, counter, goal or a detector with sees, " +
+			"or give it a leg that waits"
+		c.faultAt("to", "the %s %q does nothing on a signal: %s", to.Kind().Name, w.To, advice)
+	}
+	if to != nil && !w.startsLeg(to) {
+		to.checkInput(c, w.Input)
+	}
+}
+
+func (w *Wire) checkNearHole(c *checker) {
+	if w.Speed < 1 {
+		c.refuseNearHole("speed", "a signal that is slower than light", leaveItOut)
+	}
+}
+
+func (w *Wire) start(a Actor) {
+	from, to := a.Ref(w.From), a.Ref(w.To)
+	input := nextLegInput
+	if farEnd := a.Object(to); !w.startsLeg(farEnd) {
+		input = farEnd.connect(a.actor(a.Sim, to), w)
+	}
+	a.Connect(sim.Wire{
+		Self:    a.Self,
+		From:    from,
+		To:      to,
+		Input:   input,
+		Speed:   w.Speed,
+		Carrier: a.commonCarrier(w),
+		Unseen:  w.Hidden,
+	})
+
+	b := a.Own()
+	middle, halfRest, rigid := rodBetween(a.Sim, from, to)
+	if w.Hidden || !rigid {
+		b.Traits |= sim.Hidden
+		return
+	}
+	b.Path = spacetime.Inertial(middle)
+	b.Form = new(shape.Rod(halfRest, wireThickness))
+}
+
+// rodBetween gives a state of the point midway between two bodies, and the vector from there to the second in their
+// rest frame. Rigid is false unless they are apart, and sure to keep their distance.
+func rodBetween(s *sim.Sim, from, to sim.Ref) (middle spacetime.State, halfRest Vec3, rigid bool) {
+	movesWithPlayer := func(r sim.Ref) bool { return s.Body(r).Is(sim.Portable) || s.RidesOn(r, PlayerRef) }
+	if movesWithPlayer(from) || movesWithPlayer(to) {
+		return middle, halfRest, false
+	}
+	start, startIsSteady := s.Body(from).Path.Steady()
+	end, endIsSteady := s.Body(to).Path.Steady()
+	if !startIsSteady || !endIsSteady || start.U != end.U {
+		return middle, halfRest, false
+	}
+
+	halfRest = start.Locate(end.Event).S.Scale(0.5)
+	middle = start
+	middle.Event = start.Event.Add(start.U.WorldFromRest(spacetime.Vec4{S: halfRest}))
+	return middle, halfRest, halfRest.Len() >= field.Smallest
+}

@@ -1,0 +1,88 @@
+package objects
+
+import (
+	"math"
+	"slices"
+
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A reactor is an Object that does something when a signal reaches its centre. Wires may lead to it.
+type reactor interface {
+	// react is given the input that the object's connect returned for the signal's wire.
+	react(a Actor, input int, at spacetime.State)
+}
+
+// nextLegInput is the input that ends an object's waiting leg. It never reaches the object's kind.
+const nextLegInput = -1
+
+// Sends tells whether a wire from the object can ever carry a signal. What has mass has collisions.
+func Sends(o Object) bool { return o.sends() || o.Base().Mass > 0 }
+
+// Reacts tells whether a signal can change anything about the object.
+func Reacts(o Object) bool { return hasOwnReaction(o) || o.Base().Waits() }
+
+func hasOwnReaction(o Object) bool {
+	_, isReactor := o.(reactor)
+	return isReactor && !o.ignoresSignals()
+}
+
+// Signal hands a wire's signal to the object's kind, or to its waiting leg.
+func (st *Stage) Signal(s *sim.Sim, self sim.Ref, input int, at spacetime.State) {
+	if input == nextLegInput {
+		st.startNextLeg(s, self, at.Event)
+		return
+	}
+	st.Object(self).(reactor).react(st.actor(s, self), input, at)
+}
+
+// startNextLeg ends the body's wait at an event of its centre. It does nothing if the body is not then waiting.
+func (st *Stage) startNextLeg(s *sim.Sim, self sim.Ref, at spacetime.Vec4) {
+	b := s.Body(self)
+	journey := st.Object(self).Base().journey(st.Level.C)
+	if b.Ride == nil {
+		if resumed := journey.Resume(b.Path, at.T); resumed {
+			s.Diverted(self, at)
+		}
+		return
+	}
+
+	carrierTime := b.Ride.Carrier.Abreast(at).Tau
+	if resumed := journey.Resume(b.Ride.Local, carrierTime); resumed {
+		s.Reseat(self, at)
+	}
+}
+
+// sameInstantTolerance is how far apart in time two arrivals near an event may be, and still count as one instant. It
+// is some thousands of times the rounding of the event's coordinates.
+func sameInstantTolerance(at spacetime.Vec4) float64 { return 1e-12 * (math.Abs(at.T) + at.S.Len()) }
+
+// Delay is the world time that a link's signal would take from an event.
+func (st *Stage) Delay(s *sim.Sim, link Link, from spacetime.Vec4) float64 {
+	_, toID := link.Ends()
+	wire := sim.Wire{Speed: link.SignalSpeed(), Carrier: st.commonCarrier(link)}
+	arrival := s.Body(st.Ref(toID)).Path.Meet(from, wire.Frame(s, from), wire.Speed)
+	return arrival - from.T
+}
+
+// commonCarrier is the nearest body that both ends of a link are or ride on, or Nobody.
+func (st *Stage) commonCarrier(link Link) sim.Ref {
+	fromID, toID := link.Ends()
+	underFarEnd := st.withCarriers(toID)
+	for _, r := range st.withCarriers(fromID) {
+		if slices.Contains(underFarEnd, r) {
+			return r
+		}
+	}
+	return sim.Nobody
+}
+
+// withCarriers lists an object's body, then that of its carrier in the level, and so on down.
+func (st *Stage) withCarriers(id string) []sim.Ref {
+	var chain []sim.Ref
+	for r := st.Ref(id); r != sim.Nobody; r = st.Ref(st.Object(r).Base().On) {
+		chain = append(chain, r)
+	}
+	return chain
+}
