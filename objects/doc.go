@@ -27,6 +27,6 @@
 //  5. Keep what changes during a run in a struct of its own, and get that by stateOf. What pictures must show is the
 //     body's status, which Actor.setStatus changes. The simulation's times are in metres: see Actor.metres.
 //
-// Then add it to [Kinds], run "make docs" for the reference page, and test its behaviour in kinds_behaviour_test.go.
+// Then add it to [Kinds], run "make docs" for the reference page, and test its behaviour in behaviour_test.go.
 // "go test ./objects" says what a kind has left out. For a new unit or dimension, see package quantity.
 package objects

@@ -15,7 +15,7 @@ const LowestEye = 1e-3
 const MaxFalls = 10_000
 
 const (
-	// heightSlack lets a position at exactly LowestEye pass, however it rounds.
+	// heightSlack lets a position at exactly that height pass, however it rounds.
 	heightSlack = 0.999
 	// orbitAxisTolerance is by how much an orbit's axis may miss the hole's centre, in the orbit's radii.
 	orbitAxisTolerance = 1e-9

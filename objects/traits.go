@@ -41,7 +41,7 @@ type Aim struct {
 	Target string
 }
 
-// A pressable object fires when the player presses or lifts it. Its start adds it to Stage.Switches.
+// A pressable object fires when the player presses or lifts it. Its start adds it to the Stage's list of them.
 type pressable interface {
 	// pressedFromAfar tells whether the player may press it without lifting it.
 	pressedFromAfar() bool

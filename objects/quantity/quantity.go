@@ -3,6 +3,8 @@
 // Start at [Scope.Quantity], which is the one reader of such text. A [Dimension] says which units a number may have,
 // and a [Scope] holds the speed of light and the names that formulas may use. [Dimension.Format] and [Tidy] write
 // numbers back. The package knows nothing of levels or their fields.
+//
+// To add a unit, put it in its dimension's Units. To add a dimension, declare it and list it in [Dimensions].
 package quantity
 
 import (
