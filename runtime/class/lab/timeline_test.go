@@ -1,0 +1,64 @@
+package lab
+
+import (
+	"testing"
+
+	"slowlight/runtime/world/worldtest"
+)
+
+func TestTheTimelineJumpsStepsAndLoops(t *testing.T) {
+	line := newTimeline(doNothing)
+	line.setRun(10, []float64{-1, 2, 2, 7})
+	wantTime := func(what string, seconds float64) {
+		t.Helper()
+		worldtest.Near(t, what, line.Seconds(), seconds, 1e-12)
+	}
+
+	line.Jump(1)
+	wantTime("the first event", 2)
+	line.Jump(1)
+	wantTime("past its twin", 7)
+	line.Jump(1)
+	wantTime("the end", 10)
+	line.Jump(-1)
+	wantTime("back", 7)
+	line.Step(-1)
+	wantTime("a step back", 6.9)
+	line.Advance(0.2)
+	wantTime("held", 6.9)
+
+	line.LoopFrom(3)
+	line.LoopTo(7)
+	line.Toggle()
+	line.Advance(0.25)
+	wantTime("round the loop", 3.15)
+	line.SetRate(0.01)
+	line.Advance(0.2)
+	wantTime("slowly", 3.152)
+
+	line.setRun(20, nil)
+	wantTime("a longer run keeps the moment", 3.152)
+	line.setRun(1, nil)
+	wantTime("a shorter one cannot", 1)
+	wantEqual(t, "looping past the end", line.Looping(), false)
+	line.Jump(-1)
+	wantTime("back, with no event", 0)
+}
+
+func TestARunTooShortToWatchTakesHalfAMinute(t *testing.T) {
+	line := newTimeline(doNothing)
+	line.setRun(3e-6, nil)
+	worldtest.Near(t, "the speed", line.Speed(), 1e-7, 1e-12)
+
+	line.pace = 2
+	wantEqual(t, "the speed at the level's own pace", line.Speed(), 2)
+}
+
+func TestTheTimelineHasTheRunsEvents(t *testing.T) {
+	l := authorsLab(t, flybyLevel)
+	for _, want := range []float64{2, 3, 10} {
+		l.Timeline.Jump(1)
+		worldtest.Near(t, "the next event", l.Timeline.Seconds(), want, rounding)
+	}
+	wantEqual(t, "events from 1 s to 4 s", l.Timeline.CountEvents(1, 4), 2)
+}

@@ -1,6 +1,0 @@
-package pilot
-
-// Foul forwards to Violation.
-//
-//go:fix inline
-type Foul = Violation
