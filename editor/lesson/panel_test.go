@@ -1,0 +1,46 @@
+package lesson
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/document"
+	"slowlight/editor/panels"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/lab"
+	"slowlight/runtime/settings"
+	"slowlight/runtime/world"
+)
+
+func TestAPredictionIsTickedAndThenLockedIn(t *testing.T) {
+	plan, err := world.Load("twins", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	session, err := class.OpenSession(plan, "", settings.LoadFrom(new(settings.MemoryStore)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	host := &panels.Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel(""), Done: func() {}}
+	l := lab.New(lab.Front{Post: func(func()) {}}, session) // nothing comes back from the workers
+	panel := NewPanel(host, l.Lesson)
+	l.Open(document.New(session.Plan.Source, ""))
+	l.Edited()
+
+	prediction := panel.questions[0]
+	test.Tap(prediction.boxes[0])
+	test.Tap(prediction.boxes[1])
+	if prediction.boxes[0].Checked || l.Lesson.Chosen(prediction.question) != 1 {
+		t.Errorf("after a second tick, the answer is %q", session.Answer(prediction.question.ID).Text)
+	}
+
+	test.Tap(panel.lockIn)
+	if !session.Started || !panel.lockIn.Hidden || !prediction.boxes[0].Disabled() {
+		t.Error("the prediction is not locked in")
+	}
+	if measurement := panel.questions[1]; measurement.controls[0].Disabled() {
+		t.Error("a measurement is locked too")
+	}
+}
