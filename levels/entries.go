@@ -9,169 +9,227 @@ import (
 	"sync"
 
 	"slowlight/objects"
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/objects/spelling"
 	"slowlight/runtime/physics/spacetime"
 )
 
-// objects reads the list's items, a share on each core.
-func (r *reader) objects(n *node, level *objects.Level) {
-	const leastShare = 500
-	shares := min(runtime.GOMAXPROCS(0), 1+len(n.kids)/leastShare)
-	readers, found := make([]reader, shares), make([][]objects.Object, shares)
-	memos := make([]*memo, len(n.kids))
-	paramsMoved := r.memory != nil && r.memory.prepare(r.scope)
-	var workers sync.WaitGroup
-	for k := range readers {
-		part := &readers[k]
-		*part = reader{scope: objects.NewScope(r.scope.C), budget: r.budget, unread: map[string]bool{}, forms: map[*objects.Kind]*blank{}, memory: r.memory, paramsMoved: paramsMoved}
-		maps.Copy(part.scope.Names, r.scope.Names)
-		workers.Go(func() {
-			for i := k * len(n.kids) / shares; i < (k+1)*len(n.kids)/shares && len(found[k]) <= objects.MaxObjects; i++ {
-				part.entry = i
-				found[k], memos[i] = part.remembered(n.kids[i].resolved(), found[k])
-			}
-		})
-	}
-	if workers.Wait(); r.memory != nil {
-		r.memory.keep(n.kids, memos)
-	}
-	for _, part := range readers {
-		r.faults, r.budget = append(r.faults, part.faults...), min(r.budget, part.budget)
-		maps.Copy(r.unread, part.unread)
-		r.files = append(r.files, part.files...)
-	}
-	if level.Objects = slices.Concat(found...); len(level.Objects) > objects.MaxObjects {
-		r.entry, level.Objects = level.Objects[objects.MaxObjects].Base().Entry, nil
-		r.fault(tooMany, objects.MaxObjects)
-	}
-}
+// This file reads a level's list of objects. An entry is one item of that list, and gives one object or, if it has a
+// repeat, one for each member.
 
-const tooMany = "a level may have at most %d objects, with every member of a repeat counted"
+// entriesPerWorker is how many entries make one more goroutine worth starting.
+const entriesPerWorker = 500
 
-// object appends the objects of one item: one, or the members of its repeat.
-func (r *reader) object(n *node, into []objects.Object) []objects.Object {
-	if n.kind != mapping {
-		r.fault("an object needs its fields by name, as in {id: ball, kind: mover}")
-		return into
-	}
-	pairs := r.pairsOf(n)
-	before, first := r.failed, len(into)
-	if kind := r.kind(pairs); kind != nil && findPair(pairs, "repeat") == nil {
-		into = append(into, r.member(kind, pairs))
-	} else if kind != nil {
-		into = r.repeat(kind, pairs, into)
-	}
-	if r.failed == before {
-		return into
-	}
-	// It stays in the level, so that its other faults are found too, unless even its id is unknown.
-	if id := findPair(pairs, "id"); id != nil && len(into) == first {
-		r.unread[id.value] = true
-	}
-	return slices.DeleteFunc(into, func(o objects.Object) bool { return o.Base().ID == "" })
-}
+var tooManyObjects = fmt.Sprintf("a level may have at most %d objects, with every member of a repeat counted",
+	objects.MaxObjects)
 
-func (r *reader) kind(pairs []pair) *objects.Kind {
-	n, name := findPair(pairs, "kind"), ""
-	if n == nil {
-		r.fault("kind is missing: say what the object is; %s", objects.Suggest("", objects.KindNames))
+// readEntries reads a run of the entries on each core. The cache may be nil.
+func (r *reader) readEntries(entries []*node, cache *Memory) []objects.Object {
+	var reading *cachedReading
+	if cache != nil {
+		reading = cache.begin(r.scope, len(entries))
+	}
+
+	workers := make([]*entryReader, min(runtime.GOMAXPROCS(0), 1+len(entries)/entriesPerWorker))
+	var running sync.WaitGroup
+	for i := range workers {
+		first := i * len(entries) / len(workers)
+		end := (i + 1) * len(entries) / len(workers)
+		workers[i] = r.newEntryReader(reading)
+		running.Go(func() { workers[i].readRun(entries, first, end) })
+	}
+	running.Wait()
+	if cache != nil {
+		cache.end(reading, entries)
+	}
+
+	runs := make([][]objects.Object, len(workers))
+	for i, worker := range workers {
+		runs[i] = worker.objects
+		r.faults = append(r.faults, worker.faults...)
+		r.files = append(r.files, worker.files...)
+		r.budget = min(r.budget, worker.budget)
+		maps.Copy(r.unreadIDs, worker.unreadIDs)
+	}
+	all := slices.Concat(runs...)
+	if len(all) > objects.MaxObjects {
+		r.entry = all[objects.MaxObjects].Base().Entry
+		r.fault("%s", tooManyObjects)
 		return nil
 	}
-	r.at("kind", func() {
-		r.value(n, &objects.Field{Key: "kind", Value: objects.Choice{To: &name, Options: objects.KindNames}})
-	})
+	return all
+}
+
+// An entryReader reads a run of entries on one goroutine, with a scope and a budget of its own.
+type entryReader struct {
+	*reader
+	objects   []objects.Object
+	scratches map[*objects.Kind]*scratchObject
+	cached    *cachedReading // may be nil
+}
+
+func (r *reader) newEntryReader(cached *cachedReading) *entryReader {
+	scope := quantity.NewScope(r.scope.C)
+	maps.Copy(scope.Names, r.scope.Names)
+	return &entryReader{
+		reader:    newReader(scope, r.budget),
+		scratches: map[*objects.Kind]*scratchObject{},
+		cached:    cached,
+	}
+}
+
+func (r *entryReader) readRun(entries []*node, first, end int) {
+	for i := first; i < end && len(r.objects) <= objects.MaxObjects; i++ {
+		r.entry = i
+		if r.cached != nil {
+			r.readEntryThroughCache(entries[i].resolved())
+		} else {
+			r.readEntry(entries[i].resolved())
+		}
+	}
+}
+
+// readEntry adds an entry's objects. One with a fault is added too, so that the level's checks find its other faults,
+// unless even its kind or its id is unknown.
+func (r *entryReader) readEntry(n *node) {
+	if n.kind != mappingNode {
+		r.fault("an object needs its fields by name, as in {id: ball, kind: mover}")
+		return
+	}
+	pairs := n.pairs(&r.budget)
+	kind := r.readKind(pairs)
+	if kind == nil {
+		if id := findValue(pairs, "id"); id != nil {
+			r.unreadIDs[id.value] = true
+		}
+		return
+	}
+
+	faultsBefore := r.faultCount
+	if findValue(pairs, "repeat") == nil {
+		r.objects = append(r.objects, r.readObject(kind, pairs))
+	} else {
+		r.readRepeat(kind, pairs)
+	}
+	if r.faultCount > faultsBefore {
+		r.objects = slices.DeleteFunc(r.objects, func(o objects.Object) bool { return o.Base().ID == "" })
+	}
+}
+
+// readKind is nil, after a fault, if the kind is missing or unknown.
+func (r *entryReader) readKind(pairs []pair) *objects.Kind {
+	if findValue(pairs, "kind") == nil {
+		r.fault("kind is missing: say what the object is; %s", spelling.Suggest("", objects.KindNames))
+		return nil
+	}
+	var name string
+	r.readOneField(pairs, &field.Field{Key: "kind", Value: field.Choice{To: &name, Options: objects.KindNames}})
 	return objects.KindNamed(name)
 }
 
-func (r *reader) member(kind *objects.Kind, pairs []pair) objects.Object {
-	form := r.forms[kind]
-	if form == nil {
-		form = &blank{Object: kind.New(), what: "a " + kind.Name}
-		form.fields, r.forms[kind] = form.Fields(), form
-		for i, f := range form.fields {
-			if group, ok := f.Value.(objects.Group); ok {
-				fields := group()
-				form.fields[i].Value = objects.Group(func() []objects.Field { return fields })
-			}
+// charactersPerValue is about how many characters of a formula make one number, name or sign.
+const charactersPerValue = 2
+
+func (r *entryReader) readObject(kind *objects.Kind, pairs []pair) objects.Object {
+	scratch := r.scratches[kind]
+	if scratch == nil {
+		scratch = newScratchObject(kind)
+		r.scratches[kind] = scratch
+	}
+
+	evaluatedBefore := r.scope.Evaluated
+	object := kind.New()
+	objects.Assign(scratch.object, object)
+	r.readFields(pairs, scratch.fields, scratch.what, "kind")
+	objects.Assign(object, scratch.object)
+	object.Base().Entry = r.entry
+
+	r.budget.spend((r.scope.Evaluated - evaluatedBefore) / charactersPerValue)
+	return object
+}
+
+// A scratchObject is an object whose fields have been listed once. Every object of its kind is read into it and then
+// copied out, since listing the fields costs more than reading them.
+type scratchObject struct {
+	object objects.Object
+	fields []field.Field
+	what   string // names it in messages
+}
+
+func newScratchObject(kind *objects.Kind) *scratchObject {
+	object := kind.New()
+	fields := object.Fields()
+	for i := range fields {
+		if group, isGroup := fields[i].Value.(field.Group); isGroup {
+			listed := group()
+			fields[i].Value = field.Group(func() []field.Field { return listed })
 		}
 	}
-	o, before := kind.New(), r.scope.Evaluated
-	objects.Assign(form.Object, o)
-	r.fields(pairs, form.fields, form.what, "kind")
-	objects.Assign(o, form.Object)
-	o.Base().Entry = r.entry
-	r.budget -= (r.scope.Evaluated - before) / 2 // about its numbers, names and signs
-	return o
+	return &scratchObject{object: object, fields: fields, what: "a " + kind.Name}
 }
 
-// A blank is filled in for each object of a kind, since listing the fields costs more than reading them.
-type blank struct {
-	objects.Object
-	fields []objects.Field
-	what   string
-}
-
-func (r *reader) repeat(kind *objects.Kind, pairs []pair, into []objects.Object) []objects.Object {
-	outer := maps.Clone(r.scope.Names)
-	defer func() { r.scope.Names = outer }()
-	for _, index := range objects.RepeatIndexes {
-		if _, taken := outer[index]; !taken {
+// readRepeat adds the members of an entry that has a repeat. It reads each anew, since any field may have a formula of
+// the member's indexes.
+func (r *entryReader) readRepeat(kind *objects.Kind, pairs []pair) {
+	outerNames := maps.Clone(r.scope.Names)
+	defer func() { r.scope.Names = outerNames }()
+	for _, index := range field.RepeatIndexes {
+		if !r.scope.Has(index) {
 			r.scope.Names[index] = 0
 		}
 	}
-	before := r.failed
-	pattern := r.member(kind, pairs)
-	repeats, total := pattern.Base().Repeats, 1.0
-	for _, repeat := range repeats {
-		total *= repeat.Count
+
+	// A first reading tells how many members there are, and stands for them all if it has a fault.
+	faultsBefore := r.faultCount
+	pattern := r.readObject(kind, pairs)
+	repeats := pattern.Base().Repeats
+	members := r.countMembers(repeats)
+	if r.faultCount > faultsBefore || len(repeats) == 0 {
+		r.objects = append(r.objects, pattern)
+		return
 	}
-	switch {
-	case len(repeats) > len(objects.RepeatIndexes):
-		r.at("repeat", func() { r.fault("repeat: it may have at most three items, one for each of i, j and k") })
-	case total > objects.MaxObjects:
-		r.at("repeat", func() { r.fault("repeat: %s", fmt.Sprintf(tooMany, objects.MaxObjects)) })
-	}
-	if r.failed > before || len(repeats) == 0 {
-		return append(into, pattern)
-	}
-	for n := 0; n < int(total) && r.failed == before && r.budget >= 0; n++ {
-		var shift spacetime.Vec3
-		suffix := ""
-		for axis, rest := len(repeats)-1, n; axis >= 0; axis-- {
-			index := rest % int(repeats[axis].Count)
-			rest /= int(repeats[axis].Count)
-			r.scope.Names[objects.RepeatIndexes[axis]] = float64(index)
-			shift, suffix = shift.Plus(float64(index), repeats[axis].Step), "."+strconv.Itoa(index)+suffix
+
+	for number := range members {
+		if r.faultCount > faultsBefore || r.budget.overspent() {
+			return
 		}
-		r.budget -= len(pairs)
-		member := r.member(kind, pairs)
-		p := member.Base()
-		p.ID, p.Position = p.ID+suffix, p.Position.Add(shift)
-		into = append(into, member)
+		idSuffix, shift := r.enterMember(repeats, number)
+		r.budget.spend(len(pairs))
+		member := r.readObject(kind, pairs)
+		placed := member.Base()
+		placed.ID += idSuffix
+		placed.Position = placed.Position.Add(shift)
+		r.objects = append(r.objects, member)
 	}
-	return into
 }
 
-// WithoutFaults is the level without the objects that have problems, or that need such an object. What is left can be
-// simulated, which lets the editor show a level while it is being mended.
-func WithoutFaults(level *objects.Level, problems Problems) *objects.Level {
-	faults := make([]objects.Fault, len(problems))
-	for i, p := range problems {
-		faults[i] = p.Fault
+// countMembers is 0, after a fault, for a repeat that is too large.
+func (r *entryReader) countMembers(repeats []objects.Repeat) int {
+	if len(repeats) > len(field.RepeatIndexes) {
+		r.faultAt("repeat", "repeat: it may have at most three items, one for each of i, j and k")
+		return 0
 	}
-	sound := *level
-	for round := 0; len(faults) > 0; round++ {
-		if round == 8 { // each finds only so many, and nobody waits for them all
-			sound.Objects = nil
-		}
-		bad := map[int]bool{}
-		for _, f := range faults {
-			bad[f.Entry] = true
-		}
-		if bad[objects.PlayerEntry] {
-			sound.Player.Motion = objects.Motion{Position: sound.Player.Position}
-		}
-		sound.Objects = slices.DeleteFunc(slices.Clone(sound.Objects), func(o objects.Object) bool { return bad[o.Base().Entry] })
-		faults = sound.Check(nil)
+	members := 1.0
+	for _, repeat := range repeats {
+		members *= repeat.Count
 	}
-	return &sound
+	if members > objects.MaxObjects {
+		r.faultAt("repeat", "repeat: %s", tooManyObjects)
+		return 0
+	}
+	return int(members)
+}
+
+// enterMember puts the indexes of one member of a repeat into the scope, and returns what sets it apart from the
+// others. Members are numbered from 0, with the last index changing fastest.
+func (r *entryReader) enterMember(repeats []objects.Repeat, number int) (idSuffix string, shift spacetime.Vec3) {
+	for axis, repeat := range slices.Backward(repeats) {
+		index := number % int(repeat.Count)
+		number /= int(repeat.Count)
+		r.scope.Names[field.RepeatIndexes[axis]] = float64(index)
+		idSuffix = "." + strconv.Itoa(index) + idSuffix
+		shift = shift.Plus(float64(index), repeat.Step)
+	}
+	return idSuffix, shift
 }

@@ -8,112 +8,184 @@ import (
 	"sync/atomic"
 )
 
-// Nearly all of a large level is its list of objects. Where that is a plain block list, its items are parsed apart
-// from the rest: on all cores, and only those that an earlier version of the file did not have.
+// Nearly all of a large level is its list of objects. Where that is a plain block list, this file parses its items
+// apart from the rest: on all cores, and only those that an earlier version of the file did not have. The tree is the
+// same as parseYAML would give.
+
+// itemsByText holds the nodes of a list's items by their texts. Each node's start counts from the start of its text.
+type itemsByText map[string]*node
+
+// An item is one item of the list of objects.
+type item struct {
+	start int    // of the line that has its dash
+	text  string // its whole lines, up to the next item
+	node  *node  // with its start counted from the start of the text
+}
+
+func (it item) end() int { return it.start + len(it.text) }
+
+// parseByItems gives the tree, and its items for the next version. The tree is nil if the text has to be parsed whole:
+// if it has anchors, faults, or another layout.
+func parseByItems(text string, known itemsByText) (*node, itemsByText) {
+	items := splitItems(text)
+	if len(items) < 2 {
+		return nil, nil
+	}
+	var unknown []*item
+	for i := range items {
+		items[i].node = known[items[i].text]
+		if items[i].node == nil {
+			unknown = append(unknown, &items[i])
+		}
+	}
+
+	// The rest of the file is parsed with the first item alone in its list.
+	first := items[0]
+	last := items[len(items)-1]
+	root, hasAnchors, err := parseYAML(text[:first.end()] + text[last.end():])
+	if err != nil || hasAnchors || !root.block {
+		return nil, nil
+	}
+	if !parseItems(unknown) || !graftItems(root, items, text) {
+		return nil, nil
+	}
+
+	byText := make(itemsByText, len(items))
+	for _, it := range items {
+		byText[it.text] = it.node
+	}
+	return root, byText
+}
 
 var objectsLine = regexp.MustCompile(`(?m)^objects: *(?:#.*)?\r?$`)
 
-// splitItems finds the offset of the line on which each item starts, and where the list ends.
-func splitItems(text string) (starts []int, end int) {
+// splitItems cuts the list of objects into its items, going by indentation alone. It can be fooled, as by a dash in a
+// quoted text, but then the pieces fail to parse as they should.
+func splitItems(text string) []item {
 	header := objectsLine.FindStringIndex(text)
 	if header == nil {
-		return nil, 0
+		return nil
 	}
-	dash := ""
-	end = header[1]
-	for line := range strings.Lines(text[end:]) {
+
+	var starts []int
+	itemPrefix := "" // the first item's indentation and dash
+	offset := header[1]
+	for line := range strings.Lines(text[offset:]) {
 		content := strings.TrimLeft(line, " ")
-		if indent := len(line) - len(content); dash == "" && strings.HasPrefix(content, "- ") {
-			dash = line[:indent+2]
-		} else if indent <= len(dash)-2 || dash == "" {
-			if rest := strings.TrimSpace(content); rest != "" && rest[0] != '#' && (dash == "" || !strings.HasPrefix(line, dash)) {
-				break
-			}
+		indentation := line[:len(line)-len(content)]
+		if len(starts) == 0 && strings.HasPrefix(content, "- ") {
+			itemPrefix = indentation + "- "
 		}
-		if dash != "" && strings.HasPrefix(line, dash) {
-			starts = append(starts, end)
+
+		startsItem := itemPrefix != "" && strings.HasPrefix(line, itemPrefix)
+		continuesItem := itemPrefix != "" && len(indentation) > len(itemPrefix)-len("- ")
+		if !startsItem && !continuesItem && !isBlankOrComment(content) {
+			break
 		}
-		end += len(line)
+		if startsItem {
+			starts = append(starts, offset)
+		}
+		offset += len(line)
 	}
-	return starts, end
-}
 
-// items holds the node of each object by its text, with its start counted from that of its line.
-type items map[string]*node
-
-// parseByItems returns nil if the text has to be parsed whole: if it has anchors, faults, or another layout.
-func parseByItems(text string, known items) (*node, items) {
-	starts, end := splitItems(text)
-	if len(starts) < 2 {
-		return nil, nil
-	}
-	texts, parsed := make([]string, len(starts)), make([]*node, len(starts))
-	var missing []int
+	items := make([]item, len(starts))
 	for i, start := range starts {
-		texts[i] = text[start:end]
+		end := offset
 		if i+1 < len(starts) {
-			texts[i] = text[start:starts[i+1]]
+			end = starts[i+1]
 		}
-		if parsed[i] = known[texts[i]]; parsed[i] == nil {
-			missing = append(missing, i)
-		}
+		items[i] = item{start: start, text: text[start:end]}
 	}
-	// The rest of the file is parsed with the first item alone in its list.
-	root, anchors, err := parseYAML(text[:starts[1]] + text[end:])
-	if err != nil || anchors || !root.block || !parseItems(texts, missing, parsed) {
-		return nil, nil
-	}
-	at := root.keyIndex("objects") + 1
-	if at == 0 || len(root.kids[at].kids) != 1 || int(root.start+root.kids[at].start+root.kids[at].kids[0].start) != starts[0]+int(parsed[0].start) {
-		return nil, nil
-	}
-	objects, fresh := root.kids[at], make(items, len(starts))
-	objects.kids = make([]*node, len(starts))
-	placed := make([]node, len(starts))
-	for i, item := range parsed {
-		fresh[texts[i]], placed[i] = item, *item
-		placed[i].start += int32(starts[i]) - root.start - objects.start
-		objects.kids[i] = &placed[i]
-	}
-	for _, kid := range root.kids[at+1:] {
-		kid.start += int32(end - starts[1])
-	}
-	endOfLast := func(n *node, offset int32) int32 {
-		last := n.kids[len(n.kids)-1]
-		return int32(lineEnd(text, int(offset+last.start+last.length))) - offset
-	}
-	objects.length = endOfLast(objects, root.start+objects.start)
-	root.length = endOfLast(root, root.start)
-	return root, fresh
+	return items
 }
 
-func parseItems(texts []string, missing []int, parsed []*node) bool {
-	const batch = 64
-	var next atomic.Int64
+func isBlankOrComment(line string) bool {
+	content := strings.TrimSpace(line)
+	return content == "" || content[0] == '#'
+}
+
+// itemsPerBatch trades the cost of starting a parser against an even share of the work for each core.
+const itemsPerBatch = 64
+
+// parseItems gives each item its node, and tells whether all could be parsed apart.
+func parseItems(items []*item) bool {
+	var taken atomic.Int64 // how many items the workers have taken
 	var failed atomic.Bool
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), 1+len(missing)/batch) {
-		workers.Go(func() {
-			for first := int(next.Add(batch)) - batch; first < len(missing) && !failed.Load(); first = int(next.Add(batch)) - batch {
-				mine := missing[first:min(first+batch, len(missing))]
-				var joined strings.Builder
-				for _, i := range mine {
-					joined.WriteString(texts[i])
-				}
-				all, anchors, err := parseYAML(joined.String())
-				if err != nil || anchors || len(all.kids) != len(mine) {
-					failed.Store(true)
-					return
-				}
-				offset := -all.start
-				for k, i := range mine {
-					parsed[i] = all.kids[k]
-					parsed[i].start -= offset
-					offset += int32(len(texts[i]))
-				}
+	work := func() {
+		for !failed.Load() {
+			end := int(taken.Add(itemsPerBatch))
+			start := end - itemsPerBatch
+			if start >= len(items) {
+				return
 			}
-		})
+			if !parseBatch(items[start:min(end, len(items))]) {
+				failed.Store(true)
+			}
+		}
+	}
+
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), 1+len(items)/itemsPerBatch) {
+		workers.Go(work)
 	}
 	workers.Wait()
 	return !failed.Load()
+}
+
+// parseBatch parses some items as one list.
+func parseBatch(items []*item) bool {
+	var joined strings.Builder
+	for _, it := range items {
+		joined.WriteString(it.text)
+	}
+	list, hasAnchors, err := parseYAML(joined.String())
+	if err != nil || hasAnchors || len(list.children) != len(items) {
+		return false
+	}
+
+	textStart := int32(0) // of each item, in the joined text
+	for i, it := range items {
+		it.node = list.children[i]
+		it.node.start += list.start - textStart
+		textStart += int32(len(it.text))
+	}
+	return true
+}
+
+// graftItems puts all the items into a tree that was parsed with only the first, and makes it fit the whole text. It
+// fails if the first item is not the one item of the tree's list of objects.
+func graftItems(root *node, items []item, text string) bool {
+	key := root.keyIndex("objects")
+	if key < 0 {
+		return false
+	}
+	list := root.children[key+1]
+	listStart := root.start + list.start
+	first := items[0]
+	if len(list.children) != 1 || int(listStart+list.children[0].start) != first.start+int(first.node.start) {
+		return false
+	}
+
+	list.children = make([]*node, len(items))
+	copies := make([]node, len(items)) // the items' own nodes are shared with other versions
+	for i, it := range items {
+		copies[i] = *it.node
+		copies[i].start += int32(it.start) - listStart
+		list.children[i] = &copies[i]
+	}
+
+	grafted := items[len(items)-1].end() - first.end()
+	for _, later := range root.children[key+2:] {
+		later.start += int32(grafted)
+	}
+	list.length = blockLength(list, listStart, text)
+	root.length = blockLength(root, root.start, text)
+	return true
+}
+
+// blockLength reaches from a block collection's start in a text to the end of its last child's line.
+func blockLength(n *node, start int32, text string) int32 {
+	last := n.children[len(n.children)-1]
+	end := lineEnd(text, int(start+last.start+last.length))
+	return int32(end) - start
 }

@@ -1,94 +1,166 @@
 package levels
 
-import (
-	"errors"
-	"regexp"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"gopkg.in/yaml.v3"
-)
+import "strings"
 
 type nodeKind uint8
 
 const (
-	null nodeKind = iota
-	scalar
-	list
-	mapping
-	alias
+	nullNode nodeKind = iota
+	scalarNode
+	listNode
+	mappingNode
+	aliasNode
 )
 
-// A node is one YAML value and the text that it covers. It never changes. Its start counts from its parent's, so an
-// edit elsewhere in the file leaves it good.
+// A node is one YAML value, and the text that it covers. It never changes once its file is parsed. Its start counts
+// from its parent's, so the next version of the file can share it, whatever has changed elsewhere.
 type node struct {
-	value         string
-	kids          []*node // keys and values in turn for a mapping; the target for an alias
-	start, length int32
+	value string // of a scalar
+	// children are a list's items, a mapping's keys and values in turn, or an alias's one target.
+	children      []*node
+	start, length int32 // in bytes
 	kind          nodeKind
-	block, quoted bool // written over lines; a scalar in quotes
+	block         bool // a collection that is laid out by indentation, and not in brackets
+	quoted        bool // a scalar in quotes, or after | or >
 	anchored      bool
 }
 
+// resolved is the node itself, or its target if it is an alias.
 func (n *node) resolved() *node {
-	if n.kind == alias {
-		return n.kids[0]
+	if n.kind == aliasNode {
+		return n.children[0]
 	}
 	return n
 }
 
-// keyIndex finds one of a mapping's own keys among its kids, in any letter case.
+func (n *node) isCollection() bool { return n.kind == listNode || n.kind == mappingNode }
+
+// A nodeIdentity is the same for a collection in every version of the file that shares it. The node itself is copied
+// to give it a new start, so this is the address of its children.
+type nodeIdentity **node
+
+// identity is nil for a node with no children.
+func (n *node) identity() nodeIdentity {
+	if len(n.children) == 0 {
+		return nil
+	}
+	return &n.children[0]
+}
+
+// keyIndex is the index among a mapping's children of one of its own keys, in any letter case, or -1.
 func (n *node) keyIndex(key string) int {
-	if n.kind == mapping {
-		for i := 0; i < len(n.kids); i += 2 {
-			if strings.EqualFold(n.kids[i].value, key) {
-				return i
-			}
+	if n.kind != mappingNode {
+		return -1
+	}
+	for i := 0; i < len(n.children); i += 2 {
+		if strings.EqualFold(n.children[i].value, key) {
+			return i
 		}
 	}
 	return -1
 }
 
-// A pair is a key with its value. own numbers it among its mapping's keys, and is -1 if it came by a merge.
+// child follows one step of a path, through aliases and merges. It is nil if there is nothing there.
+func (n *node) child(step any) *node {
+	n = n.resolved()
+	switch step := step.(type) {
+	case int:
+		if n.kind == listNode && step < len(n.children) {
+			return n.children[step].resolved()
+		}
+	case string:
+		if n.kind == mappingNode {
+			return findValue(n.pairs(fullBudget()), step)
+		}
+	}
+	return nil
+}
+
+// appendWords appends a scalar, or a list's items. It stops at an item that is no scalar, and is then not complete.
+func (n *node) appendWords(words []string) (extended []string, complete bool) {
+	if n.kind == scalarNode {
+		return append(words, n.value), true
+	}
+	for _, child := range n.children {
+		item := child.resolved()
+		if item.kind != scalarNode {
+			return words, false
+		}
+		words = append(words, item.value)
+	}
+	return words, true
+}
+
+// maxValues is the most values that a level may have, with its aliases, merges and repeats written out. A few lines
+// of those could otherwise keep the program busy for ever.
+const maxValues = 40_000_000
+
+// A budget is how many more values a walk of the tree may visit. It is negative once the walk has had to stop.
+type budget int
+
+func fullBudget() *budget { return new(budget(maxValues)) }
+
+func (b *budget) spend(values int) { *b -= budget(values) }
+
+func (b *budget) overspent() bool { return *b < 0 }
+
+// mergeKey is YAML's key for taking in the pairs of another mapping, or of a list of them.
+const mergeKey = "<<"
+
+// A pair is a mapping's key with its value, which is no alias.
 type pair struct {
 	key   string
 	value *node
-	own   int
+	// ownIndex counts from 0 among the keys that are written in the mapping itself, or is mergedPair.
+	ownIndex int
 }
 
-const mergeKey = "<<"
+// mergedPair is the ownIndex of a pair that came by a merge.
+const mergedPair = -1
 
-// pairs appends a mapping's own pairs, and then those that it inherits. Each costs one from the budget.
-func (n *node) pairs(into []pair, budget *int) []pair {
-	first := len(into)
+// pairs lists a mapping's own pairs, and then those that it gets by merges for keys that it lacks.
+func (n *node) pairs(b *budget) []pair {
+	ownCount := len(n.children) / 2
+	b.spend(1 + ownCount)
+
+	pairs := make([]pair, 0, ownCount)
 	var merged []*node
-	for i := 0; i < len(n.kids); i += 2 {
-		switch key, value := n.kids[i].resolved(), n.kids[i+1].resolved(); {
-		case key.value != mergeKey || key.quoted || (value.kind != list && value.kind != mapping):
-			into = append(into, pair{key.value, value, i / 2})
-		case value.kind == list:
-			merged = append(merged, value.kids...)
+	for i := range ownCount {
+		key := n.children[2*i].resolved()
+		value := n.children[2*i+1].resolved()
+		isMerge := key.value == mergeKey && !key.quoted && value.isCollection()
+		switch {
+		case !isMerge:
+			pairs = append(pairs, pair{key: key.value, value: value, ownIndex: i})
+		case value.kind == listNode:
+			merged = append(merged, value.children...)
 		default:
 			merged = append(merged, value)
 		}
 	}
-	*budget -= 1 + len(n.kids)/2
-	for _, from := range merged {
-		if from = from.resolved(); from.kind != mapping || *budget < 0 {
-			continue
-		}
-		for _, p := range from.pairs(nil, budget) {
-			if *budget -= len(into) - first; *budget >= 0 && findPair(into[first:], p.key) == nil {
-				into = append(into, pair{p.key, p.value, -1})
-			}
-		}
+
+	for _, other := range merged {
+		pairs = appendMerged(pairs, other.resolved(), b)
 	}
-	return into
+	return pairs
 }
 
-func findPair(pairs []pair, key string) *node {
+// appendMerged appends those of another mapping's pairs whose keys are new.
+func appendMerged(pairs []pair, other *node, b *budget) []pair {
+	if other.kind != mappingNode || b.overspent() {
+		return pairs
+	}
+	for _, p := range other.pairs(b) {
+		b.spend(len(pairs)) // for the search
+		if !b.overspent() && findValue(pairs, p.key) == nil {
+			pairs = append(pairs, pair{key: p.key, value: p.value, ownIndex: mergedPair})
+		}
+	}
+	return pairs
+}
+
+// findValue is the value of a key, in any letter case, or nil.
+func findValue(pairs []pair, key string) *node {
 	for _, p := range pairs {
 		if strings.EqualFold(p.key, key) {
 			return p.value
@@ -97,192 +169,39 @@ func findPair(pairs []pair, key string) *node {
 	return nil
 }
 
-// child follows one step of a path, through aliases and merges. It is nil if there is nothing there.
-func (n *node) child(step any) *node {
-	n = n.resolved()
-	if i, ok := step.(int); ok && n.kind == list && i < len(n.kids) {
-		return n.kids[i].resolved()
+// An ownKey is a path's last step, which leads to a key and not to its value. It holds a pair's ownIndex.
+type ownKey int
+
+// offsetOf is where the value at a path starts in the text of which n is the root. It follows no alias or merge, and
+// so stops at as much of the path as is written out.
+func (n *node) offsetOf(path Path) int {
+	offset := int(n.start)
+	for _, step := range path {
+		i := n.writtenChildIndex(step)
+		if i < 0 || i >= len(n.children) {
+			break
+		}
+		n = n.children[i]
+		offset += int(n.start)
 	}
-	if key, ok := step.(string); ok && n.kind == mapping {
-		return findPair(n.pairs(nil, new(maxSteps)), key)
-	}
-	return nil
+	return offset
 }
 
-var plainWord = regexp.MustCompile(`^[-+]?[\pL\pN._][\pL\pN._+/²° -]*$`)
-
-// Quote writes text as a YAML scalar that means just that text, in any context.
-func Quote(text string) string {
-	if plainWord.MatchString(text) && !strings.HasSuffix(text, " ") && !strings.EqualFold(text, "null") {
-		return text
+// writtenChildIndex is the index of the child to which a step leads, or -1. A key with no value stands for that value.
+func (n *node) writtenChildIndex(step any) int {
+	switch step := step.(type) {
+	case ownKey:
+		return 2 * int(step)
+	case int:
+		if n.kind == listNode {
+			return step
+		}
+	case string:
+		key := n.keyIndex(step)
+		if key >= 0 && n.children[key+1].kind != nullNode {
+			return key + 1
+		}
+		return key
 	}
-	return strconv.QuoteToGraphic(strings.ToValidUTF8(text, "\uFFFD")) // Go's escapes are among YAML's
-}
-
-// flow writes the node on one line, with aliases and merges written out.
-func (n *node) flow(out *strings.Builder, budget *int) {
-	if *budget--; *budget < 0 {
-		return
-	}
-	separator := ""
-	switch n = n.resolved(); n.kind {
-	case null:
-		out.WriteString("null")
-	case scalar:
-		out.WriteString(Quote(n.value))
-	case list:
-		out.WriteByte('[')
-		for _, kid := range n.kids {
-			out.WriteString(separator)
-			kid.flow(out, budget)
-			separator = ", "
-		}
-		out.WriteByte(']')
-	default:
-		out.WriteByte('{')
-		for _, p := range n.pairs(nil, budget) {
-			out.WriteString(separator + Quote(p.key) + ": ")
-			p.value.flow(out, budget)
-			separator = ", "
-		}
-		out.WriteByte('}')
-	}
-}
-
-func (n *node) flowText() string {
-	var out strings.Builder
-	n.flow(&out, new(maxSteps))
-	return out.String()
-}
-
-// A measurer turns the parser's nodes, which know only the line and column of their start, into ours.
-type measurer struct {
-	text                 string
-	offset, line, column int // a cursor that only moves on
-	anchors              map[*yaml.Node]*node
-	cycle                int // offset of an alias inside its own anchor, or -1
-}
-
-var errCycle = errors.New("this alias stands inside the value that it names: write the value out")
-
-func (m *measurer) seek(line, column int) int {
-	for m.offset < len(m.text) && (m.line < line || (m.line == line && m.column < column)) {
-		r, size := rune(m.text[m.offset]), 1
-		if r >= utf8.RuneSelf {
-			r, size = utf8.DecodeRuneInString(m.text[m.offset:])
-		}
-		m.offset += size
-		m.column++
-		if r == '\n' || r == 0x85 || r == 0x2028 || r == 0x2029 || (r == '\r' && !strings.HasPrefix(m.text[m.offset:], "\n")) {
-			m.line, m.column = m.line+1, 1
-		}
-	}
-	return m.offset
-}
-
-// measure fills in n, with its start counted from the text's.
-func (m *measurer) measure(y *yaml.Node, n *node) {
-	start := m.seek(y.Line, y.Column)
-	body := skipProperties(m.text, start)
-	end := body
-	switch y.Kind {
-	case yaml.AliasNode:
-		target := m.anchors[y.Alias]
-		if target == nil {
-			target, m.cycle = new(node), start
-		}
-		*n, end = node{kind: alias, kids: []*node{target}}, start+1+len(y.Value)
-	case yaml.ScalarNode:
-		*n = node{kind: scalar, value: y.Value, quoted: y.Style&^yaml.TaggedStyle != 0}
-		if end = scalarEnd(m.text, body, y); y.Tag == "!!null" {
-			n.kind = null
-		}
-		if y.Value == "" && !n.quoted { // what follows its properties is the next value's
-			if end = start; y.Anchor != "" {
-				end += max(strings.Index(m.text[start:], "&"+y.Anchor), 0) + 1 + len(y.Anchor)
-			}
-		}
-	default:
-		*n = node{kind: list, kids: make([]*node, len(y.Content)), block: y.Style&yaml.FlowStyle == 0}
-		if y.Kind == yaml.MappingNode {
-			n.kind = mapping
-		}
-		bracketed := !n.block && body < len(m.text) && m.text[body] == "[{"[n.kind-list]
-		if bracketed {
-			end++
-		}
-		kids := make([]node, len(y.Content))
-		for i, kid := range y.Content {
-			m.measure(kid, &kids[i])
-			end = max(end, int(kids[i].start+kids[i].length))
-			kids[i].start -= int32(start)
-			n.kids[i] = &kids[i]
-		}
-		if bracketed {
-			end = skipBlank(m.text, end, ",:?") + 1
-		} else if n.block {
-			end = lineEnd(m.text, end)
-		}
-	}
-	n.start, n.length = int32(start), int32(min(end, len(m.text))-start)
-	if n.anchored = y.Anchor != ""; n.anchored {
-		m.anchors[y] = n
-	}
-}
-
-func lineEnd(text string, at int) int {
-	if i := strings.IndexAny(text[min(at, len(text)):], "\r\n"); i >= 0 {
-		return at + i
-	}
-	return len(text)
-}
-
-// skipBlank passes white space, comments and the characters in also.
-func skipBlank(text string, at int, also string) int {
-	for ; at < len(text); at++ {
-		switch c := text[at]; {
-		case c == '#':
-			at = lineEnd(text, at) - 1
-		case c > ' ' && strings.IndexByte(also, c) < 0:
-			return at
-		}
-	}
-	return at
-}
-
-// skipProperties passes an anchor and a tag.
-func skipProperties(text string, at int) int {
-	for at < len(text) && (text[at] == '&' || text[at] == '!') {
-		for at < len(text) && text[at] > ' ' && strings.IndexByte(",]}", text[at]) < 0 {
-			at++
-		}
-		at = skipBlank(text, at, "")
-	}
-	return at
-}
-
-func scalarEnd(text string, at int, y *yaml.Node) int {
-	if y.Style&(yaml.DoubleQuotedStyle|yaml.SingleQuotedStyle) != 0 && at < len(text) {
-		quote := text[at]
-		for at++; at < len(text); at++ {
-			if (quote == '"' && text[at] == '\\') || (quote == '\'' && strings.HasPrefix(text[at:], "''")) {
-				at++
-			} else if text[at] == quote {
-				break
-			}
-		}
-		return at + 1
-	}
-	if y.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
-		at = lineEnd(text, at)
-	} else if strings.HasPrefix(text[at:], y.Value) {
-		return at + len(y.Value)
-	}
-	// Folding changes only white space, so the text ends with the value's last other character.
-	for _, r := range y.Value {
-		if i := strings.IndexRune(text[at:], r); i >= 0 && !unicode.IsSpace(r) {
-			at += i + utf8.RuneLen(r)
-		}
-	}
-	return at
+	return -1
 }

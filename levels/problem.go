@@ -10,24 +10,7 @@ import (
 	"slowlight/objects"
 )
 
-// A Path leads from the top of a level to a value, by keys and indexes.
-type Path []any
-
-// With is the path extended, in memory of its own.
-func (p Path) With(more ...any) Path { return slices.Concat(p, more) }
-
-// EntryPath leads to an item of the objects, to the player, or to the top of the level.
-func EntryPath(entry int) Path {
-	switch entry {
-	case objects.PlayerEntry:
-		return Path{"player"}
-	case objects.LevelEntry:
-		return nil
-	}
-	return Path{"objects", entry}
-}
-
-// A Problem is a fault with its place in a file.
+// A Problem is a fault with its place in a file. Lines and columns count from 1, and columns count characters.
 type Problem struct {
 	objects.Fault
 	File         string
@@ -49,7 +32,7 @@ func (ps Problems) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// Err is nil if there are no problems.
+// Err is the problems as an error, which is nil if there are none.
 func (ps Problems) Err() error {
 	if len(ps) == 0 {
 		return nil
@@ -57,60 +40,74 @@ func (ps Problems) Err() error {
 	return ps
 }
 
-func problemAt(file, text string, offset int, message string) Problem {
+// problemAt places a fault at an offset of a file's text.
+func problemAt(file, text string, offset int, fault objects.Fault) Problem {
 	before := text[:min(offset, len(text))]
-	line := before[strings.LastIndexAny(before, "\r\n")+1:]
-	lines := max(strings.Count(before, "\n"), strings.Count(before, "\r"))
-	return Problem{objects.Fault{Entry: objects.LevelEntry, Message: message}, file, lines + 1, utf8.RuneCountInString(line) + 1}
+	lineBreaks := max(strings.Count(before, "\n"), strings.Count(before, "\r")) // of LF, CRLF or CR
+	onLine := before[lineStart(before, len(before)):]
+	return Problem{Fault: fault, File: file, Line: lineBreaks + 1, Column: utf8.RuneCountInString(onLine) + 1}
 }
 
-// A keyItself ends a path at a key, and not at its value. It counts from 0 among the mapping's own keys.
-type keyItself int
+// fileProblem is the error of a file that cannot be read as far as its objects.
+func fileProblem(file, text string, offset int, message string) Problems {
+	return Problems{problemAt(file, text, offset, objects.Fault{Entry: objects.LevelEntry, Message: message})}
+}
 
-// Explain gives faults their lines. The members of a repeat share one entry, and so only their first fault at
-// each place is kept.
-func (s *Source) Explain(faults []objects.Fault) (problems Problems) {
+// Explain gives faults their lines. The members of a repeat share one entry, and so of the faults about one field at
+// one place only the first is kept.
+func (s *Source) Explain(faults []objects.Fault) Problems {
 	if len(faults) == 0 {
 		return nil
 	}
-	seen := map[string]bool{}
+
+	type place struct {
+		offset  int
+		subject string
+	}
+	seen := map[place]bool{}
 	root := s.tree()
+	var problems Problems
 	for _, fault := range faults {
-		offset := root.locate(EntryPath(fault.Entry).With(fault.Keys...))
-		key, _, _ := strings.Cut(fault.Message, ":")
-		if place := fmt.Sprint(offset, key); !seen[place] {
-			seen[place] = true
-			p := problemAt(s.Name, s.text, offset, fault.Message)
-			p.Fault = fault
-			problems = append(problems, p)
+		subject, _, _ := strings.Cut(fault.Message, ":") // most messages start with a field's key
+		here := place{offset: root.offsetOf(EntryPath(fault.Entry).With(fault.Keys...)), subject: subject}
+		if !seen[here] {
+			seen[here] = true
+			problems = append(problems, problemAt(s.Name, s.text, here.offset, fault))
 		}
 	}
+
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Or(a.Line-b.Line, a.Column-b.Column) })
 	return problems
 }
 
-// locate is the offset of the value at a path, or of as much of the path as is written out.
-func (n *node) locate(path Path) int {
-	offset := int(n.start)
-	for _, step := range path {
-		i := -1
-		switch step := step.(type) {
-		case keyItself:
-			i = 2 * int(step)
-		case int:
-			if n.kind == list {
-				i = step
-			}
-		case string:
-			if i = n.keyIndex(step); i >= 0 && n.kids[i+1].kind != null {
-				i++
-			}
-		}
-		if i < 0 || i >= len(n.kids) {
-			break
-		}
-		n = n.kids[i]
-		offset += int(n.start)
+// maxRemovalRounds bounds the wait for WithoutFaults. A check reports only so many faults, and each removal may break
+// the objects that named what went, so a large level could need very many rounds.
+const maxRemovalRounds = 8
+
+// WithoutFaults is the level without the objects that have problems, or that need such an object. What is left can be
+// simulated, which lets the editor show a level while it is being mended.
+func WithoutFaults(level *objects.Level, problems Problems) *objects.Level {
+	faults := make([]objects.Fault, len(problems))
+	for i, p := range problems {
+		faults[i] = p.Fault
 	}
-	return offset
+
+	rest := *level
+	for round := 0; len(faults) > 0; round++ {
+		if round == maxRemovalRounds {
+			rest.Objects = nil
+		}
+		faulty := map[int]bool{}
+		for _, fault := range faults {
+			faulty[fault.Entry] = true
+		}
+
+		if faulty[objects.PlayerEntry] { // a level cannot do without its player, who is left at rest
+			rest.Player.Motion = objects.Motion{Position: rest.Player.Position}
+		}
+		isFaulty := func(o objects.Object) bool { return faulty[o.Base().Entry] }
+		rest.Objects = slices.DeleteFunc(slices.Clone(rest.Objects), isFaulty)
+		faults = rest.Check(nil)
+	}
+	return &rest
 }

@@ -11,230 +11,179 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"slowlight/objects"
+	"slowlight/runtime/physics/spacetime"
 )
 
-func read(text string, set Settings) (*objects.Level, Problems) {
-	s, err := Parse("f", []byte(text))
+func mustParse(t *testing.T, text string) *Source {
+	t.Helper()
+	source, err := Parse("f", []byte(text))
+	if err != nil {
+		t.Fatalf("%v\n%s", err, text)
+	}
+	return source
+}
+
+// read parses and reads a text. The level is nil if the text does not parse.
+func read(text string, settings Settings) (*objects.Level, Problems) {
+	source, err := Parse("f", []byte(text))
 	if problems, ok := errors.AsType[Problems](err); ok {
 		return nil, problems
 	}
-	return s.Read(set)
+	return source.Read(settings)
 }
 
-func mustRead(t *testing.T, text string, set Settings) *objects.Level {
+func mustRead(t *testing.T, text string, settings Settings) *objects.Level {
 	t.Helper()
-	level, problems := read(text, set)
+	level, problems := read(text, settings)
 	if problems != nil {
 		t.Fatalf("%v\n%s", problems, text)
 	}
 	return level
 }
 
-func TestAllProblemsShowAtOnceWithPlaceAndCure(t *testing.T) {
-	_, problems := read(`format: 1
-objects:
-  - id: rod
-    kind: mover
-    velocty: [1, 0, 0]
-  - id: rod
-    kind: mover
-    velocity: [0.8c, 0.7c, 0]
-  - kind: prop
-  - id: gun
-    kind: sender
-    speed: 10
-    target: rdo
-    material:
-      color: #ff8800
-  - {id: é, kind: clok}
-  - {id: x, kind: prop, on: é, position: [0,5, 0, 0]}
-`, nil)
-	want := []string{
-		`f:5:5: "velocty" is not a field of a mover; did you mean "velocity"?`,
-		`f:6:9: id: "rod" is already the id of an object above`,
-		`f:8:15: velocity: the speed is 1.06301c`,
-		`f:9:5: id is missing`,
-		`f:12:12: speed: 1c is as fast as light or faster: write less than 1c`,
-		`f:13:13: target: no object has the id "rdo"; did you mean "rod"?`,
-		`f:15:7: color: it has no value: a # starts a comment`,
-		`f:16:19: kind: "clok" is not known; did you mean "clock"?`,
-		`f:17:42: position: it has 4 numbers`,
+func builtinTexts() []string {
+	var texts []string
+	for _, builtin := range Builtins() {
+		texts = append(texts, string(builtin.data))
 	}
-	if len(problems) != len(want) {
-		t.Fatalf("got\n%v", problems)
-	}
-	for i, p := range problems {
-		if !strings.HasPrefix(p.Error(), want[i]) {
-			t.Errorf("got  %v\nwant %s", p, want[i])
-		}
-	}
-}
-
-func TestEachFaultIsNamed(t *testing.T) {
-	const object = "format: 1\nobjects:\n- {id: a, kind: mover, "
-	const two = "format: 1\nobjects:\n- {id: g, kind: gate}\n- {id: p, kind: prop}\n- {id: w, kind: wire, "
-	for text, want := range map[string]string{
-		"":                                                 "f:1:1: this is not a level",
-		"title: x":                                         "f:1:1: format is missing",
-		"format: 2\nnew: thing":                            "f:1:9: format: this level is in format 2",
-		"format: 1\nc: 0":                                  "f:2:4: c: 0 is too small",
-		"format: 1\nc: 1\nc: 2":                            "f:3:1: c: it is given twice",
-		"format: 1\nc: .nan":                               `f:2:4: c: ".nan" is not a finite number`,
-		"format: 1\nc: 2,5":                                `f:2:4: c: "2,5" has a comma`,
-		"format: 1\nsky:\n\tcolor: red":                    "f:3:1: this line is indented with a tab",
-		"format: 1\n---\nformat: 1":                        "f:2:1: a second document starts here",
-		"format: 1\ntitle: caf\xe9":                        "f:2:11: this character is not UTF-8",
-		"format: 1\ntitle: Lab 1: rods":                    "f:2:13: a text that holds a colon needs quotes",
-		"format: 1\nsky: &s {horizon: *s}":                 "f:2:19: this alias stands inside",
-		"format: 1\nsky: {color: #fff}":                    "f:2:14: a # starts a comment",
-		"format: 1\nparams: {b: {default: 2, max: 1}}":     "f:2:13: b: the default 2 lies outside its range, any to 1",
-		"format: 1\nparams: {c: 1}":                        `f:2:10: "c" already has a meaning`,
-		object + "size: 2 kg}":                             `f:3:30: size: "kg" is not a unit of length`,
-		object + "size: [1, 0, 1]}":                        "f:3:30: size: each extent must be more than 0",
-		object + `size: "= 1 / 0"}`:                        "f:3:30: size: in the formula",
-		object + `size: "= bet"}`:                          `"bet" is not a parameter`,
-		object + `size: "= len('abc')"}`:                   `"len" is not a function`,
-		object + `size: "= 1 > 0 ? 1 : 2"}`:                "only numbers, names",
-		object + "velocity: [1, 0, 0], orbit: {}}":         "f:3:45: orbit: it cannot go with velocity",
-		object + "position: [1, 1, 0], orbit: {}}":         "position is 1 m off the orbit's plane",
-		object + "legs: [{velocity: [1, 0, 0]}]}":          "f:3:31: a leg needs duration",
-		object + "orbit: {}, mass: 1}":                     "mass: it cannot go with orbit",
-		object + "mass: 1, on: player}":                    "on: it cannot go with mass",
-		object + "on: a}":                                  "it would ride on itself",
-		object + "shape: box, mass: 1}":                    "only a round sphere can have mass",
-		object + "size: 10, spin: [0, 200, 0]}":            "its rim would move at 1.75c",
-		object + "repeat: [{count: 1000}, {count: 1000}]}": "at most 250000 objects",
-		two + "from: p, to: g}":                            `the prop "p" never sends a signal`,
-		two + "from: g, to: p}":                            `the prop "p" does nothing on a signal`,
-		two + "from: g, to: g, speed: 2c}":                 "2c is too large",
-		two + "from: g, to: h}\n- {id: h, kind: gate}\n- {id: v, kind: wire, from: h, to: g}": "a loop of wires with no delay (g → h → g)",
-		"format: 1\nobjects: [{id: a, kind: goal}, {id: b, kind: goal}]":                      "at most one goal",
-	} {
-		if _, problems := read(text, nil); !strings.Contains(problems.Error(), want) {
-			t.Errorf("%q:\ngot  %v\nwant %s", text, problems, want)
-		}
-	}
+	return texts
 }
 
 func TestEverySpellingGivesTheSameLevel(t *testing.T) {
-	const clean = "format: 1\nobjects:\n  - id: é\n    kind: mover\n    size: 10\n    position: [2000, 0, 0]\n    velocity: [8, 0, 0]\n  - {id: b, kind: mover, size: 10}\n"
-	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	want, edited := mustRead(t, clean, nil), mustRead(t, strings.Replace(clean, "size: 10", "size: 3", 1), nil)
+	const plain = `format: 1
+objects:
+  - id: é
+    kind: mover
+    size: 10
+    position: [2000, 0, 0]
+    velocity: [8, 0, 0]
+  - {id: b, kind: mover, size: 10}
+`
+	const merged = `format: 1
+objects:
+- {<<: &m {kind: mover, size: 1e1}, id: é, position: [2e3, 0, 0], velocity: [0.8c, 0, 0]}
+- {id: b, <<: *m}`
+	const json = `{"format":1,"objects":[` +
+		`{"id":"\u00e9","kind":"mover","size":10,"position":[2000,0,0],"velocity":["= 0.8 * c",0,0]},` +
+		`{"id":"b","kind":"mover","size":[10,10,10]}]}`
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
+	otherCase := strings.NewReplacer("kind: mover", "Kind: MOVER", "size", "Size")
+	otherNumbers := strings.NewReplacer("size: 10\n", "size: 010\n", "2000", "2 km", "[8", `["0.8 c"`)
+
+	want := mustRead(t, plain, nil)
+	wantEdited := mustRead(t, strings.Replace(plain, "size: 10", "size: 3", 1), nil)
 	for name, text := range map[string]string{
-		"BOM and CRLF": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), "UTF-16": utf16, "markers": "---\n" + clean + "...\n",
-		"letter case": strings.NewReplacer("kind: mover", "Kind: MOVER", "size", "Size").Replace(clean),
-		"numbers":     strings.NewReplacer("size: 10\n", "size: 010\n", "2000", "2 km", "[8", `["0.8 c"`).Replace(clean),
-		"a merge":     "format: 1\nobjects:\n- {<<: &m {kind: mover, size: 1e1}, id: é, position: [2e3, 0, 0], velocity: [0.8c, 0, 0]}\n- {id: b, <<: *m}",
-		"JSON":        `{"format":1,"objects":[{"id":"\u00e9","kind":"mover","size":10,"position":[2000,0,0],"velocity":["= 0.8 * c",0,0]},{"id":"b","kind":"mover","size":[10,10,10]}]}`,
+		"BOM and CRLF": "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"UTF-16":       utf16,
+		"markers":      "---\n" + plain + "...\n",
+		"letter case":  otherCase.Replace(plain),
+		"numbers":      otherNumbers.Replace(plain),
+		"a merge":      merged,
+		"JSON":         json,
 	} {
 		if got := mustRead(t, text, nil); !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v", name, got.Objects[0])
 		}
-		s, _ := Parse("f", []byte(text))
-		draft := s.Draft()
-		draft.Set(Path{"objects", 0, "size"}, "3")
-		next, err := draft.Finish()
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		if got := mustRead(t, string(next.Bytes()), nil); !reflect.DeepEqual(got, edited) {
-			t.Errorf("%s, edited and saved:\n%s", name, next.Bytes())
+		saved := edited(t, text, func(d *Draft) { d.Set(inObjects(0, "size"), "3") })
+		if got := mustRead(t, saved, nil); !reflect.DeepEqual(got, wantEdited) {
+			t.Errorf("%s, edited and saved:\n%s", name, saved)
 		}
 	}
 }
 
 func TestUnitsAndFormulas(t *testing.T) {
-	for text, want := range map[string]float64{
-		"1 AU": 149597870700, "2 ly": 2 * 9460730472580800, "= 10 / gamma(beta)": 6, "= 2 * sin(30) + 2^3 - -1": 10, "= 7 / 2": 3.5,
-		"= atan2(1, 1) + max(1, c)": 55, "= 1e3 * pi": 1000 * math.Pi,
+	for value, want := range map[string]float64{
+		"1 AU":                      149597870700,
+		"2 ly":                      2 * 9460730472580800,
+		"= 10 / gamma(beta)":        6,
+		"= 2 * sin(30) + 2^3 - -1":  10,
+		"= 7 / 2":                   3.5,
+		"= atan2(1, 1) + max(1, c)": 55,
+		"= 1e3 * pi":                1000 * math.Pi,
 	} {
-		level := mustRead(t, fmt.Sprintf("format: 1\nparams: {beta: 0.6}\nplayer: {position: [%q, 0, 0]}", text), Settings{"beta": 0.8})
+		text := fmt.Sprintf("format: 1\nparams: {beta: 0.6}\nplayer: {position: [%q, 0, 0]}", value)
+		level := mustRead(t, text, Settings{"beta": 0.8})
 		if got := level.Player.Position.X; math.Abs(got-want) > 1e-14*want {
-			t.Errorf("%s: got %v, want %v", text, got, want)
+			t.Errorf("%s: got %v, want %v", value, got, want)
 		}
 	}
+
 	level := mustRead(t, "format: 1\nduration: 2 days\nplayer: {thrust: 2 g}", nil)
 	if level.Duration != 172800 || level.Player.Thrust != 19.6133 {
 		t.Errorf("2 days are %v s, and 2 g is %v", level.Duration, level.Player.Thrust)
 	}
-	for _, set := range []Settings{{"beta": 1}, {"bta": 0}} {
-		if _, problems := read("format: 1\nparams: {beta: {default: 0.6, max: 0.99}}", set); len(problems) != 1 {
-			t.Errorf("%v: %v", set, problems)
+}
+
+func TestASettingMustNameAParameterAndLieInItsRange(t *testing.T) {
+	for _, settings := range []Settings{{"beta": 1}, {"bta": 0}} {
+		if _, problems := read("format: 1\nparams: {beta: {default: 0.6, max: 0.99}}", settings); len(problems) != 1 {
+			t.Errorf("%v: %v", settings, problems)
 		}
 	}
 }
 
 func TestARepeatMakesAGrid(t *testing.T) {
-	level := mustRead(t, `{format: 1, objects: [{id: t, kind: clock, offset: "= 10 * i + j", material: {text: "{i}-{j}"}, repeat: [{count: 2, step: [5, 0, 0]}, {count: 3, step: [0, 1, 0]}]}]}`, nil)
-	last := level.Objects[len(level.Objects)-1].(*objects.Timepiece)
-	if len(level.Objects) != 6 || last.ID != "t.1.2" || last.Offset != 12 || last.Position.Array() != [3]float64{5, 2, 0} || last.Material.Text != "1-2" {
-		t.Errorf("%d objects, the last %+v", len(level.Objects), last)
+	level := mustRead(t, `{format: 1, objects: [{
+  id: t, kind: clock, offset: "= 10 * i + j", material: {text: "{i}-{j}"},
+  repeat: [{count: 2, step: [5, 0, 0]}, {count: 3, step: [0, 1, 0]}]
+}]}`, nil)
+	if len(level.Objects) != 6 {
+		t.Fatalf("it has %d objects", len(level.Objects))
+	}
+	last := level.Objects[5].(*objects.Timepiece)
+	if last.ID != "t.1.2" || last.Offset != 12 || last.Position != spacetime.V(5, 2, 0) || last.Material.Text != "1-2" {
+		t.Errorf("the last is %+v", last)
 	}
 }
 
-func TestBuiltInsAreSoundOverTheirWholeRanges(t *testing.T) {
-	for _, b := range Builtins() {
-		level := mustRead(t, string(b.data), nil)
-		for _, p := range level.Params {
-			mustRead(t, string(b.data), Settings{p.Name: p.Min})
-			mustRead(t, string(b.data), Settings{p.Name: p.Max})
+func TestBuiltInsHaveNoProblemsOverTheirWholeRanges(t *testing.T) {
+	for _, builtin := range Builtins() {
+		text := string(builtin.data)
+		level := mustRead(t, text, nil)
+		for _, param := range level.Params {
+			mustRead(t, text, Settings{param.Name: param.Min})
+			mustRead(t, text, Settings{param.Name: param.Max})
 		}
 		if level.Title == "" {
-			t.Errorf("%s has no title", b.Name)
+			t.Errorf("%s has no title", builtin.Name)
 		}
 	}
 }
 
 func TestALevelCutShortNeverPanics(t *testing.T) {
-	b, _ := FindBuiltin("signals")
-	for n := range len(b.data) {
-		level, problems := read(string(b.data[:n]), nil)
+	builtin, err := FindBuiltin("signals")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for length := range len(builtin.data) {
+		level, problems := read(string(builtin.data[:length]), nil)
 		if level == nil && (len(problems) == 0 || problems[0].Line < 1) {
-			t.Fatalf("cut at %d: neither a level nor a located problem", n)
+			t.Fatalf("cut at %d: neither a level nor a located problem", length)
 		}
-	}
-}
-
-// Parsing a list's items apart must give just what parsing the whole does.
-func TestItemsParseAsTheWholeDoes(t *testing.T) {
-	texts := []string{
-		"objects:\n- a: 1\n\n# note\n- b: |\n    - x\n- c: [1,\n    2] # end\n\nafter: {x: 1}\n", "x: 1\r\nobjects: # all\r\n  - {a: 1}\r\n  - b:\r\n      - 1\r\n",
-		"objects:\n- a: \"x\n- y\"\n- b\n", "t: \"\nobjects:\n- a\n- b\n\"\n", "objects:\n- a\n-\n  b: 1\n- c",
-	}
-	for _, b := range Builtins() {
-		texts = append(texts, string(b.data))
-	}
-	split := 0
-	for _, text := range texts {
-		whole, _, _ := parseYAML(text)
-		if parts, _ := parseByItems(text, nil); parts != nil {
-			if split++; !reflect.DeepEqual(parts, whole) {
-				t.Errorf("they differ for\n%s", text)
-			}
-		}
-	}
-	if split < 4 {
-		t.Errorf("only %d were split", split)
 	}
 }
 
 func FuzzRead(f *testing.F) {
-	for _, b := range Builtins() {
-		if len(b.data) < 1500 {
-			f.Add(string(b.data))
+	const longestSeed = 1500 // the fuzzer is slow to vary more
+	for _, text := range builtinTexts() {
+		if len(text) < longestSeed {
+			f.Add(text)
 		}
 	}
 	f.Add(handwritten)
 	f.Add("objects:\n  - kind: &empty\n    id: # none")
+
 	f.Fuzz(func(t *testing.T, text string) {
-		s, err := Parse("f", []byte(text))
+		source, err := Parse("f", []byte(text))
 		if err != nil {
 			return
 		}
-		WithoutFaults(s.Read(nil))
-		draft := s.Draft()
-		draft.Set(Path{"objects", 0, "material", "color"}, "red")
-		if next, err := draft.Finish(); err == nil && next.Words(Path{"objects", 0, "material", "color"})[0] != "red" {
+		WithoutFaults(source.Read(nil))
+
+		colour := inObjects(0, "material", "color")
+		draft := source.Draft()
+		draft.Set(colour, "red")
+		if next, err := draft.Finish(); err == nil && next.Words(colour)[0] != "red" {
 			t.Error("the edit did not take")
 		}
 	})

@@ -11,19 +11,23 @@ import (
 	"slowlight/objects"
 )
 
-func TestTheSchemaTakesTheBuiltInsAndRefusesSlips(t *testing.T) {
-	asJSON := func(value any) any {
-		text, err := json.Marshal(value)
-		if err == nil {
-			value, err = jsonschema.UnmarshalJSON(bytes.NewReader(text))
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		return value
+// asJSON gives a value the types that the validator expects.
+func asJSON(t *testing.T, value any) any {
+	t.Helper()
+	text, err := json.Marshal(value)
+	if err != nil {
+		t.Fatal(err)
 	}
+	decoded, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decoded
+}
+
+func TestTheSchemaTakesTheBuiltInsAndRefusesSlips(t *testing.T) {
 	compiler := jsonschema.NewCompiler()
-	if err := compiler.AddResource("level.json", asJSON(objects.LevelSchema())); err != nil {
+	if err := compiler.AddResource("level.json", asJSON(t, objects.LevelSchema())); err != nil {
 		t.Fatal(err)
 	}
 	schema := compiler.MustCompile("level.json")
@@ -32,15 +36,24 @@ func TestTheSchemaTakesTheBuiltInsAndRefusesSlips(t *testing.T) {
 		if err := yaml.Unmarshal(text, &level); err != nil {
 			t.Fatal(err)
 		}
-		return schema.Validate(asJSON(level))
+		return schema.Validate(asJSON(t, level))
 	}
-	for _, b := range Builtins() {
-		if err := validate(b.data); err != nil {
-			t.Errorf("%s: %v", b.Name, err)
+
+	for _, builtin := range Builtins() {
+		if err := validate(builtin.data); err != nil {
+			t.Errorf("%s: %v", builtin.Name, err)
 		}
 	}
-	for _, slip := range []string{"kind: movr", "kind: prop, every: 1", "kind: sender, every: 0", "kind: prop, position: [1, 2]", "kind: prop, size: big",
-		"kind: prop, material: {colour: red}", "kind: wire, from: a", "kind: prop, legs: [{wait: 3}]"} {
+	for _, slip := range []string{
+		"kind: movr",
+		"kind: prop, every: 1",
+		"kind: sender, every: 0",
+		"kind: prop, position: [1, 2]",
+		"kind: prop, size: big",
+		"kind: prop, material: {colour: red}",
+		"kind: wire, from: a",
+		"kind: prop, legs: [{wait: 3}]",
+	} {
 		if validate([]byte("{format: 1, objects: [{id: a, "+slip+"}]}")) == nil {
 			t.Errorf("it takes %s", slip)
 		}

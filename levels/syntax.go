@@ -11,7 +11,11 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// syntaxError is a problem at an offset of the text that was parsed.
+// maxValuesInOnePiece is the most that the parser is given at once. It needs 300 bytes for each value, and cannot be
+// stopped.
+const maxValuesInOnePiece = 4_500_000
+
+// A syntaxError is a problem at an offset of the text that was parsed.
 type syntaxError struct {
 	offset  int
 	message string
@@ -19,81 +23,140 @@ type syntaxError struct {
 
 func (e *syntaxError) Error() string { return e.message }
 
-// parseYAML parses one document. An empty text is null.
-func parseYAML(text string) (root *node, anchors bool, err *syntaxError) {
-	if written(text) > maxWritten {
-		return nil, false, &syntaxError{0, fmt.Sprintf("this file has more than %d values and lines, the limit for one with anchors or in another layout than a plain list of objects: use repeat, or start each object on a line with \"- \"", maxWritten)}
+// parseYAML parses a text that holds one document. An empty text gives a null node.
+func parseYAML(text string) (root *node, hasAnchors bool, err *syntaxError) {
+	if estimateValues(text) > maxValuesInOnePiece {
+		message := fmt.Sprintf("this file has more than %d values and lines, "+
+			"the limit for one with anchors or in another layout than a plain list of objects: "+
+			`use repeat, or start each object on a line with "- "`, maxValuesInOnePiece)
+		return nil, false, &syntaxError{message: message}
 	}
+
 	decoder := yaml.NewDecoder(strings.NewReader(text))
-	var document, second yaml.Node
-	if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-		return new(node), false, nil
-	} else if err != nil {
+	var document yaml.Node
+	if err := decoder.Decode(&document); err != nil {
+		if errors.Is(err, io.EOF) {
+			return new(node), false, nil
+		}
 		return nil, false, explainSyntax(text, err)
 	}
-	m := measurer{text: text, line: 1, column: 1, anchors: map[*yaml.Node]*node{}, cycle: -1}
+
+	c := converter{cursor: newCursor(text), anchors: map[*yaml.Node]*node{}}
 	root = new(node)
-	if m.measure(document.Content[0], root); m.cycle >= 0 {
-		return nil, false, &syntaxError{m.cycle, errCycle.Error()}
+	c.convert(document.Content[0], root)
+	if c.cycle != nil {
+		return nil, false, c.cycle
 	}
-	for {
-		switch err := decoder.Decode(&second); {
-		case errors.Is(err, io.EOF):
-			return root, len(m.anchors) > 0, nil
-		case err != nil:
-			return nil, false, explainSyntax(text, err)
-		case second.Content[0].Tag != "!!null":
-			return nil, false, &syntaxError{m.seek(second.Line, 1), "a second document starts here, and a file holds one level: remove the --- line, or move what follows to a file of its own"}
-		}
+	if err := refuseMoreDocuments(decoder, &c.cursor); err != nil {
+		return nil, false, err
 	}
+	return root, len(c.anchors) > 0, nil
 }
 
-var (
-	parserLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
-	// likelyCauses are slips that the parser reports in other words, or at another line.
-	likelyCauses = []struct {
-		pattern *regexp.Regexp
-		message string
-	}{
-		{regexp.MustCompile("(?m)^(```)"), "this line is a Markdown fence, and no part of a level: remove it"},
-		{regexp.MustCompile(`(?m)^ *(\t)[\t ]*[^\s#]`), "this line is indented with a tab: use spaces"},
-		{regexp.MustCompile(`(?m)^[^#\n]*[{,] *\w+: +(#[0-9a-fA-F]{3,6})\b`), unquotedColour},
-		{regexp.MustCompile(`([\x00-\x08\x0b\x0c\x0e-\x1f])`), "a control character stands here: save the file as UTF-8 text"},
-		{regexp.MustCompile(`(?m)^[ -]*\w+: +[^"'{[&#\n][^#\n]*?(:) `), "a text that holds a colon needs quotes round it"},
-		{regexp.MustCompile(`(?m)^(?:[ -]*\w+:| *)(\x{a0})`), "a no-break space stands here: type a plain space"},
-	}
-)
-
-const unquotedColour = `a # starts a comment, so put the colour in quotes, as in "#ff8800"`
-
-func explainSyntax(text string, err error) *syntaxError {
-	reason, line := err.Error(), 1
-	if m := parserLine.FindStringSubmatch(reason); m != nil {
-		reason = reason[len(m[0]):]
-		if n, err := strconv.Atoi(m[1]); err == nil {
-			line = n
-		}
-	}
-	m := measurer{text: text, line: 1, column: 1}
-	if depth, ok := strings.CutPrefix(reason, "exceeded max depth of "); ok {
-		return &syntaxError{m.seek(line, 1), "lists and groups may nest at most " + depth + " deep: look for brackets that do not close"}
-	}
-	before, at, after := m.seek(line-1, 1), m.seek(line, 1), m.seek(line+3, 1)
-	if line == 1 {
-		after = len(text) // the parser names no line for some faults
-	}
-	for _, cause := range likelyCauses {
-		if found := cause.pattern.FindStringSubmatchIndex(text[before:after]); found != nil {
-			return &syntaxError{before + found[2], cause.message}
-		}
-	}
-	return &syntaxError{at, "this is not valid YAML (" + reason + "): check the indentation, brackets and quotes here and on the next lines"}
-}
-
-// written is about how many values a text has. The parser needs 300 bytes for each, and cannot be stopped.
-func written(text string) (count int) {
+// estimateValues is about how many values a text has.
+func estimateValues(text string) int {
+	count := 0
 	for _, mark := range []string{",", ":", "[", "{", "\n", "- ", "? "} {
 		count += strings.Count(text, mark)
 	}
 	return count
+}
+
+// refuseMoreDocuments reads the rest of a text, where it allows only empty documents.
+func refuseMoreDocuments(decoder *yaml.Decoder, place *cursor) *syntaxError {
+	for {
+		var document yaml.Node
+		err := decoder.Decode(&document)
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return explainSyntax(place.text, err)
+		case document.Content[0].Tag != "!!null":
+			const message = "a second document starts here, and a file holds one level: " +
+				"remove the --- line, or move what follows to a file of its own"
+			return &syntaxError{offset: place.seek(document.Line, 1), message: message}
+		}
+	}
+}
+
+const unquotedColour = `a # starts a comment, so put the colour in quotes, as in "#ff8800"`
+
+// likelySlips are those that the parser reports in other words, or at another line. Each pattern's first group is
+// the place to point at.
+var likelySlips = []struct {
+	pattern *regexp.Regexp
+	message string
+}{
+	{
+		pattern: regexp.MustCompile("(?m)^(```)"),
+		message: "this line is a Markdown fence, and no part of a level: remove it",
+	},
+	{
+		pattern: regexp.MustCompile(`(?m)^ *(\t)[\t ]*[^\s#]`),
+		message: "this line is indented with a tab: use spaces",
+	},
+	{
+		pattern: regexp.MustCompile(`(?m)^[^#\n]*[{,] *\w+: +(#[0-9a-fA-F]{3,6})\b`),
+		message: unquotedColour,
+	},
+	{
+		pattern: regexp.MustCompile(`([\x00-\x08\x0b\x0c\x0e-\x1f])`),
+		message: "a control character stands here: save the file as UTF-8 text",
+	},
+	{
+		pattern: regexp.MustCompile(`(?m)^[ -]*\w+: +[^"'{[&#\n][^#\n]*?(:) `),
+		message: "a text that holds a colon needs quotes round it",
+	},
+	{
+		pattern: regexp.MustCompile(`(?m)^(?:[ -]*\w+:| *)(\x{a0})`),
+		message: "a no-break space stands here: type a plain space",
+	},
+}
+
+// A slip is looked for on the line that the parser names, and on this many before and after it.
+const (
+	slipLinesBefore = 1
+	slipLinesAfter  = 2
+)
+
+// explainSyntax turns the parser's error into one that an author can act on.
+func explainSyntax(text string, err error) *syntaxError {
+	line, reason := splitParserError(err)
+	place := newCursor(text)
+	searchStart := place.seek(line-slipLinesBefore, 1)
+	namedLine := place.seek(line, 1)
+	searchEnd := place.seek(line+slipLinesAfter+1, 1)
+	if line == 1 {
+		searchEnd = len(text) // for some faults the parser names no line
+	}
+
+	if depth, tooDeep := strings.CutPrefix(reason, "exceeded max depth of "); tooDeep {
+		message := "lists and groups may nest at most " + depth + " deep: look for brackets that do not close"
+		return &syntaxError{offset: namedLine, message: message}
+	}
+	for _, slip := range likelySlips {
+		if match := slip.pattern.FindStringSubmatchIndex(text[searchStart:searchEnd]); match != nil {
+			groupStart := match[2]
+			return &syntaxError{offset: searchStart + groupStart, message: slip.message}
+		}
+	}
+	message := "this is not valid YAML (" + reason + "): " +
+		"check the indentation, brackets and quotes here and on the next lines"
+	return &syntaxError{offset: namedLine, message: message}
+}
+
+var parserErrorPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+
+// splitParserError gives line 1 for an error that names no line.
+func splitParserError(err error) (line int, reason string) {
+	match := parserErrorPrefix.FindStringSubmatch(err.Error())
+	if match == nil {
+		return 1, err.Error()
+	}
+	reason = strings.TrimPrefix(err.Error(), match[0])
+	if named, err := strconv.Atoi(match[1]); err == nil {
+		return named, reason
+	}
+	return 1, reason
 }
