@@ -33,7 +33,8 @@ func TestASnippetStandsAlone(t *testing.T) {
 }
 
 func TestAQuotedTextReadsBackAsItself(t *testing.T) {
-	for _, text := range []string{"plain words", "", " a ", "null", "~", "a: b", "- a", "#fff", "[1, 2]", "\"\\\n", "光"} {
+	texts := []string{"plain words", "", " a ", "null", "~", "a: b", "- a", "#fff", "[1, 2]", "\"\\\n", "光"}
+	for _, text := range texts {
 		source := mustParse(t, "block: "+Quote(text)+"\nflow: "+List([]string{text, text}))
 		got := append(source.Words(Path{"block"}), source.Words(Path{"flow"})...)
 		if !slices.Equal(got, []string{text, text, text}) {
