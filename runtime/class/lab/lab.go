@@ -71,7 +71,6 @@ func (l *Lab) Open(doc Document) {
 	l.View.reset()
 	l.bookmark = noBookmark
 	l.simulator.replay = ""
-	l.simulator.durations = 1
 
 	l.Dock.setFrame("", spacetime.Vec4{})
 	l.Timeline.setRun(doc.Level().Duration, nil)
@@ -80,6 +79,7 @@ func (l *Lab) Open(doc Document) {
 
 // Edited follows a change to the document's text or settings.
 func (l *Lab) Edited() {
+	l.resetLookAhead()
 	l.Simulate()
 	if l.Lesson != nil {
 		l.Lesson.recordChanges()

@@ -95,7 +95,7 @@ func (l *Lab) bodyToRead(view scene.View) *sim.Body {
 	}
 
 	body := run.Body(ref)
-	if body.Path.Hole() != run.Hole { // it is the black hole itself, or has no worldline in that spacetime
+	if body.Path.Hole() != run.Hole { // its worldline is not one of the black hole's spacetime
 		return nil
 	}
 	return body

@@ -182,24 +182,38 @@ func (l *Lab) measuringFrame(run *Run, now float64) (velocity spacetime.Vec4, na
 	return spacetime.Vec4{}, run.Body(l.viewer(run)).ID + "'s"
 }
 
+// lookAheadHeadroom is how much further a run goes than its views need, so that it is seldom repeated as time passes.
+const lookAheadHeadroom = 1.5
+
 // SimulateForViews starts a longer run if the views at some world times show more of the future than has been run.
 // The lab does so itself for the time that is shown. A film does it for each frame, and then waits until Idle.
-func (l *Lab) SimulateForViews(times ...float64) {
-	// A longer run goes this much further than is needed, so that it is seldom repeated as time passes.
-	const headroom = 1.5
-
-	if l.run == nil || l.run.Preview || !l.mode.measures() {
+func (l *Lab) SimulateForViews(seconds ...float64) {
+	if l.run == nil || l.run.Preview { // a drag's run must not be replaced by the document's
 		return
 	}
-	needed := 0.0
-	for _, seconds := range times {
-		views := l.Views(nominalSize, seconds)
-		if camera.ShowsFuture(views) {
-			needed = max(needed, l.run.Seconds(camera.Horizon(l.run.World, views)))
-		}
-	}
-	if durations := needed / l.run.Level.Duration; durations > l.simulator.durations {
-		l.simulator.durations = headroom * durations
+	if needed := l.durationsShown(seconds...); needed > l.simulator.durations {
+		l.simulator.durations = lookAheadHeadroom * needed
 		l.Simulate()
 	}
+}
+
+// resetLookAhead makes the next run only as long as the present views need, however far an earlier frame reached.
+func (l *Lab) resetLookAhead() {
+	needed := l.durationsShown(l.Timeline.Seconds(), l.Timeline.Duration())
+	l.simulator.durations = max(lookAheadHeadroom*needed, 1)
+}
+
+// durationsShown is how far the views at some world times reach, in durations of the level. It is 0 if they show
+// nothing of the future.
+func (l *Lab) durationsShown(times ...float64) float64 {
+	if l.run == nil || !l.mode.measures() || l.run.Level.Duration == 0 {
+		return 0
+	}
+	horizon := 0.0
+	for _, seconds := range times {
+		if views := l.Views(nominalSize, seconds); camera.ShowsFuture(views) {
+			horizon = max(horizon, camera.Horizon(l.run.World, views))
+		}
+	}
+	return l.run.Seconds(horizon) / l.run.Level.Duration
 }

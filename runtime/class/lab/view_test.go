@@ -75,6 +75,13 @@ func TestAMovingFramesViewIsSimulatedPastTheEnd(t *testing.T) {
 		t.Errorf("the run goes to %v s, and the view shows %v s", reached, needed)
 	}
 	wantEqual(t, "the timeline's end", l.Timeline.Duration(), 10)
+
+	l.SetMode(SeenView)
+	l.Slide("beta", 0.6)
+	l.finishWork()
+	if reached := l.run.Seconds(l.run.Now); reached > 11 {
+		t.Errorf("no view shows the future any more, but an edit runs to %v s", reached)
+	}
 }
 
 const flybyBookmarks = `bookmarks:
