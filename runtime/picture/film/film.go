@@ -69,9 +69,9 @@ type Film struct {
 var Endings = []string{".mp4", ".gif", ".png"}
 
 // IsMoving tells by its name whether a file holds many frames.
-func IsMoving(path string) bool { return slices.Contains(Endings[:2], ending(path)) }
+func IsMoving(path string) bool { return slices.Contains(Endings[:2], extension(path)) }
 
-func ending(path string) string { return strings.ToLower(filepath.Ext(path)) }
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 // Numbered is the file of one frame.
 func Numbered(path string, frame int) string {
@@ -83,7 +83,7 @@ func (f Film) Save(ctx context.Context, path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
-	switch ending(path) {
+	switch extension(path) {
 	case ".mp4":
 		return whole(path, func(file *os.File) error { return f.mp4(ctx, file.Name()) })
 	case ".gif":

@@ -10,59 +10,96 @@ import (
 	"slowlight/runtime/picture/scene"
 )
 
-// mistStep is the longest step through a cloud, in its own units.
-const mistStep = 0.04
+const (
+	// cloudStep is the longest step through a cloud, in its own units. It trades time for the finest threads.
+	cloudStep = 0.04
+	// mostLensedSteps bounds the work on one part of a bent ray, which may be very long far from the hole.
+	mostLensedSteps = 1e4
+)
 
-// mist is the light of the clouds along a straight ray, up to a depth.
-func (t *tracer) mist(e *eye, ray scene.Ray, depth float64) (colour rgb) {
-	for i := range t.mists {
-		m := &t.mists[i]
-		along := m.Pose.Along(ray)
-		enter, exit, ok := shape.Sphere.Span(m.Pose.Eye.Scale(1/gas.Extent), along.Scale(1/gas.Extent))
-		if enter, exit = max(enter, 0), min(exit, depth); !ok || exit <= enter {
+// A cloudSample is a point of a cloud that a ray passes.
+type cloudSample struct {
+	place   vec3    // in the cloud's units
+	time    float64 // of its flow
+	back    vec3    // the unit vector back along the light, in the cloud's frame
+	doppler float64 // from the cloud's frame to the observer
+}
+
+// cloudRadiance is the light of the clouds along a straight ray, up to a depth. It sums by the midpoint rule.
+func (t *tracer) cloudRadiance(in *integrator, ray scene.Ray, farthest float64) rgb {
+	var colour rgb
+	for i := range t.clouds {
+		cloud := &t.clouds[i]
+		along := cloud.Pose.Along(ray)
+		enter, exit, ok := shape.Sphere.Span(cloud.Pose.Eye.Scale(1/gas.Extent), along.Scale(1/gas.Extent))
+		enter = max(enter, 0)
+		exit = min(exit, farthest)
+		if !ok || exit <= enter {
 			continue
 		}
-		steps := math.Ceil((exit - enter) * along.Len() / mistStep)
+
+		steps := math.Ceil((exit - enter) * along.Len() / cloudStep)
+		stepLength := (exit - enter) / steps * along.Mul(cloud.Size).Len()
+		sample := cloudSample{
+			back:    cloud.Light.Along(ray).Unit(),
+			doppler: t.ObserverRate.At(ray) / cloud.Pose.Rate.At(ray),
+		}
 		for n := 0.5; n < steps; n++ {
-			s := enter + (exit-enter)*n/steps
-			colour = colour.Plus((exit-enter)/steps*along.Mul(m.Size).Len(),
-				t.glow(e, m, m.Pose.Eye.Plus(s, along), m.Time+s*m.Pace.At(ray), m.Light.Along(ray).Unit(), t.ObserverRate.At(ray)/m.Pose.Rate.At(ray)))
+			depth := enter + (exit-enter)*n/steps
+			sample.place = cloud.Pose.Eye.Plus(depth, along)
+			sample.time = cloud.Time + depth*cloud.Pace.At(ray)
+			colour = colour.Plus(stepLength, t.emission(in, cloud, &sample))
 		}
 	}
 	return colour
 }
 
-// bentMist is their light along one step of a ray near a hole.
-func (t *tracer) bentMist(e *eye, from, to scene.RayPoint) (colour rgb) {
-	for i := range t.mists {
-		m := &t.mists[i]
-		into := func(p *scene.Pose, v vec3) vec3 {
-			v = t.Lens.Axes.In(v)
-			return p.X.Scale(v.X).Plus(v.Y, p.Y).Plus(v.Z, p.One)
-		}
-		steps := math.Ceil(into(&m.Pose, to.Event.S.Sub(from.Event.S)).Len() / t.Hole.Radius / mistStep)
-		for n := 0.5; n < min(steps, 1e4); n++ {
-			at := from.Towards(to, n/steps)
-			if p := m.Pose.Eye.Plus(1/t.Hole.Radius, into(&m.Pose, at.Event.S.Sub(t.Hole.Centre))); p.Len() < gas.Extent {
-				colour = colour.Plus((from.Event.T-to.Event.T)/steps*t.Hole.Lapse(at.Event.S)/m.Unit,
-					t.glow(e, m, p, m.Time+(t.Observer.Event.T-at.Event.T)*m.Pace.One, into(&m.Light, at.Back), at.Doppler))
+// lensedCloudRadiance is the light of the clouds along one part of a ray near a hole.
+func (t *tracer) lensedCloudRadiance(in *integrator, from, to scene.RayPoint) rgb {
+	var colour rgb
+	for i := range t.clouds {
+		cloud := &t.clouds[i]
+		length := t.posedFromWorld(&cloud.Pose, to.Event.S.Sub(from.Event.S)).Len() / t.Hole.Radius
+		steps := math.Ceil(length / cloudStep)
+
+		for n := 0.5; n < min(steps, mostLensedSteps); n++ {
+			point := from.Towards(to, n/steps)
+			fromHole := t.posedFromWorld(&cloud.Pose, point.Event.S.Sub(t.Hole.Centre))
+			place := cloud.Pose.Eye.Plus(1/t.Hole.Radius, fromHole)
+			if !(place.Len() < gas.Extent) {
+				continue
 			}
+
+			sample := cloudSample{
+				place:   place,
+				time:    cloud.Time + (t.Observer.Event.T-point.Event.T)*cloud.Pace.One,
+				back:    t.posedFromWorld(&cloud.Light, point.Back),
+				doppler: point.Doppler,
+			}
+			stepLength := (from.Event.T - to.Event.T) / steps * t.Hole.Lapse(point.Event.S) / cloud.Unit
+			colour = colour.Plus(stepLength, t.emission(in, cloud, &sample))
 		}
 	}
 	return colour
 }
 
-// glow is what one unit of length adds, at a point whose light comes from back, and has the Doppler factor d from the
-// cloud's frame. Gas that flows through a standing pattern is brightened by only the cube of its own factor.
-func (t *tracer) glow(e *eye, m *scene.CloudPose, p vec3, time float64, back vec3, d float64) rgb {
+// posedFromWorld takes a vector of the world through a pose whose columns stand for the lens's axes.
+func (t *tracer) posedFromWorld(pose *scene.Pose, world vec3) vec3 {
+	inLens := t.Lens.Axes.In(world)
+	return pose.X.Scale(inLens.X).Plus(inLens.Y, pose.Y).Plus(inLens.Z, pose.One)
+}
+
+// emission is the radiance that one unit of length adds at a point of a cloud.
+func (t *tracer) emission(in *integrator, cloud *scene.CloudPose, at *cloudSample) rgb {
 	if t.FalseColour {
 		return rgb{}
 	}
-	nm, radiance := m.Glow(p, time)
-	own := 1 / spacetime.Moving(m.Drift(p)).Dot(spacetime.Null(back.Scale(-1)))
-	shift, gain := e.Shift(d * own)
+
+	wavelength, radiance := cloud.Glow(at.place, at.time)
+	flowDoppler := 1 / spacetime.Moving(cloud.Drift(at.place)).Dot(spacetime.Null(at.back.Scale(-1)))
+	shift, gain := in.optics.Shift(at.doppler * flowDoppler)
 	if t.Off&scene.Searchlight == 0 {
-		gain /= own
+		gain /= flowDoppler // gas that flows through a standing pattern gains only the cube of its own factor
 	}
-	return spectrum.Match(nm / shift).Scale(m.Brightness * radiance * gain)
+	return spectrum.Match(wavelength / shift).Scale(cloud.Brightness * radiance * gain)
 }

@@ -9,65 +9,93 @@ import (
 	"slowlight/runtime/picture/scene"
 )
 
-// lamplit is the colour of a paint under the lamps that reach a hit. The normal is in the frame of the surface, which
-// has the four-velocity spinning in the body's.
-func (t *tracer) lamplit(e *eye, h *hit, paint *spectrum.Spectrum, normal vec3, spinning vec4, d float64) (colour rgb) {
-	for i := range t.Lamps {
-		lamp := &t.Lamps[i]
-		falling := lamp.LightAt(h.At)
-		k := spinning.RestFromWorld(h.Body.U.RestFromWorld(falling.Wave))
-		cos := -k.S.Dot(normal) / k.T
-		if cos <= 0 || lamp.StatusAfter(lamp.ChangesBefore(h.At)) == 0 || t.shaded(lamp, h, &falling) {
+// A lamp is a body with a Glow, and all that may stand in its light.
+type lamp struct {
+	*sim.Body
+	casters *casterTree
+}
+
+func isSun(body *sim.Body) bool { return body.Glow.Wave.T > 0 }
+
+// lampRadiance is the light of a paint under the lamps that reach a hit.
+func (t *tracer) lampRadiance(in *integrator, h *hit, sh *shading, paint *spectrum.Spectrum) rgb {
+	var colour rgb
+	for i := range t.lamps {
+		lamp := &t.lamps[i]
+		incident := lamp.LightAt(h.At)
+		waveSurface := sh.spinning.RestFromWorld(h.Body.U.RestFromWorld(incident.Wave))
+		cosIncidence := -waveSurface.S.Dot(sh.normal) / waveSurface.T
+		if cosIncidence <= 0 {
 			continue
 		}
-		// A beam's flux goes as D², where radiance goes as D⁴.
-		first, gain := e.Shift(k.T)
-		second, radiance := e.Shift(d)
-		colour = colour.Plus(falling.Strength*cos*math.Sqrt(gain)*radiance, e.under(paint, &lamp.Glow.Light, first, second))
+		isOn := lamp.StatusAfter(lamp.ChangesBefore(h.At)) != 0
+		if !isOn || t.isShaded(lamp, h, &incident) {
+			continue
+		}
+
+		shiftIn, gainIn := t.Shift(waveSurface.T)
+		shiftOut, gainOut := t.Shift(sh.doppler)
+		fluxGain := math.Sqrt(gainIn) // a beam's flux goes as D², where radiance goes as D⁴
+		reflected := reflection{paint: *paint, light: lamp.Glow.Light, shiftIn: shiftIn, shiftOut: shiftOut}
+		colour = colour.Plus(incident.Strength*cosIncidence*fluxGain*gainOut, in.reflectionColour(&reflected))
 	}
 	return colour
 }
 
-// shaded follows a lamp's light forwards to a hit, to see if it enters anything on the way.
-func (t *tracer) shaded(lamp *scene.Lamp, h *hit, falling *sim.IncidentLight) (dark bool) {
-	along, length := falling.Wave.Scale(1/falling.Wave.T), min(falling.Distance*falling.Wave.T, t.Horizon)
-	short := 1e-6*h.body.Form.Radius + 1e-13*(length+math.Abs(h.At.T))
-	sight := sim.SightLine{Line: sim.Line{Origin: h.At, Along: along, Zero: length}, Far: length - short, Uncontracted: t.Off&scene.Contraction != 0}
-	t.Casters(lamp, h.At, along.S, length, func(r sim.Ref) {
-		b := t.World.Body(r)
-		if dark || b == lamp.Body {
-			return
-		}
-		passing := b.Path.Seen(h.At)
-		pad := vec4{T: 3 * passing.U.T * b.Form.Radius}
-		first, last := b.Path.Around(b.Path.Seen(h.At.Sub(pad)).Event.T, b.Path.Seen(h.At.Add(pad)).Event.T, b.Form.Radius)
-		for part := sight; !dark; {
-			met, ok := b.See(part, first, last)
-			if !ok {
-				return
-			}
-			thin := met.Solid.Primitive == shape.Plate || met.Solid.Mesh != nil
-			dark, part.Near = (thin || !met.Inner) && !b.OpenAt(met.At), met.Along+short
-		}
-	})
-	return dark
-}
-
-// under is the colour of a paint in a lamp's light, whose wavelengths are divided by first, and then by second.
-func (e *eye) under(paint, light *spectrum.Spectrum, first, second float64) rgb {
-	key := underKey{*paint, *light, first, second}
-	switch {
-	case light.Kind == spectrum.Line:
-		return light.Shifted(first * second).Scale(paint.Reflectance(light.Bands[0] / first))
-	case key != e.lastUnder.underKey:
-		e.lastUnder.underKey, e.lastUnder.colour = key, spectrum.See(func(nm float64) float64 {
-			return first * second * paint.Reflectance(second*nm) * light.Radiance(first*second*nm)
+// isShaded tells whether a lamp's light enters anything on its way to a hit.
+func (t *tracer) isShaded(lamp *lamp, h *hit, incident *sim.IncidentLight) bool {
+	along := incident.Wave.Scale(1 / incident.Wave.T)
+	if isSun(lamp.Body) {
+		return lamp.casters.anyOnSunRay(h.At, func(caster *sim.Body, beginsWithin float64) bool {
+			// A sun's ray has no start, so take one that is well before the caster.
+			length := 2 * (beginsWithin + caster.Drawn().Radius)
+			return caster != lamp.Body && t.blocks(caster, h, along, length)
 		})
 	}
-	return e.lastUnder.colour
+
+	length := incident.Distance * incident.Wave.T
+	return lamp.casters.anyOnRay(h.At, along.S, length, func(caster *sim.Body) bool {
+		return caster != lamp.Body && t.blocks(caster, h, along, length)
+	})
 }
 
-type underKey struct {
-	paint, light  spectrum.Spectrum
-	first, second float64
+// blocks follows light forwards over the last length of its way to a hit, and tells whether it enters a body. Light
+// that starts inside a solid gets out, so a lamp can be built into something.
+func (t *tracer) blocks(caster *sim.Body, h *hit, along vec4, length float64) bool {
+	// The light stops this short of the hit, and goes this far past each surface, so that rounding cannot make a
+	// surface shade itself. One part is for the size of the body, and one for the size of the coordinates.
+	gap := 1e-6*h.body.Form.Radius + 1e-13*(length+math.Abs(h.At.T))
+
+	way := sim.SightLine{
+		Line:         sim.Line{Origin: h.At, Along: along, Zero: length},
+		Far:          length - gap,
+		Uncontracted: t.Off&scene.Contraction != 0,
+	}
+	first, last := piecesSeenFrom(h.At, caster)
+	for {
+		met, ok := caster.See(way, first, last)
+		if !ok {
+			return false
+		}
+		hasNoInside := met.Solid.Primitive == shape.Plate || met.Solid.Mesh != nil
+		if (hasNoInside || !met.Inner) && !caster.OpenAt(met.At) {
+			return true
+		}
+		way.Near = met.Along + gap
+	}
+}
+
+// piecesSeenFrom numbers the first and last pieces of a body's worldline on which its shape may cross an event's past
+// light cone.
+func piecesSeenFrom(event vec4, body *sim.Body) (first, last int) {
+	const marginInRadii = 3 // times γ: more than a rigid shape's points can lead or trail its centre
+
+	if _, steady := body.Path.Steady(); steady {
+		return 0, 0
+	}
+	radius := body.Form.Radius
+	margin := vec4{T: marginInRadii * body.Path.Seen(event).U.T * radius}
+	from := body.Path.Seen(event.Sub(margin)).Event.T
+	to := body.Path.Seen(event.Add(margin)).Event.T
+	return body.Path.Around(from, to, radius)
 }

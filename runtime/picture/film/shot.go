@@ -1,0 +1,107 @@
+// Package film makes pictures and films for files, by either renderer.
+//
+// A Shot is a world and its views; its GL and Trace methods each give a Picture, which saves itself. A Film asks for
+// one Picture for each frame, at the times that a Timing gives, and saves them as MP4, GIF or numbered PNG files.
+//
+// The tests here are those of the two renderers together: each against closed forms, and one against the other.
+package film
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/picture/raster"
+	"slowlight/runtime/picture/raster/tessellate"
+	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/picture/trace"
+	"slowlight/runtime/world"
+)
+
+// The limits of a picture.
+const (
+	MaxSide    = 16384
+	MaxPixels  = 64 << 20
+	MaxSamples = 4096
+)
+
+// A Shot is a picture to take of a world that is settled for its views.
+type Shot struct {
+	World   *world.World
+	Views   []scene.View
+	Samples int  // in each pixel
+	Linear  bool // asks for radiance, with no exposure or tone mapping
+}
+
+// Size is that of the whole picture.
+func (s Shot) Size() image.Point { return scene.Size(s.Views) }
+
+func (s Shot) scenes() []*scene.Scene {
+	scenes := make([]*scene.Scene, len(s.Views))
+	for i, view := range s.Views {
+		scenes[i] = new(scene.Scene)
+		scenes[i].Set(s.World, view)
+	}
+	return scenes
+}
+
+// GL takes the shot with the OpenGL renderer.
+func (s Shot) GL(r *raster.Renderer) (Picture, error) {
+	frame := raster.Frame{Scenes: s.scenes(), Linear: s.Linear, Sharp: s.Samples == 1, Fine: true}
+	if s.Samples > 1 {
+		frame.Samples = s.Samples
+	}
+	if err := r.Draw(frame); err != nil {
+		return Picture{}, err
+	}
+
+	picture := Picture{Size: s.Size()}
+	if s.Linear {
+		picture.Radiance = r.ReadLinear()
+	} else {
+		picture.Screen = new(image.RGBA)
+		r.Read(picture.Screen)
+	}
+	return picture, nil
+}
+
+// Trace takes the shot with the ray tracer. It calls progress, from any goroutine, for each row.
+func (s Shot) Trace(ctx context.Context, progress func()) (Picture, error) {
+	picture := Picture{Size: s.Size()}
+	job := trace.Job{Scenes: s.scenes(), Size: picture.Size, Samples: s.Samples}
+
+	if s.Linear {
+		picture.Radiance = make([]float32, channels*picture.Size.X*picture.Size.Y)
+		job.Develop = func(_ int, radiance spectrum.RGB) spectrum.RGB { return radiance }
+	} else {
+		picture.Screen = image.NewRGBA(image.Rectangle{Max: picture.Size})
+		exposures := exposuresOf(job.Scenes)
+		job.Develop = func(scene int, radiance spectrum.RGB) spectrum.RGB {
+			return spectrum.Tone(radiance.Scale(exposures[scene]))
+		}
+	}
+
+	setRow := picture.setRow
+	if s.Views[0].Screen.Projection == scene.Anaglyph {
+		job.Size = scene.Row(s.Views...)
+		setRow = picture.setAnaglyphRow
+	}
+	job.RowDone = func(y int, row []spectrum.RGB) {
+		setRow(y, row)
+		progress()
+	}
+	return picture, job.Run(ctx)
+}
+
+// exposuresOf gives each scene its own exposure on a flat screen. On any other, they share one.
+func exposuresOf(scenes []*scene.Scene) []float64 {
+	exposures := make([]float64, len(scenes))
+	for i, s := range scenes {
+		exposures[i] = tessellate.Meter(s)
+	}
+	if scenes[0].Screen.Projection != scene.Flat {
+		return slices.Repeat([]float64{scene.Exposure(scenes...)}, len(scenes))
+	}
+	return exposures
+}
