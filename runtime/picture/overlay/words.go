@@ -6,9 +6,10 @@ import (
 	"unsafe"
 )
 
-// Words makes texts with no garbage. Those of a List are valid until it is reset.
+// Words makes texts with no garbage, in one buffer. Those of a List are valid until it is reset.
 type Words struct{ bytes []byte }
 
+// since is the end of the buffer as a string, with no copy.
 func (w *Words) since(start int) string {
 	return unsafe.String(unsafe.SliceData(w.bytes[start:]), len(w.bytes)-start)
 }
@@ -22,9 +23,11 @@ func (w *Words) Join(texts ...string) string {
 	return w.since(start)
 }
 
-// Fixed writes a number with so many decimals, and Short with so many digits.
+// Fixed writes a number with so many decimals.
 func (w *Words) Fixed(x float64, decimals int) string { return w.number(x, 'f', decimals) }
-func (w *Words) Short(x float64, digits int) string   { return w.number(x, 'g', digits) }
+
+// Short writes a number with at most so many significant digits.
+func (w *Words) Short(x float64, digits int) string { return w.number(x, 'g', digits) }
 
 func (w *Words) number(x float64, format byte, precision int) string {
 	start := len(w.bytes)
@@ -34,22 +37,38 @@ func (w *Words) number(x float64, format byte, precision int) string {
 
 // Fraction writes a speed over c with enough digits to tell it from 0 and from 1.
 func (w *Words) Fraction(beta float64) string {
-	if beta > 0 && beta < 1e-3 {
+	const (
+		fewestDecimals, mostDecimals = 3, 12
+		smallestFixed                = 1e-3 // what the fewest decimals can show
+	)
+
+	if beta > 0 && beta < smallestFixed {
 		return w.Join(w.Short(beta, 2), "c")
 	}
-	return w.Join(w.Fixed(beta, int(min(max(3, 2-math.Log10(1-beta)), 12))), "c")
+	decimals := 2 - math.Log10(1-beta) // two more than it has nines
+	return w.Join(w.Fixed(beta, int(min(max(fewestDecimals, decimals), mostDecimals))), "c")
 }
 
-// Seconds writes a time for a display.
-func (w *Words) Seconds(s float64) string {
-	if size := math.Abs(s); size >= 1e5 && size < 1e9 {
-		return w.Join(w.Fixed(s/86400, 3), " d")
-	} else if size >= 1e5 || (size < 0.01 && size > 0) {
-		return w.Join(w.Short(s, 4), " s")
+// Seconds writes a time for a display: to a hundredth, unless it is very short, or long enough to count in days.
+func (w *Words) Seconds(seconds float64) string {
+	const (
+		hundredth        = 0.01
+		secondsPerDay    = 86400
+		daysFrom, daysTo = 1e5, 1e9
+	)
+
+	size := math.Abs(seconds)
+	switch {
+	case size >= daysFrom && size < daysTo:
+		return w.Join(w.Fixed(seconds/secondsPerDay, 3), " d")
+	case size >= daysTo || (size > 0 && size < hundredth):
+		return w.Join(w.Short(seconds, 4), " s")
 	}
-	return w.Join(w.Fixed(s, 2), " s")
+	return w.Join(w.Fixed(seconds, 2), " s")
 }
 
-// Fraction and Seconds are those of Words, for a text that is kept.
+// Fraction is that of Words, for a text that is kept.
 func Fraction(beta float64) string { return new(Words).Fraction(beta) }
-func Seconds(s float64) string     { return new(Words).Seconds(s) }
+
+// Seconds is that of Words, for a text that is kept.
+func Seconds(seconds float64) string { return new(Words).Seconds(seconds) }
