@@ -111,8 +111,8 @@ vec3 lamplight(vec3 ray, vec4 away, vec4 along, float t, vec3 normal, vec3 acros
 #endif
 		strength *= max(-dot(wave.xyz, normal), 0.0) * (SEARCHLIGHT ? wave.w : 1.0 / wave.w);
 		at += 3 * int(lamp.x);
-		if (shaded(at, int(lamp.y), int(lamp.z), x + vec4(head.z * across, 0.0), back, far, !(strength > 0.0))) strength = 0.0;
-		at += int(lamp.y + lamp.z);
+		if (shaded(at, int(lamp.y) * 4, int(lamp.z) * 12, x + vec4(head.z * across, 0.0), back, far, !(strength > 0.0))) strength = 0.0;
+		at += int(lamp.y) * 4 + int(lamp.z) * 12;
 #ifdef SPECTRAL
 		vec3 colour = lamplit(paintBands(ink, pictured), paintUV(ink), light, tint, DOPPLER ? wave.w : 1.0, DOPPLER ? doppler : 1.0);
 		sum += strength > 0.0 ? strength * colour : vec3(0.0);

@@ -165,6 +165,7 @@ func (c *collector) figureBatch() *batch {
 // litBatch readies the figure for one part's light. A slab has one batch, which must do all that any part needs.
 func (c *collector) litBatch(lit shadow.Lit) *batch {
 	f := &c.figure
+	lit.Needs += nearCaster * shadow.Needs(lit.NearCasters)
 	if f.key.needs, f.list, f.vertex[6][3] = lit.Needs, float32(lit.List), float32(f.mean+lit.Even); f.slab != nil {
 		f.slab.needs |= lit.Needs
 	}

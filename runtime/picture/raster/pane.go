@@ -150,8 +150,8 @@ func (r *Renderer) drawBatch(first *batch) int {
 // ready sets up the program for a batch's polygons or points. It fails if there is none.
 func (r *Renderer) ready(b *batch, polygons bool) bool {
 	v := r.pane.adapt(b.variant)
-	if !r.software && v.needs >= shadow.NearCaster { // a card loops cheaply, and then has fewer shaders to compile
-		v.needs = v.needs%shadow.NearCaster | shadow.Casters
+	if !r.software && v.needs >= nearCaster { // a card loops cheaply, and then has fewer shaders to compile
+		v.needs = v.needs%nearCaster | shadow.Casters
 	}
 	v.software = r.software && v.isQuick()
 	v.polygons = polygons && v.software

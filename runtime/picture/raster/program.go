@@ -96,7 +96,7 @@ func (v variant) sources() [2]string {
 	defines := append([]string{
 		strings.ToUpper(v.primitive.String()), [...]string{"EVEN", "CURVE", "ROW", "MIX", "MIX"}[v.colouring],
 		"PATTERN " + strconv.Itoa(int(v.pattern)), "PROJECTION " + strconv.Itoa(int(v.projection)), "COLOURS " + strconv.Itoa(v.attributes()-geometry),
-		"NEAR_CASTERS " + strconv.Itoa(int(v.needs/shadow.NearCaster)), "SHARP " + strconv.FormatBool(v.sharp),
+		"NEAR_CASTERS " + strconv.Itoa(int(v.needs/nearCaster)), "SHARP " + strconv.FormatBool(v.sharp),
 		"DOPPLER " + strconv.FormatBool(v.off&scene.Doppler == 0), "SEARCHLIGHT " + strconv.FormatBool(v.off&scene.Searchlight == 0),
 	}, constants()...)
 	for _, flag := range []struct {
@@ -175,8 +175,10 @@ func shaderError(log []byte) error {
 }
 
 // quickNeeds cost a pixel little.
-const quickNeeds = shadow.Suns | shadow.Casters | shadow.OneSun | shadow.SunCurve | 7*shadow.NearCaster
+const quickNeeds = shadow.Suns | shadow.Casters | shadow.OneSun | shadow.SunCurve | 7*nearCaster
 
 // needNames is in the order of the bits.
 var needNames = []string{"SUNS", "POINTS", "MANY_LAMPS", "KNOTS", "LOOSE", "SPECTRAL", "TINTED", "CASTERS", "CUT_CASTERS",
 	"MESH_CASTERS", "ONE_SUN", "SUN_CURVE"}
+
+const nearCaster = shadow.SunCurve << 1

@@ -51,7 +51,7 @@ func anyVariant(random *rand.Rand) variant {
 		if v.colouring == curve && !v.decor && flip() {
 			v.needs |= shadow.SunCurve
 		}
-		v.needs += shadow.NearCaster * shadow.Needs(random.IntN(v.room()+1))
+		v.needs += nearCaster * shadow.Needs(random.IntN(v.room()+1))
 	}
 	v.round, v.software = flip(), flip() && v.isQuick()
 	v.polygons, v.quads = v.software && flip(), v.software && v.job == images && v.pictureCurves() && flip()

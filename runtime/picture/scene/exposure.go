@@ -3,117 +3,149 @@ package scene
 import (
 	"math"
 
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/physics/spectrum"
 	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/fast"
 )
 
-// A meter compares how bright the picture is with how bright it should look, each summed over pixels. Paint should
-// look as it does at rest, so a still scene of paints has an exposure of 1.
-type meter struct{ seen, wanted, pixels float64 }
+// A Meter compares how bright a picture is with how bright it should look, each summed over pixels. Paint should look
+// as it does at rest, so a still scene of paints has an exposure of 1.
+type Meter struct{ seen, wanted, pixels float64 }
 
-func (m *meter) add(o meter) { *m = meter{m.seen + o.seen, m.wanted + o.wanted, m.pixels + o.pixels} }
+// Add takes in another part of the picture.
+func (m *Meter) Add(other Meter) {
+	m.seen += other.seen
+	m.wanted += other.wanted
+	m.pixels += other.pixels
+}
 
-func (m *meter) count(light *spectrum.Spectrum, seen spectrum.RGB, tone, pixels float64) {
-	const glow = 0.8 // how bright what has no colour at rest should look
-	peak := greater(greater(seen.R, seen.G), greater(seen.B, 0))
+// Count takes in some pixels of a surface, which sends out a light at a tone, and is seen in a colour.
+func (m *Meter) Count(light *spectrum.Spectrum, tone float64, seen spectrum.RGB, pixels float64) {
+	const (
+		glow          = 0.8 // how bright what has no colour at rest should look
+		mostBrightens = 1e4 // what is all but invisible must not dazzle the rest
+	)
+	peak := fast.Max(fast.Max(seen.R, seen.G), fast.Max(seen.B, 0))
 	wanted := 0.0
 	if light.Kind == spectrum.Paint {
 		rest := light.PaintColour()
-		wanted = tone * lesser(greater(greater(rest.R, rest.G), rest.B), 1)
+		wanted = tone * fast.Min(fast.Max(fast.Max(rest.R, rest.G), rest.B), 1)
 	}
 	if wanted == 0 {
-		wanted = lesser(glow, 1e4*peak)
+		wanted = fast.Min(glow, mostBrightens*peak)
 	}
-	m.add(meter{peak * pixels, wanted * pixels, pixels})
+	m.Add(Meter{seen: peak * pixels, wanted: wanted * pixels, pixels: pixels})
 }
 
-// Seen is the colour of a spectrum at a Doppler factor, from the tables.
-func (o *Optics) Seen(light *spectrum.Spectrum, d float64) spectrum.RGB {
-	wavelength, radiance := o.Shift(d)
-	colour, _ := light.Tabled(wavelength)
-	return colour.Scale(radiance)
+// MeterLamps says that all which a meter has counted lies near an event, under the level's daylight and lamps. Each
+// lamp counts as on, so that switching one does not change the exposure.
+func (s *Scene) MeterLamps(m *Meter, at Vec4) {
+	// What is left dimmer or brighter than these, with full daylight as 1, should look as if it had just so much.
+	const dim, glaring = 1, 3
+	light := s.World.Level.Daylight
+	for _, lamp := range s.World.Lamps {
+		light += s.World.Body(lamp).LightAt(at).Strength
+	}
+	m.seen *= light
+	m.wanted *= min(max(light, dim), glaring)
 }
 
-// measure counts an image. What lamps leave dim or glaring should look as if it had more moderate light.
-func (w *worker) measure(im *Image, covered float64, middle Ray) {
-	before := w.meter
-	if w.meter = (meter{}); im.Even || len(im.Polygons.Ends) == 0 {
-		w.meter.count(&im.Material.Light, im.Colour, im.Solid.Tone, covered)
-	} else {
-		w.meterPatches(im)
+// Metered completes the metering of a picture whose surfaces have been counted. The middle is the nearest surface
+// under its middle pixel, or nil.
+func (s *Scene) Metered(surfaces Meter, middle *Pick) {
+	s.metered = surfaces
+	s.meterGas(&s.metered)
+	s.meterSky(&s.metered)
+	s.Brightness = s.metered.seen / float64(s.Width*s.Height)
+
+	s.hasMiddle = middle != nil || s.Lens != nil
+	switch {
+	case s.Lens != nil:
+		s.middle = s.Lens.pick(s.MiddleRay())
+	case middle != nil:
+		s.middle = *middle
 	}
-	if len(w.Lamps) > 0 && im.Material.TakesLight() {
-		const dim, glaring = 1, 3
-		along := im.Along(middle).Mul(im.Solid.Half)
-		w.meterLamps(w.Observer.Event.Plus(im.Eye.Mul(im.Solid.Half).Len()/along.Len(), w.Path.At(middle)), dim, glaring)
-	}
-	w.meter.add(before)
 }
 
-// meterLamps takes each lamp as on, so that switching one does not change the exposure.
-func (w *worker) meterLamps(at Vec4, dim, glaring float64) {
-	light := w.World.Level.Daylight
-	for i := range w.Lamps {
-		light += w.Lamps[i].LightAt(at).Strength
+// meterGas counts a hole's disc and the clouds, by their sizes on the sky and the light of their middles.
+func (s *Scene) meterGas(m *Meter) {
+	const discRedshift = 0.9 // a typical one, over its bright part
+	blueshift := 1.0
+	if s.Lens != nil {
+		blueshift = 1 / s.Lens.Lapse
 	}
-	w.meter.seen, w.meter.wanted = w.meter.seen*light, w.meter.wanted*min(max(light, dim), glaring)
+
+	if disc := s.World.Disc; disc != nil && s.Lens != nil {
+		centre := spacetime.State{Event: Vec4{S: s.Hole.Centre}, U: spacetime.AtRest}
+		s.meterBall(m, spectrum.NewBlackBody(disc.Hottest), centre, disc.Outer*s.Hole.Radius, discRedshift*blueshift)
+	}
+	for _, r := range s.World.Clouds {
+		cloud := s.World.Body(r)
+		midGrey := spectrum.NewPaint(grey(0.5), 0.5, 0.5)
+		s.meterBall(m, midGrey, s.Drawn(cloud.Path), cloud.Form.Radius, blueshift)
+	}
 }
 
-// meterPatches samples the middle of each large triangle, or else of each patch.
-func (w *worker) meterPatches(im *Image) {
-	sample := func(a, b, c Point, pixels float64) {
-		ray := w.Ray((a.X+b.X+c.X)/3, (a.Y+b.Y+c.Y)/3)
-		seen := w.Seen(&im.Material.Light, w.ObserverRate.At(ray)/im.Rate.At(ray))
-		w.meter.count(&im.Material.Light, seen.Scale(im.Solid.Tone), im.Solid.Tone, pixels)
-	}
-	if im.Box.Side() < 200 {
-		im.Polygons.All(func(c []Point) { w.meter.count(&im.Material.Light, im.Colour, im.Solid.Tone, Area(c)) })
-		return
-	}
-	im.Polygons.All(func(c []Point) {
-		for i := 2; i < len(c); i++ {
-			sample(c[0], c[i-1], c[i], Area([]Point{c[0], c[i-1], c[i]}))
-		}
-	})
+// meterBall counts a glowing ball, whose light gravity shifts by a factor, as at most half the picture.
+func (s *Scene) meterBall(m *Meter, light spectrum.Spectrum, centre spacetime.State, radius, shift float64) {
+	apart := centre.Event.S.Sub(s.Observer.Event.S)
+	travel := spacetime.Null(apart.Unit().Scale(-1))
+	doppler := shift * spacetime.Doppler(travel, centre.U, s.Observer.U)
+	radiusInPixels := s.Focal * radius / apart.Len()
+	pixels := min(radiusInPixels*radiusInPixels, float64(s.Width*s.Height)/2)
+	m.Count(&light, 1, s.Seen(&light, doppler), pixels)
 }
 
-const (
-	// adaptation is how fully exposure follows the light. The rest is left, so that brighter still looks brighter.
-	adaptation  = 0.92
-	maxExposure = 1e7
-)
-
-// meterSky counts the sky where nothing else is.
-func (s *Scene) meterSky(m meter) meter {
-	const across, down = 8, 5
+// meterSky counts the sky where nothing else is, by a grid of rays.
+func (s *Scene) meterSky(m *Meter) {
+	const (
+		columns, rows = 8, 5
+		leastOpen     = 0.25 // of the picture: surfaces that overlap are counted twice, and would crowd the sky out
+	)
 	whole := float64(s.Width * s.Height)
-	open := max(whole-m.pixels, whole/4) / (across * down)
+	pixelsEach := max(whole-m.pixels, whole*leastOpen) / (columns * rows)
+
 	light := s.Sky.Light
 	if s.Sky.Panorama != nil {
-		light = spectrum.NewPaint(spectrum.RGB{R: 0.4, G: 0.4, B: 0.4}, light.Bands[3], light.Bands[4])
+		light = spectrum.NewPaint(grey(0.4), light.Bands[3], light.Bands[4])
 	}
-	rate := s.SkyRate()
-	for i := range across * down {
-		ray := s.Ray(float64(s.Width)*(float64(i%across)+0.5)/across, float64(s.Height)*(float64(i/across)+0.5)/down)
-		d, haze := s.ObserverRate.At(ray)/rate.At(ray), 0.0
-		if horizon := s.Sky.Horizon; horizon != nil {
-			haze = surface.Haze(s.Light.At(ray).S.Unit().Y)
-			m.count(horizon, s.Seen(horizon, d), 1, open*haze)
+	skyRate := s.SkyRate()
+
+	for row := range rows {
+		for column := range columns {
+			x := float64(s.Width) * (float64(column) + 0.5) / columns
+			y := float64(s.Height) * (float64(row) + 0.5) / rows
+			ray := s.Ray(x, y)
+			doppler := s.ObserverRate.At(ray) / skyRate.At(ray)
+			haze := 0.0
+			if horizon := s.Sky.Horizon; horizon != nil {
+				haze = surface.Haze(s.Light.At(ray).S.Unit().Y)
+				m.Count(horizon, 1, s.Seen(horizon, doppler), pixelsEach*haze)
+			}
+			m.Count(&light, 1, s.Seen(&light, doppler), pixelsEach*(1-haze))
 		}
-		m.count(&light, s.Seen(&light, d), 1, open*(1-haze))
 	}
-	s.Brightness = m.seen / whole
-	return m
 }
 
-// Exposure suits the last images of some scenes together.
+func grey(lightness float64) spectrum.RGB {
+	return spectrum.RGB{R: lightness, G: lightness, B: lightness}
+}
+
+// Exposure suits the pictures that were last metered of some scenes, taken together.
 func Exposure(scenes ...*Scene) float64 {
-	var m meter
+	const (
+		// adaptation is how fully exposure follows the light. The rest is left, so that brighter still looks brighter.
+		adaptation  = 0.92
+		maxExposure = 1e7
+	)
+	var all Meter
 	for _, s := range scenes {
-		m.add(s.metered)
+		all.Add(s.metered)
 	}
-	if scenes[0].FalseColour || !(m.seen > 0 && m.wanted > 0) || math.IsInf(m.seen, 1) {
+	hasLight := all.seen > 0 && all.wanted > 0 && !math.IsInf(all.seen, 1)
+	if scenes[0].FalseColour || !hasLight {
 		return 1
 	}
-	return min(math.Pow(m.wanted/m.seen, adaptation), maxExposure)
+	return min(math.Pow(all.wanted/all.seen, adaptation), maxExposure)
 }

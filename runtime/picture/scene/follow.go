@@ -10,70 +10,62 @@ import (
 	"slowlight/runtime/physics/spectrum"
 )
 
-// An RayEnd is where a ray that bends ends up.
+// A RayEnd is where a ray that bends round a hole ends up. With a Body, it has hit that. With a Temperature, it has
+// hit the disc. With Towards, it has reached the sky there. With none of those, it has met the hole.
 type RayEnd struct {
-	// With a Body, the ray has hit it. With a Temperature, the disc. With Towards, the sky there. With none, the shadow.
 	sim.Hit
 	Body        *sim.Body
 	Ref         sim.Ref
 	Temperature float64
 	Towards     Vec3
-	Doppler     float64
+	Doppler     float64 // 0 for the hole
 }
 
-// A RayPoint is a point of a ray.
+// A RayPoint is a point of such a ray.
 type RayPoint struct {
 	Event   Vec4
 	Back    Vec3    // towards where the light comes from, for an observer who hovers there
 	Doppler float64 // from that observer to the eye
 }
 
+// Towards is the point a share of the way to another.
+func (p RayPoint) Towards(to RayPoint, share float64) RayPoint {
+	return RayPoint{
+		Event:   p.Event.Plus(share, to.Event.Sub(p.Event)),
+		Back:    p.Back.Plus(share, to.Back.Sub(p.Back)).Unit(),
+		Doppler: p.Doppler + share*(to.Doppler-p.Doppler),
+	}
+}
+
+// A bentRay is a ray on its way back from the eye. Its plane holds the lens's X axis, and side.
+type bentRay struct {
+	lens       *Lens
+	light      spacetime.Constants
+	side       Vec3
+	skyDoppler float64 // of light that comes from rest far away
+
+	at        spacetime.Track
+	delay     float64 // of at, in the hole's radii
+	discAngle float64 // round the hole, at which it next meets the plane of the disc
+}
+
 // Follow integrates one ray back from the eye. If along is set, it is given each step.
 func (l *Lens) Follow(ray Ray, along func(from, to RayPoint)) RayEnd {
-	hole, disc, back := l.Hole, l.World.Disc, l.Light.At(ray).S.Unit()
-	out, side := l.Axes.X, back.Across(l.Axes.X)
-	light, at := spacetime.Light(l.Height, math.Atan2(side.Len(), -back.Dot(out)))
-	side = side.Unit()
-	fromFar := l.ObserverRate.At(ray) / l.SkyRate().At(ray)
-	passage := func(at spacetime.Track, delay float64) RayPoint {
-		sin, cos := math.Sincos(at.Phi)
-		up, ahead, r := out.Scale(cos).Plus(sin, side), side.Scale(cos).Plus(-sin, out), 1+at.Height
-		lapse := math.Sqrt(at.Height / r)
-		return RayPoint{Vec4{T: l.Observer.Event.T - delay*hole.Radius, S: hole.Centre.Plus(r*hole.Radius, up)}, up.Scale(at.Out).Plus(light.Turning*lapse/r, ahead), fromFar * lapse}
-	}
-	crossing := math.Inf(1) // the next angle at which it meets the disc's plane
-	if disc != nil {
-		if crossing = math.Mod(math.Atan2(-disc.Axes.Z.Dot(out), disc.Axes.Z.Dot(side))+math.Pi, math.Pi); crossing < 1e-6 {
-			crossing += math.Pi
-		}
-	}
-	clear := slices.Grow(make([]float64, 0, 16), len(l.bodies))[:len(l.bodies)] // the delay before which each cannot be met
-	near, delay := len(l.bodies) > 0 || along != nil, 0.0
-	from := passage(at, 0)
-	for range 20_000 {
-		dt := 0.12 * (1 + at.Height)
-		for i := range l.bodies {
-			dt = min(dt, l.approach(&l.bodies[i], from.Event, delay, dt, &clear[i]))
-		}
-		next, end := light.Step(at, dt), RayEnd{Ref: sim.Nobody}
-		if next.Phi > crossing {
-			for range 3 { // Newton's method
-				dt = max(dt-(next.Phi-crossing)*(1+next.Height)*(1+next.Height)*(1+next.Height)/(next.Height*light.Turning), 0)
-				next = light.Step(at, dt)
-			}
-			if r := 1 + next.Height; r > disc.Inner && r < disc.Outer {
-				to := passage(next, delay+dt).Event
-				place := disc.Axes.In(to.S.Sub(hole.Centre))
-				end.Temperature, end.At = disc.Temperature(r, math.Atan2(place.Y, place.X), to.T/hole.Radius), to
-				end.Doppler = fromFar / gas.Emitted(r, -light.Turning*disc.Axes.Z.Dot(out.Cross(side)))
-			}
-			crossing += math.Pi
-		}
-		if at, delay = next, delay+dt; near {
-			to := passage(at, delay)
+	const mostSteps = 20_000 // only a ray on the very edge of the shadow needs more
+	r := l.startRay(ray)
+	needsPoints := len(l.bodies) > 0 || along != nil
+	from := r.pointAt(r.at, 0)
+
+	// The delay before which each body cannot be met. The first few need no heap.
+	clearUntil := slices.Grow(make([]float64, 0, 16), len(l.bodies))[:len(l.bodies)]
+
+	for range mostSteps {
+		end := r.advance(r.stepLength(from.Event, clearUntil))
+		if needsPoints {
+			to := r.pointAt(r.at, r.delay)
 			for i := range l.bodies {
-				if clear[i] < delay {
-					l.meet(&l.bodies[i], from, &to, &end)
+				if clearUntil[i] < r.delay {
+					l.bodies[i].stopRay(from, &to, &end)
 				}
 			}
 			if along != nil {
@@ -81,66 +73,172 @@ func (l *Lens) Follow(ray Ray, along func(from, to RayPoint)) RayEnd {
 			}
 			from = to
 		}
-		if end.Doppler > 0 || (at.Height < lowest && at.Out < 0) {
+
+		fallenIn := r.at.Height < LowestHeight && r.at.Out < 0
+		if end.Doppler > 0 || fallenIn {
 			return end
-		} else if phi, escapes := light.Escape(at); escapes && 1+at.Height > l.reach {
-			return RayEnd{Ref: sim.Nobody, Towards: out.Scale(math.Cos(phi)).Plus(math.Sin(phi), side), Doppler: fromFar}
+		}
+		if sweep, escapes := r.light.Escape(r.at); escapes && 1+r.at.Height > l.reach {
+			towards := l.Axes.X.Scale(math.Cos(sweep)).Plus(math.Sin(sweep), r.side)
+			return RayEnd{Ref: sim.Nobody, Towards: towards, Doppler: r.skyDoppler}
 		}
 	}
 	return RayEnd{Ref: sim.Nobody}
 }
 
-// approach is how long a step may be for a body's sake. It moves on the delay before which that cannot be met.
-func (l *Lens) approach(b *lensedBody, at Vec4, delay, wanted float64, clear *float64) float64 {
-	if *clear > delay+wanted {
-		return wanted
+func (l *Lens) startRay(ray Ray) bentRay {
+	out := l.Axes.X
+	back := l.Light.At(ray).S.Unit()
+	across := back.Across(out)
+	light, start := spacetime.Light(l.Height, math.Atan2(across.Len(), -back.Dot(out)))
+	r := bentRay{
+		lens:       l,
+		light:      light,
+		side:       across.Unit(),
+		skyDoppler: l.ObserverRate.At(ray) / l.SkyRate().At(ray),
+		at:         start,
+		discAngle:  math.Inf(1),
 	}
-	p, _ := b.Path.PieceAt(at.T)
-	centre, _ := p.Motion(at.T)
-	free := (centre.S.Sub(at.S).Len() - b.Drawn().Radius) / l.Hole.Radius / either(b.still, 1.0, 2)
-	*clear = delay + free
-	return max(free, wanted/6)
-}
 
-// meet ends a step at a body, if that is on it. So short a step is straight in the body's space too.
-func (l *Lens) meet(b *lensedBody, from RayPoint, to *RayPoint, end *RayEnd) {
-	offset := func(at Vec4) Vec3 {
-		p, _ := b.Path.PieceAt(at.T)
-		var s spacetime.State
-		s.Event, s.U = p.Motion(at.T)
-		return p.Offset(&s, at)
-	}
-	start, nearest := offset(from.Event), 1.0
-	way := offset(to.Event).Sub(start)
-	for i := range b.Drawn().Solids {
-		s := &b.Drawn().Solids[i]
-		o, d := s.UnitFromRest(start), s.UnitAlong(way)
-		enter, exit, ok := s.Span(o, d)
-		share := either(enter < 0, exit, enter)
-		if t := from.Event.T + share*(to.Event.T-from.Event.T); ok && share >= 0 && share < nearest && b.Exists(t) {
-			unit := o.Plus(share, d)
-			nearest, *end = share, RayEnd{Hit: sim.Hit{Body: b.Path.At(t), Solid: s, Unit: unit, Inner: s.Inner(unit, d, enter < 0)}, Body: b.Body, Ref: b.ref}
+	if disc := l.World.Disc; disc != nil {
+		const inThePlane = 1e-6 // radians: an eye that is in the disc's plane does not see it at no distance
+		normal := disc.Axes.Z
+		r.discAngle = math.Mod(math.Atan2(-normal.Dot(out), normal.Dot(r.side))+math.Pi, math.Pi)
+		if r.discAngle < inThePlane {
+			r.discAngle += math.Pi
 		}
 	}
+	return r
+}
+
+// pointAt puts a point of the ray's plane, which has some delay, into the world.
+func (r *bentRay) pointAt(at spacetime.Track, delay float64) RayPoint {
+	hole, out := r.lens.Hole, r.lens.Axes.X
+	sin, cos := math.Sincos(at.Phi)
+	up := out.Scale(cos).Plus(sin, r.side)
+	onward := r.side.Scale(cos).Plus(-sin, out)
+	radius := 1 + at.Height
+	lapse := math.Sqrt(at.Height / radius)
+	return RayPoint{
+		Event:   Vec4{T: r.lens.Observer.Event.T - delay*hole.Radius, S: hole.Centre.Plus(radius*hole.Radius, up)},
+		Back:    up.Scale(at.Out).Plus(r.light.Turning*lapse/radius, onward),
+		Doppler: r.skyDoppler * lapse,
+	}
+}
+
+// stepLength is how long the step from an event may be. Near a body it is shorter, so that it is straight in the
+// body's space too. It moves on the delays before which the bodies cannot be met.
+func (r *bentRay) stepLength(from Vec4, clearUntil []float64) float64 {
+	const stepsNearBody = 6 // in one ordinary step
+	length := rayStep * (1 + r.at.Height)
+	for i := range r.lens.bodies {
+		if clearUntil[i] > r.delay+length {
+			continue
+		}
+		body := &r.lens.bodies[i]
+		piece, _ := body.Path.PieceAt(from.T)
+		centre, _ := piece.Motion(from.T)
+		free := (centre.S.Sub(from.S).Len() - body.Drawn().Radius) / r.lens.Hole.Radius
+		if !body.hovers {
+			free /= 2 // it may come to meet the ray, almost as fast
+		}
+		clearUntil[i] = r.delay + free
+		length = min(length, max(free, length/stepsNearBody))
+	}
+	return length
+}
+
+// advance takes a step, which ends early in the plane of the disc. The result has a Temperature if the disc is there.
+func (r *bentRay) advance(length float64) RayEnd {
+	end := RayEnd{Ref: sim.Nobody}
+	next := r.light.Step(r.at, length)
+	crossesDisc := next.Phi > r.discAngle
+	if crossesDisc {
+		const newtonSteps = 3
+		for range newtonSteps {
+			radius := 1 + next.Height
+			overshoot := (next.Phi - r.discAngle) * radius * radius * radius / (next.Height * r.light.Turning)
+			length = max(length-overshoot, 0)
+			next = r.light.Step(r.at, length)
+		}
+		r.discAngle += math.Pi
+	}
+	r.at = next
+	r.delay += length
+
+	if crossesDisc {
+		r.meetDisc(&end)
+	}
+	return end
+}
+
+// meetDisc ends the ray, which is in the plane of the disc, if it is between the disc's edges.
+func (r *bentRay) meetDisc(end *RayEnd) {
+	hole, disc := r.lens.Hole, r.lens.World.Disc
+	radius := 1 + r.at.Height
+	if !(radius > disc.Inner && radius < disc.Outer) {
+		return
+	}
+	end.At = r.pointAt(r.at, r.delay).Event
+	place := disc.Axes.In(end.At.S.Sub(hole.Centre))
+	end.Temperature = disc.Temperature(radius, math.Atan2(place.Y, place.X), end.At.T/hole.Radius)
+	angularMomentum := -r.light.Turning * disc.Axes.Z.Dot(r.lens.Axes.X.Cross(r.side)) // about the disc's axis
+	end.Doppler = r.skyDoppler / gas.Emitted(radius, angularMomentum)
+}
+
+// stopRay ends a step at the body, if that lies on it.
+func (b *lensedBody) stopRay(from RayPoint, to *RayPoint, end *RayEnd) {
+	startRest := b.restOffset(from.Event)
+	stepRest := b.restOffset(to.Event).Sub(startRest)
+	nearest := 1.0 // share of the step
+	solids := b.Drawn().Solids
+	for i := range solids {
+		solid := &solids[i]
+		origin, along := solid.UnitFromRest(startRest), solid.UnitAlong(stepRest)
+		enter, exit, ok := solid.Span(origin, along)
+		fromInside := enter < 0
+		share := enter
+		if fromInside {
+			share = exit
+		}
+		t := from.Event.T + share*(to.Event.T-from.Event.T)
+		if ok && share >= 0 && share < nearest && b.Exists(t) {
+			nearest = share
+			unit := origin.Plus(share, along)
+			hit := sim.Hit{Body: b.Path.At(t), Solid: solid, Unit: unit, Inner: solid.Inner(unit, along, fromInside)}
+			*end = RayEnd{Hit: hit, Body: b.Body, Ref: b.ref}
+		}
+	}
+
 	if nearest < 1 {
 		*to = from.Towards(*to, nearest)
-		end.At, end.Doppler = to.Event, to.Doppler/end.Hit.Body.U.Dot(spacetime.Null(to.Back.Scale(-1)))
+		end.At = to.Event
+		end.Doppler = to.Doppler / end.Hit.Body.U.Dot(spacetime.Null(to.Back.Scale(-1)))
 	}
 }
 
-// Towards is the point a share of the way to another.
-func (p RayPoint) Towards(to RayPoint, share float64) RayPoint {
-	return RayPoint{p.Event.Plus(share, to.Event.Sub(p.Event)), p.Back.Plus(share, to.Back.Sub(p.Back)).Unit(), p.Doppler + share*(to.Doppler-p.Doppler)}
+// restOffset is where an event lies from the body's centre, in the body's rest frame.
+func (b *lensedBody) restOffset(event Vec4) Vec3 {
+	piece, _ := b.Path.PieceAt(event.T)
+	var centre spacetime.State
+	centre.Event, centre.U = piece.Motion(event.T)
+	return piece.Offset(&centre, event)
 }
 
+// pick is what a ray ends on. The disc counts as a part of the hole.
 func (l *Lens) pick(ray Ray) Pick {
 	end := l.Follow(ray, nil)
-	p := Pick{end.Ref, l.Observer.Event.T - end.At.T, end.At, end.Doppler, l.World.Sky.Light}
+	pick := Pick{Body: end.Ref, Depth: l.Observer.Event.T - end.At.T, Event: end.At, Doppler: end.Doppler}
 	switch {
 	case end.Body != nil:
-		p.Light = end.Body.Material.Light
-	case end.Towards.IsZero():
-		p.Body, p.Light = l.fixed[0].ref, either(end.Temperature > 0, spectrum.NewBlackBody(end.Temperature), spectrum.Spectrum{}) // only the hole stands still
+		pick.Light = end.Body.Material.Light
+	case !end.Towards.IsZero():
+		pick.Light = l.World.Sky.Light
+	default:
+		pick.Body = l.Fixed[0].Ref // only the hole itself moves steadily
+		if end.Temperature > 0 {
+			pick.Light = spectrum.NewBlackBody(end.Temperature)
+		}
 	}
-	return p
+	return pick
 }

@@ -2,168 +2,138 @@ package scene
 
 import (
 	"math"
-	"sort"
-	"sync"
-	"sync/atomic"
 
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A Lens is a black hole as one eye has it. Every ray keeps to a plane through both, and is known by its angle from the
-// hole, as an observer who hovers at the eye measures that. Lengths and times are in the hole's radii.
+// A Lens is a black hole as one eye has it. Every ray keeps to a plane through both, and is known by its angle from
+// the hole, as an observer who hovers at the eye measures that. Lengths and times are in the hole's radii.
 type Lens struct {
 	*Scene
 	Axes   spacetime.Axes // X is from the hole towards the eye
-	Height float64
-	Lapse  float64
-	Shadow float64 // its half-angle
+	Height float64        // of the eye above the horizon
+	Lapse  float64        // the rate of a clock that hovers at the eye
+	Shadow float64        // the half-angle of the hole's shadow
 	Rays   *RayTable
 
 	bodies []lensedBody
-	reach  float64 // beyond it there is only sky
+	reach  float64 // from the hole's centre; beyond it there is only sky
 }
 
 type lensedBody struct {
 	*sim.Body
-	ref   sim.Ref
-	still bool
+	ref    sim.Ref
+	hovers bool
 }
 
-func (s *Scene) focus() {
-	if s.Lens = nil; s.Hole == nil || !s.Delayed() {
+// LowestHeight is that at which a ray on its way down counts as having met the hole.
+const LowestHeight = objects.LowestEye / 2
+
+// rayStep is the time for which a ray is integrated at once, as a share of its distance from the hole's centre.
+const rayStep = 0.12
+
+func (s *Scene) setLens() {
+	s.Lens = nil
+	if s.Hole == nil || !s.Delayed() {
 		return
 	}
-	l, eye := &s.lens, s.Observer.Event
-	out := eye.S.Sub(s.Hole.Centre).Unit()
-	l.Scene, l.Axes = s, spacetime.Axes{X: out, Y: out.Perpendicular(), Z: out.Cross(out.Perpendicular())}
-	l.Height, l.Lapse = s.Hole.Height(eye.S), s.Hole.Lapse(eye.S)
-	s.Lens, l.Shadow, l.Rays, l.bodies, l.reach = l, spacetime.Shadow(l.Height), fanAt(l.Height, s.World.Disc != nil), l.bodies[:0], 0
-	hold := func(place Vec3, radius float64) {
-		l.reach = max(l.reach, (place.Sub(s.Hole.Centre).Len()+radius)/s.Hole.Radius)
+	eye := s.Observer.Event.S
+	out := eye.Sub(s.Hole.Centre).Unit()
+	height := s.Hole.Height(eye)
+	s.lens = Lens{
+		Scene:  s,
+		Axes:   spacetime.Axes{X: out, Y: out.Perpendicular(), Z: out.Cross(out.Perpendicular())},
+		Height: height,
+		Lapse:  s.Hole.Lapse(eye),
+		Shadow: spacetime.Shadow(height),
+		Rays:   rayTableAt(height, s.World.Disc != nil),
+		bodies: s.lens.bodies[:0],
 	}
-	s.Bodies(func(r sim.Ref, b *sim.Body) {
-		if b.Path.Hole() != nil {
-			now := b.Path.At(min(eye.T, b.Ends))
-			then := b.Path.At(max(eye.T-4*(now.Event.S.Sub(eye.S).Len()+eye.S.Sub(s.Hole.Centre).Len())*min(now.U.T*now.U.T, 10), b.Born))
-			hold(now.Event.S, b.Drawn().Radius)
-			hold(then.Event.S, b.Drawn().Radius)
-			l.bodies = append(l.bodies, lensedBody{b, r, now.U.S.IsZero() && now.Event.S == then.Event.S})
+	s.Lens = &s.lens
+	s.Lens.listContents()
+}
+
+// listContents finds what a ray may meet, and how far from the hole all of that lies.
+func (l *Lens) listContents() {
+	for _, r := range l.Changing {
+		if l.Shows(r) {
+			l.addBody(r, l.World.Body(r))
 		}
-	})
-	for _, r := range s.World.Clouds {
-		hold(s.World.Body(r).Path.At(0).Event.S, s.World.Body(r).Form.Radius)
 	}
-	if disc := s.World.Disc; disc != nil {
+	for i := range l.Marks {
+		l.addBody(l.Marks[i].Owner, &l.Marks[i].Body)
+	}
+	for _, r := range l.World.Clouds {
+		cloud := l.World.Body(r)
+		l.takeIn(cloud.Path.At(0).Event.S, cloud.Form.Radius)
+	}
+	if disc := l.World.Disc; disc != nil {
 		l.reach = max(l.reach, disc.Outer)
 	}
 }
 
+func (l *Lens) addBody(r sim.Ref, body *sim.Body) {
+	// The light that is seen is no older than so many flights by way of the hole, times γ² for what runs ahead of it.
+	const flights, mostGammaSquared = 4, 10
+	if body.Path.Hole() == nil {
+		return
+	}
+	eye := l.Observer.Event
+	now := body.Path.At(min(eye.T, body.Ends))
+	flight := now.Event.S.Sub(eye.S).Len() + eye.S.Sub(l.Hole.Centre).Len()
+	oldestLight := flights * flight * min(now.U.T*now.U.T, mostGammaSquared)
+	then := body.Path.At(max(eye.T-oldestLight, body.Born))
+
+	l.takeIn(now.Event.S, body.Drawn().Radius)
+	l.takeIn(then.Event.S, body.Drawn().Radius)
+	hovers := now.U.S.IsZero() && now.Event.S == then.Event.S
+	l.bodies = append(l.bodies, lensedBody{Body: body, ref: r, hovers: hovers})
+}
+
+// takeIn makes the reach hold a ball, which is given in metres.
+func (l *Lens) takeIn(centre Vec3, radius float64) {
+	l.reach = max(l.reach, (centre.Sub(l.Hole.Centre).Len()+radius)/l.Hole.Radius)
+}
+
 // Pose takes each ray into the lens's axes, with the rate of the sky.
 func (l *Lens) Pose() Pose {
-	return Pose{X: l.Axes.In(l.Light.X.S), Y: l.Axes.In(l.Light.Y.S), One: l.Axes.In(l.Light.One.S), Excess: l.Axes.In(l.Light.Excess.S), Rate: l.SkyRate()}
-}
-
-// A RayTable is a table of the rays from one height. Its rows crowd towards the edge of the shadow: first those inside it, from
-// the edge inwards, then the others, from the edge outwards. Along a row the ray goes round the hole in equal steps.
-type RayTable struct {
-	Height float64
-	Halves [2]RayTableHalf
-	// Cells has, for each step, 1/r; the delay, less the straight distance; and the row's whole sweep.
-	Cells   [][4]float32
-	Columns int
-
-	angles, sweeps [RayRowsOutside]float64
-}
-
-// A RayTableHalf places a row at the angle Fine·(exp(row·Step) - 1) from the shadow's edge.
-type RayTableHalf struct{ Fine, Step float64 }
-
-// The rows of a fan, and its columns if it has more than one.
-const RayRowsInside, RayRowsOutside, RayColumns = 96, 288, 96
-
-// lastFan serves all the views of a picture, and every frame of an eye that keeps its height.
-var lastFan atomic.Pointer[RayTable]
-
-func fanAt(height float64, whole bool) *RayTable {
-	columns := either(whole, RayColumns, 1)
-	if f := lastFan.Load(); f != nil && math.Abs(f.Height/height-1) < 1e-9 && f.Columns == columns {
-		return f
+	return Pose{
+		X:      l.Axes.In(l.Light.X.S),
+		Y:      l.Axes.In(l.Light.Y.S),
+		One:    l.Axes.In(l.Light.One.S),
+		Excess: l.Axes.In(l.Light.Excess.S),
+		Rate:   l.SkyRate(),
 	}
-	f, shadow := &RayTable{Height: height, Columns: columns, Cells: make([][4]float32, (RayRowsInside+RayRowsOutside)*columns)}, spacetime.Shadow(height)
-	var halves sync.WaitGroup
-	for i, rows := range [2]int{RayRowsInside, RayRowsOutside} {
-		fine, span := 2e-4*min(shadow, math.Pi-shadow), either(i == 0, shadow, math.Pi-shadow)
-		f.Halves[i] = RayTableHalf{fine, math.Log1p(span/fine) / float64(rows-1)}
-		halves.Go(func() {
-			var steps []waypoint
-			for row := range rows {
-				angle := shadow + float64(2*i-1)*fine*max(math.Expm1(float64(row)*f.Halves[i].Step), 0.02)
-				sweep := f.fill(f.Cells[(i*RayRowsInside+row)*columns:][:columns], min(max(angle, 1e-6*shadow), math.Pi-1e-7), &steps)
-				if i == 1 {
-					f.angles[row], f.sweeps[row] = angle, sweep
-				}
-			}
-		})
-	}
-	halves.Wait()
-	lastFan.Store(f)
-	return f
 }
 
-type waypoint struct {
-	spacetime.Track
-	delay float64
+// skyImages gives the first two images of a far point: its light passes the hole on the near side, or on the far one.
+func (l *Lens) skyImages(towards Vec3) [2]skyImage {
+	across := towards.Across(l.Axes.X)
+	offAxis := across.Len()
+	sweep := math.Atan2(offAxis, towards.Dot(l.Axes.X))
+	return [2]skyImage{
+		l.skyImage(sweep, across.Unit(), offAxis),
+		l.skyImage(2*math.Pi-sweep, across.Unit().Scale(-1), offAxis),
+	}
 }
 
-// lowest is the height at which a ray that goes down has met the shadow.
-const lowest = objects.LowestEye / 2
-
-func (f *RayTable) fill(cells [][4]float32, angle float64, steps *[]waypoint) (sweep float64) {
-	light, at := spacetime.Light(f.Height, angle)
-	way := append((*steps)[:0], waypoint{at, 0})
-	for escapes := false; !escapes; {
-		dt := 0.12 * (1 + at.Height)
-		at = light.Step(at, dt)
-		way = append(way, waypoint{at, way[len(way)-1].delay + dt})
-		if sweep, escapes = light.Escape(at); (at.Height < min(0.05, f.Height/2) && at.Out < 0) || len(way) > 2000 {
-			sweep = at.Phi
-			break
-		}
+// skyImage is the image whose light goes round the hole by an angle, and arrives from a side of it. offAxis is the
+// sine of the point's angle from the line through the hole and the eye.
+func (l *Lens) skyImage(sweep float64, side Vec3, offAxis float64) skyImage {
+	// Right behind the hole a point would become an infinitely bright ring, so a star there is given a size.
+	const starRadians, behindTheHole = 2e-3, 1
+	leastOffAxis := 1e-12
+	if sweep > behindTheHole {
+		leastOffAxis = starRadians
 	}
-	*steps = way
-	eye, n := 1+f.Height, 0
-	slope := func(w *waypoint) float64 { return -w.Out / light.Turning } // of 1/r, by the angle
-	for i := range cells {
-		phi := sweep * float64(i) / (RayColumns - 1)
-		for ; n < len(way)-1 && way[n+1].Phi < phi; n++ {
-		}
-		a, b := &way[n], &way[min(n+1, len(way)-1)]
-		lag := func(w *waypoint) float64 {
-			r, half := 1+w.Height, math.Sin(w.Phi/2)
-			return w.delay - math.Sqrt((r-eye)*(r-eye)+4*r*eye*half*half)
-		}
-		u, late := math.Sin(sweep-phi)/light.Turning, lag(a) // on the way out, as good as straight
-		if span := b.Phi - a.Phi; span > 0 {                 // Hermite's cubic
-			x, first, last := (phi-a.Phi)/span, 1/(1+a.Height), 1/(1+b.Height)
-			u = first + x*(last-first) + x*(1-x)*((1-x)*(span*slope(a)-last+first)-x*(span*slope(b)-last+first))
-			late += x * (lag(b) - late)
-		}
-		cells[i] = [4]float32{float32(u), float32(late), float32(sweep)}
-	}
-	return sweep
-}
 
-// far calls visit for the first two images of a far point, with their directions and how much their solid angles grow.
-func (l *Lens) far(towards Vec3, visit func(towards Vec3, magnified float64)) {
-	const size = 2e-3 // radians: no star is so small that it has no bound right behind the hole
-	f, side := l.Rays, towards.Across(l.Axes.X)
-	off := math.Atan2(side.Len(), towards.Dot(l.Axes.X))
-	for image, sweep := range [2]float64{off, 2*math.Pi - off} {
-		row := min(max(sort.Search(RayRowsOutside, func(i int) bool { return f.sweeps[i] < sweep }), 1), RayRowsOutside-1)
-		slope := (f.angles[row] - f.angles[row-1]) / (f.sweeps[row] - f.sweeps[row-1])
-		sin, cos := math.Sincos(f.angles[row] + slope*(sweep-f.sweeps[row]))
-		visit(l.Axes.X.Scale(-cos).Plus(sin*float64(1-2*image), side.Unit()), math.Abs(sin*slope)/max(side.Len(), either(sweep > 1, size, 1e-12)))
+	angle, anglePerSweep := l.Rays.angleOfSweep(sweep)
+	sin, cos := math.Sincos(angle)
+	return skyImage{
+		towards:       l.Axes.X.Scale(-cos).Plus(sin, side),
+		magnification: math.Abs(sin*anglePerSweep) / max(offAxis, leastOffAxis),
+		blueshift:     1 / l.Lapse,
 	}
 }

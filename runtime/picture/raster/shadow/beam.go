@@ -1,0 +1,181 @@
+package shadow
+
+import (
+	"math"
+	"slices"
+
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/fast"
+	"slowlight/runtime/picture/scene"
+)
+
+// A beam holds every shadow ray from a region to a lamp.
+type beam struct {
+	*region
+	toSun bool
+	knots []knot // of the lamp, whose light may be arriving
+	on    bool   // false if none of that light can reach the region
+
+	// The rays end within slack of the line from firstEnd to lastEnd. A sun's are parallel, and its ends are those of
+	// the centre's ray alone, at the lighting's horizon.
+	firstEnd, lastEnd vec4
+	slack             float64
+
+	// Seen along the light, all of it lies within these widths of the centre, along these two unit vectors.
+	sides  [2]vec3
+	widths [2]float64
+}
+
+func (l *Lighter) beamTo(lamp *lamp, r *region) beam {
+	b := beam{region: r, toSun: lamp.isSun, knots: lamp.knotsSeenFrom(r)}
+	b.on = slices.ContainsFunc(b.knots, func(k knot) bool { return k.on })
+	if lamp.isSun {
+		wave := lamp.Glow.Wave
+		b.firstEnd = r.centre.Plus(-(l.lighting.horizon+r.radius)/wave.T, wave)
+		b.lastEnd = b.firstEnd
+	} else {
+		b.firstEnd = b.knots[0].seenFrom(r.centre.Add(vec4{T: -r.radius}))
+		b.lastEnd = b.knots[len(b.knots)-1].seenFrom(r.centre.Add(vec4{T: r.radius}))
+		b.setSlack()
+	}
+	b.setSides()
+	return b
+}
+
+// seenFrom is where the light that reaches an event left the lamp, if that coasts on from the knot.
+func (k *knot) seenFrom(event vec4) vec4 {
+	offset := k.Coast(event.T).Event.S.Sub(event.S)
+	return k.Coast(event.T - lightAge(offset, k.U)).Event
+}
+
+// setSlack bounds how far the lamp strays from the line between the beam's ends: at its knots, and between them.
+func (b *beam) setSlack() {
+	line := b.lastEnd.Sub(b.firstEnd)
+	stray := 0.0
+	for i := range b.knots {
+		k := &b.knots[i]
+		if i > 0 {
+			onLine := b.firstEnd.S.Plus((k.Event.T-b.firstEnd.T)/line.T, line.S)
+			stray = fast.Max(stray, k.Event.S.Sub(onLine).Len())
+		}
+		if !k.isStraight() {
+			stray = fast.Max(stray, k.span*k.lastU.S.Sub(k.U.S).Len())
+		}
+	}
+	b.slack = 2 * stray // the two kinds may add up
+}
+
+// setSides takes them across the region's first two edges, along which it is usually longest.
+func (b *beam) setSides() {
+	toLamp := b.firstEnd.S.Sub(b.centre.S)
+	lampTravel := b.lastEnd.S.Sub(b.firstEnd.S)
+	for i := range b.sides {
+		side := toLamp.Cross(b.edges[i].S).Unit()
+		width := b.slack + math.Abs(side.Dot(lampTravel))
+		for k := range b.edges {
+			width += math.Abs(side.Dot(b.edges[k].S))
+		}
+		b.sides[i] = side
+		b.widths[i] = width
+	}
+}
+
+// missesBall is a quick test that is true of most balls at rest that the beam misses, and of none that it meets.
+func (b *beam) missesBall(centre vec3, radius float64) bool {
+	apart := centre.Sub(b.centre.S)
+	return math.Abs(b.sides[0].Dot(apart)) > b.widths[0]+radius || math.Abs(b.sides[1].Dot(apart)) > b.widths[1]+radius
+}
+
+// A unitBeam is a beam in the unit space of a primitive.
+type unitBeam struct {
+	primitive                 shape.Primitive
+	centre, firstEnd, lastEnd vec3
+	edges                     [4]vec3
+	margin                    vec3 // along each axis
+	toSun                     bool
+}
+
+// mayMeet is false only if no ray of the beam comes within a margin, in metres, of a placed primitive. Both are convex,
+// so it looks for a plane that parts them, among a few likely ones.
+func (b *beam) mayMeet(p *placement, primitive shape.Primitive, margin float64) bool {
+	var u unitBeam
+	u.primitive = primitive
+	u.centre = p.at(b.centre)
+	u.firstEnd = p.at(b.firstEnd)
+	u.lastEnd = p.at(b.lastEnd)
+	u.edges = p.edgesOf(b.region)
+	u.toSun = b.toSun
+	margin += b.slack
+	if margin > 0 {
+		u.margin = spacetime.V(p.rows[0].S.Len(), p.rows[1].S.Len(), p.rows[2].S.Len()).Scale(margin)
+	}
+
+	toLamp := u.firstEnd.Add(u.lastEnd).Scale(0.5).Sub(u.centre)
+	parted := u.isParted(toLamp.Cross(u.centre).Cross(toLamp)) || // from the primitive's centre to the beam's axis
+		u.isParted(vec3{Y: 1}) ||
+		u.isParted(vec3{Z: 1}) ||
+		u.isParted(vec3{X: 1}) ||
+		u.isParted(toLamp.Cross(u.edges[0])) ||
+		u.isParted(vec3{X: -toLamp.Z, Z: toLamp.X}) || // across the beam and each of the primitive's axes
+		u.isParted(vec3{Y: toLamp.Z, Z: -toLamp.Y}) ||
+		u.isParted(vec3{X: toLamp.Y, Y: -toLamp.X})
+	return !parted
+}
+
+// isParted tells whether there is a gap between the beam and the primitive, along a normal.
+func (u *unitBeam) isParted(normal vec3) bool {
+	spread := math.Abs(normal.Dot(u.edges[0])) + math.Abs(normal.Dot(u.edges[1])) +
+		math.Abs(normal.Dot(u.edges[2])) + math.Abs(normal.Dot(u.edges[3]))
+	centre, firstEnd, lastEnd := normal.Dot(u.centre), normal.Dot(u.firstEnd), normal.Dot(u.lastEnd)
+	if u.toSun { // its rays do not gather to a point
+		firstEnd -= spread
+		lastEnd += spread
+	}
+	beamLeast := fast.Min(centre-spread, fast.Min(firstEnd, lastEnd))
+	beamMost := fast.Max(centre+spread, fast.Max(firstEnd, lastEnd))
+
+	least, most := u.primitive.Extent(normal)
+	margin := normal.Abs().Dot(u.margin)
+	return beamLeast > most+margin || beamMost < least-margin
+}
+
+// mayMeetBody is mayMeet for the whole of a body that does not move steadily.
+func (b *beam) mayMeetBody(body *sim.Body) bool {
+	window := b.window(body)
+	if window.From >= window.To {
+		return false
+	}
+	ball := ballAlong(body, window)
+	return b.mayMeet(&ball, shape.Sphere, 0)
+}
+
+// ballAlong places a ball that goes steadily from one end of a window to the other, and holds a body all the way.
+func ballAlong(body *sim.Body, window scene.TimeWindow) placement {
+	const margin = 1.1
+	piece, pieceEnd := body.Path.PieceAt(window.From)
+	start, u := piece.Motion(window.From)
+	chord := body.Path.At(window.To).Event.Sub(start)
+
+	span := window.To - window.From
+	stray := span / 2 // from the chord, even at the speed of light
+	if isParabola := pieceEnd >= window.To && span <= 2*piece.Stride(window.From); isParabola {
+		middle, _ := piece.Motion((window.From + window.To) / 2)
+		stray = 2 * middle.S.Sub(start.S.Plus(0.5, chord.S)).Len()
+	}
+	radius := stray + margin*body.Reach(piece, window.From, u, false)
+
+	ball := placement{origin: start}
+	for axis, beta := range chord.Beta().Array() {
+		ball.rows[axis] = vec4{T: -beta, S: spacetime.Axis(axis)}.Scale(1 / radius)
+	}
+	return ball
+}
+
+// startsIn tells whether the lamp is inside a solid, near the time of the solid's placement.
+func (b *beam) startsIn(p *placement, solid *shape.Solid) bool {
+	const nearInRadii = 4
+	isInside := solid.Primitive.Contains(p.at(b.firstEnd)) && solid.Primitive.Contains(p.at(b.lastEnd))
+	return isInside && math.Abs(b.firstEnd.T-p.origin.T) < nearInRadii*(solid.Centre.Len()+solid.Radius())
+}

@@ -1,0 +1,74 @@
+package shadow
+
+import (
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/world"
+)
+
+// A span is a part of a list.
+type span struct{ start, end int32 }
+
+type bodyUnderLamp struct {
+	body sim.Ref
+	lamp int32
+}
+
+// A casterStore holds the casters that have been made for bodies.
+type casterStore struct {
+	casters []caster
+	byBody  map[bodyUnderLamp]span
+}
+
+func (s *casterStore) reset() {
+	s.casters = s.casters[:0]
+	if s.byBody == nil {
+		s.byBody = map[bodyUnderLamp]span{}
+	}
+	clear(s.byBody)
+}
+
+func (s *casterStore) add(c *caster) {
+	c.index = int32(len(s.casters))
+	s.casters = append(s.casters, *c)
+}
+
+// These bound a cache's memory. With more fixed bodies, nothing is kept from one frame to the next.
+const (
+	mostCachedBodies = 10_000
+	mostListed       = 1 << 21
+)
+
+// A casterCache keeps the casters of fixed bodies from frame to frame. For a solid at rest, under a lamp that keeps
+// its place, it also keeps the list of those at rest that may shade it.
+type casterCache struct {
+	casterStore
+	listed  []int32 // indexes of casters
+	bySolid map[solidUnderLamp]span
+
+	// What it holds is good while these stay the same.
+	world     *world.World
+	contracts bool
+}
+
+type solidUnderLamp struct {
+	body  sim.Ref // since bodies of one size share their solids
+	solid *shape.Solid
+	lamp  int
+}
+
+// renew starts a frame.
+func (c *casterCache) renew(s *scene.Scene) {
+	if c.world == s.World && c.contracts == s.Contracts() && len(s.Fixed) <= mostCachedBodies {
+		return
+	}
+	c.world = s.World
+	c.contracts = s.Contracts()
+	c.reset()
+	c.listed = c.listed[:0]
+	if c.bySolid == nil {
+		c.bySolid = map[solidUnderLamp]span{}
+	}
+	clear(c.bySolid)
+}

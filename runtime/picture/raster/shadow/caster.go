@@ -1,0 +1,143 @@
+package shadow
+
+import (
+	"math"
+
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+)
+
+// A caster may throw a shadow from one lamp. It is one solid of a body that moves steadily, or else the whole body.
+type caster struct {
+	index   int32 // in its store
+	ref     sim.Ref
+	body    *sim.Body
+	lamp    int
+	lasting bool // the body is always there
+
+	// A ball at rest holds it for as long as it matters. The radius is infinite if none is known.
+	centre vec3
+	radius float64
+
+	solid     *shape.Solid // nil for a whole body, which has none of what follows
+	placement placement
+	prism     prism // only under a sun
+}
+
+// mayShade is false only if the caster stops none of a beam. mayCover is false if it is sure to let some through. A
+// rough test under a sun does not ask whether a steady body is there at the time.
+func (c *caster) mayShade(b *beam, roughly bool) (mayShade, mayCover bool) {
+	if c.solid == nil {
+		return b.mayMeetBody(c.body), false
+	}
+	if b.toSun {
+		mayShade, mayCover = c.prism.compare(b.region, c.placement.origin)
+		if !mayShade || c.lasting || roughly {
+			return mayShade, mayCover
+		}
+	}
+	if !c.lasting {
+		if window := b.window(c.body); window.From >= window.To {
+			return false, false
+		}
+	}
+	mayShade = b.mayMeet(&c.placement, c.solid.Primitive, 0)
+	return mayShade, mayShade
+}
+
+// covers tells whether the caster is sure to stop all of a beam. It is convex, so if the lamp keeps its place beside
+// it, the region's corners decide.
+func (c *caster) covers(b *beam) bool {
+	const (
+		samePlace = 1e-9 // in unit space
+		grazing   = 1e-6 // a ray that leaves the solid so soon may have started on its skin
+	)
+	if c.solid == nil || c.solid.Mesh != nil || !c.lasting || b.slack > 0 {
+		return false
+	}
+	primitive := c.solid.Primitive
+	centre, lamp := c.placement.at(b.centre), c.placement.at(b.firstEnd)
+	if c.placement.at(b.lastEnd).Sub(lamp).Len() > samePlace || primitive.Contains(lamp) {
+		return false
+	}
+
+	edges := c.placement.edgesOf(b.region)
+	for _, signs := range regionCorners {
+		corner := centre
+		for i, sign := range signs {
+			corner = corner.Plus(sign, edges[i])
+		}
+		toLamp := lamp.Sub(corner)
+		if b.toSun {
+			toLamp = lamp.Sub(centre)
+		}
+		enter, exit, ok := primitive.Span(corner, toLamp)
+		if !ok || exit*toLamp.Len() < grazing || enter > 1 {
+			return false
+		}
+	}
+	return true
+}
+
+// regionCorners has each choice of sign for a region's four edges.
+var regionCorners = [16][4]float64{
+	{-1, -1, -1, -1}, {1, -1, -1, -1}, {-1, 1, -1, -1}, {1, 1, -1, -1},
+	{-1, -1, 1, -1}, {1, -1, 1, -1}, {-1, 1, 1, -1}, {1, 1, 1, -1},
+	{-1, -1, -1, 1}, {1, -1, -1, 1}, {-1, 1, -1, 1}, {1, 1, -1, 1},
+	{-1, -1, 1, 1}, {1, -1, 1, 1}, {-1, 1, 1, 1}, {1, 1, 1, 1},
+}
+
+// castersOf gives a body's casters for a lamp, and makes them if need be. Those of a fixed body are kept for good, and
+// the others for the frame.
+func (l *Lighter) castersOf(r sim.Ref, lampIndex int, fixed bool) []caster {
+	store := &l.changing
+	if fixed {
+		store = &l.cache.casterStore
+	}
+	key := bodyUnderLamp{body: r, lamp: int32(lampIndex)}
+	if known, ok := store.byBody[key]; ok {
+		return store.casters[known.start:known.end]
+	}
+
+	start := len(store.casters)
+	l.makeCasters(store, r, lampIndex, fixed)
+	store.byBody[key] = span{start: int32(start), end: int32(len(store.casters))}
+	return store.casters[start:]
+}
+
+func (l *Lighter) makeCasters(store *casterStore, r sim.Ref, lampIndex int, fixed bool) {
+	body, lamp := l.scene.World.Body(r), &l.lighting.lamps[lampIndex]
+	c := caster{
+		ref:     r,
+		body:    body,
+		lamp:    lampIndex,
+		lasting: math.IsInf(body.Born, -1) && math.IsInf(body.Ends, 1) && !body.Is(sim.Shutter),
+		radius:  math.Inf(1),
+	}
+	state, steady := body.Path.Steady()
+	if !steady || !body.Spin.IsZero() {
+		store.add(&c)
+		return
+	}
+
+	isAtRest := state.U.S.IsZero()
+	if !isAtRest && !fixed { // its way is short, since it matters for this frame alone
+		lead := body.Form.Radius * state.U.T // its shape begins and ends at instants of its own
+		first := state.Coast(max(body.Born, l.lighting.from) - lead).Event.S
+		last := state.Coast(min(body.Ends, l.lighting.to) + lead).Event.S
+		c.centre = first.Add(last).Scale(0.5)
+		c.radius = last.Sub(first).Len()/2 + body.Form.Radius
+	}
+	for i := range body.Form.Solids {
+		c.solid = &body.Form.Solids[i]
+		c.placement = place(&l.scene.Optics, body, &state, c.solid)
+		if isAtRest {
+			c.centre = state.Event.S.Add(c.solid.Centre)
+			c.radius = c.solid.Radius()
+		}
+		if lamp.isSun {
+			c.prism.set(&c.placement, c.solid.Primitive, lamp.Glow.Wave)
+		}
+		store.add(&c)
+	}
+}

@@ -1,0 +1,192 @@
+package tessellate
+
+import (
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/scene"
+)
+
+// A body that accelerates, spins, begins or ends is drawn as time slices: short parts of its history, each between two
+// instants of its own rest frame. Only the few that cross the eye's past light cone are needed. See "Time slices" in
+// docs/rendering.md.
+
+// The side of a cut that is kept.
+const after, before = 1, -1
+
+// emitChanging emits a body that is not fixed.
+func (w *worker) emitChanging(r sim.Ref, body *sim.Body) {
+	window, ok := w.TimeWindow(body)
+	if !ok {
+		return
+	}
+	w.isNear = window.Outline.Around
+	if w.isNear {
+		abreast := body.Path.Abreast(w.Observer.Event)
+		w.PoseBody(&w.eyePose, body, &abreast)
+	}
+
+	piece, pieceEnd := body.Path.PieceAt(window.From)
+	onOnePiece := pieceEnd >= window.To
+	acceleration := piece.Acceleration(window.Centre).Len()
+	centre := body.Path.At(window.Centre)
+	if onOnePiece && w.staysOutOfView(body, &centre, acceleration) {
+		return
+	}
+
+	largest := float64(2*(w.Width+w.Height)) + w.Focal // no more of it than this can be in the picture
+	pixels := min(w.RadiusInPixels(window.Outline), largest)
+	isWhole := onOnePiece && window.From > body.Born && window.To < body.Ends
+	if pixels < 1 || (isWhole && looksSteady(body, acceleration, pixels)) {
+		if body.Exists(window.Centre) && window.Centre > body.Born {
+			w.PoseBody(&w.firstPose, body, &centre)
+			w.emitStatuses(r, body, &centre)
+		}
+		return
+	}
+
+	if material := w.MaterialAt(body, body.StatusAt(window.Centre)); material != nil {
+		EachSegment(&w.Optics, body, window, pixels, &w.segment, func() { w.emitSegment(r, body, material) })
+	}
+}
+
+// staysOutOfView is a quick test of a body whose window lies on one piece. If it accelerates gently, the window spans
+// less than three radii of its own time each way, and in those it strays by less than one radius.
+func (w *worker) staysOutOfView(body *sim.Body, centre *spacetime.State, acceleration float64) bool {
+	const gentle = 0.2 // times c² over its radius
+	radius := body.Drawn().Radius
+	if !(acceleration*radius < gentle) || !w.Contracts() || w.Hole != nil {
+		return false
+	}
+	outline := w.Outline(w.Offset(centre), centre.U, 2*radius)
+	return w.Excludes(&outline)
+}
+
+// looksSteady tells whether one pose will do for all of the window of a body whose radius is so many pixels.
+func looksSteady(body *sim.Body, acceleration, pixels float64) bool {
+	const leastPixels = 100 // a small image's colours must be as good as a large one's
+	return Unsteadiness(body, acceleration)*body.Drawn().Radius*max(pixels, leastPixels) < 2*SliceError
+}
+
+// emitSegment emits the worker's segment as a time slice.
+func (w *worker) emitSegment(r sim.Ref, body *sim.Body, material *surface.Material) {
+	segment := &w.segment
+	var seenIn shell
+	if segment.isBornRigid {
+		var inPicture bool
+		seenIn, inPicture = w.shellOf(segment, body.Drawn().Radius)
+		if !inPicture {
+			return
+		}
+	}
+
+	w.slice = TimeSlice{
+		Start: w.instantCut(segment.First.Event, segment.StartFrame, after),
+		End:   w.instantCut(segment.Last.Event, segment.EndFrame, before),
+		Sway:  segment.Sway,
+		shell: seenIn,
+	}
+	w.PoseBody(&w.firstPose, body, &segment.First)
+	w.PoseBody(&w.middlePose, body, &segment.Middle)
+	w.PoseBody(&w.lastPose, body, &segment.Last)
+	w.emitSlice(r, body, material)
+}
+
+// instantCut keeps one side of a frame's instant through an event. With no frame, it keeps all.
+func (w *worker) instantCut(event, frame vec4, side float64) Cut {
+	if frame.T == 0 {
+		return noCut
+	}
+	frame = frame.Scale(side)
+	return Cut{Eye: w.Observer.Event.Sub(event).Dot(frame), Along: w.Path.Dot(frame)}
+}
+
+// coneCut keeps one side of an event's future light cone. The interval from that event is linear in depth, since rays
+// are null.
+func (w *worker) coneCut(apex vec4, side float64) Cut {
+	apart := w.Observer.Event.Sub(apex)
+	return Cut{Eye: side * apart.Dot(apart), Along: w.Path.Dot(apart.Scale(2 * side))}
+}
+
+// emitStatuses emits a body that keeps the worker's first pose. Where a change of its status is seen to be still
+// spreading over it, each status gets the part that it holds.
+func (w *worker) emitStatuses(r sim.Ref, body *sim.Body, centre *spacetime.State) {
+	showsStatus := body.StatusMaterials != nil || body.Is(sim.Shutter)
+	if len(body.Changes) == 0 || !showsStatus || !w.Delayed() {
+		if material := w.MaterialAt(body, body.StatusAt(centre.Event.T)); material != nil {
+			w.emitSolids(r, body, material)
+		}
+		return
+	}
+
+	// By way of the rim, news takes at most two radii longer than straight from the centre.
+	newest := body.ChangesBefore(w.Observer.Event)
+	oldest := body.ChangesBefore(centre.Event.Plus(-2*w.RestRadius(body, centre.U), centre.U))
+	for changes := max(oldest, newest-MaxSlices); changes <= newest; changes++ {
+		material := w.MaterialAt(body, body.StatusAfter(changes))
+		if material == nil {
+			continue
+		}
+		if oldest == newest {
+			w.emitSolids(r, body, material)
+			return
+		}
+
+		w.slice = TimeSlice{Start: noCut, End: noCut}
+		if changes > oldest {
+			w.slice.Start = w.coneCut(body.Changes[changes-1].At, after)
+		}
+		if changes < newest {
+			w.slice.End = w.coneCut(body.Changes[changes].At, before)
+		}
+		w.middlePose = w.firstPose
+		w.lastPose = w.firstPose
+		w.emitSlice(r, body, material)
+	}
+}
+
+// emitSlice emits each solid of a body over the worker's time slice, for which its three poses are set.
+func (w *worker) emitSlice(r sim.Ref, body *sim.Body, material *surface.Material) {
+	slice := &w.slice
+	solids := body.Drawn().Solids
+	for i := range solids {
+		solid := &solids[i]
+		outline := w.SolidOutline(body, &w.middlePose, solid, slice.Sway)
+		box, ok := w.Box(outline)
+		if !ok {
+			continue
+		}
+		parts, count := slice.shell.parts(solid, solid.UnitFromRest(w.middlePose.Eye))
+		if count == 0 {
+			continue
+		}
+
+		w.fitSliceTo(body, solid)
+		for _, part := range parts[:count] {
+			slice.part = part
+			w.emit(r, solid, material, slice, &outline, box)
+		}
+	}
+}
+
+// fitSliceTo fills in what differs from one solid of the time slice to another.
+func (w *worker) fitSliceTo(body *sim.Body, solid *shape.Solid) {
+	slice := &w.slice
+	w.lastPose.PoseSolid(&slice.Last, solid)
+	slice.Inside = w.isNear && solid.Primitive.Contains(solid.UnitFromRest(w.eyePose.Eye))
+	slice.Spin = solid.Axes.In(body.Spin)
+	slice.Swing = solid.Axes.In(body.Spin.Cross(solid.Centre))
+
+	// A spinning surface's Doppler factor needs the light's direction. That is the ray's, unless effects are off.
+	slice.Bent = !body.Spin.IsZero() && w.Off&(scene.Delay|scene.Contraction) != 0
+	if !slice.Bent {
+		return
+	}
+	for end, pose := range [2]*scene.BodyPose{&w.firstPose, &w.lastPose} {
+		for i, light := range w.Light.Coefficients() {
+			lightRest := pose.U.RestFromWorld(light).S
+			slice.Light[end][i] = solid.Axes.In(body.FormFromRest(lightRest, pose.Tau))
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package tessellate
+
+import (
+	"slices"
+
+	"slowlight/runtime/picture/scene"
+)
+
+// emitFixed emits the scene's fixed bodies from first up to end, which are at most largestShare.
+//
+// A crowd spends its time here, and so each step is a pass of its own: the processor then need not wait for one
+// body's square root, or guess its branch, before it starts on the next.
+func (w *worker) emitFixed(first, end int) {
+	bodies := w.Fixed[first:end]
+	eye := &w.Observer.Event
+	for i := range bodies {
+		body := &bodies[i]
+		w.SetOutline(&w.outlines[i], body.OffsetFrom(eye), body.U(), body.Radius)
+	}
+
+	var indexes [largestShare]uint8
+	count := 0
+	for i := range bodies {
+		indexes[count] = uint8(i) // always, so that the test below compiles to no branch
+		if !w.Excludes(&w.outlines[i]) {
+			count++
+		}
+	}
+	inView := indexes[:count]
+
+	for _, i := range inView {
+		w.prefetch(&bodies[i])
+	}
+
+	for _, i := range inView {
+		body := &bodies[i]
+		box, ok := w.Box(w.outlines[i])
+		if !ok || body.Ref == w.Self || slices.Contains(w.tessellator.vast, first+int(i)) {
+			continue
+		}
+		w.PoseSteady(&w.firstPose, body.OffsetFrom(eye), body.U())
+		material := w.ShownAs(body.Material)
+		if body.Solid != nil {
+			w.emit(body.Ref, body.Solid, material, nil, &w.outlines[i], box)
+		} else {
+			w.emitSolids(body.Ref, w.World.Body(body.Ref), material)
+		}
+	}
+}
+
+// prefetch reads a number from each cache line of a body's solid and material. Those lie all over the memory, and if
+// they are asked for together, they arrive together.
+func (w *worker) prefetch(body *scene.FixedBody) {
+	if solid := body.Solid; solid != nil {
+		w.prefetched += solid.Centre.X + solid.Axes.Y.Y + solid.Tone + body.Material.Light.Bands[0]
+	}
+}
+
+// stripsInVast is how many upright strips a vast solid is drawn in.
+const stripsInVast = 6
+
+// findVast lists the lit solids that are larger than their distance, such as a ground. The shadows on one are too much
+// work for a single worker, and so it is shared out in strips.
+func (t *Tessellator) findVast() {
+	const mostVast = 8
+	s := t.Scene
+	t.vast = t.vast[:0]
+	if len(s.World.Lamps) == 0 || s.World.Hole != nil {
+		return
+	}
+	for i := 0; i < len(s.Fixed) && len(t.vast) < mostVast; i++ {
+		body := &s.Fixed[i]
+		if body.Solid != nil && body.Ref != s.Self && body.OffsetFrom(&s.Observer.Event).Len() < body.Radius {
+			t.vast = append(t.vast, i)
+		}
+	}
+}
+
+// emitStrip emits strip n of a vast solid.
+func (w *worker) emitStrip(body *scene.FixedBody, n int) {
+	offset := body.OffsetFrom(&w.Observer.Event)
+	outline := w.Outline(offset, body.U(), body.Radius)
+	box, ok := w.Box(outline)
+	box.Left = max(box.Left, w.stripStart(n))
+	box.Right = min(box.Right, w.stripStart(n+1)-1)
+	if ok && !box.Empty() {
+		w.PoseSteady(&w.firstPose, offset, body.U())
+		w.emit(body.Ref, body.Solid, w.ShownAs(body.Material), nil, &outline, box)
+	}
+}
+
+// stripStart is the first column of strip n, on an edge of the rasteriser's tiles. A small picture needs fewer strips.
+func (w *worker) stripStart(n int) int {
+	const narrowestStrip = 3 * largeTile
+	start := n * max(w.Width, narrowestStrip*stripsInVast) / stripsInVast
+	return (start + largeTile - 1) / largeTile * largeTile
+}

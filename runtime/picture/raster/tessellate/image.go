@@ -1,0 +1,82 @@
+package tessellate
+
+import (
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/scene"
+)
+
+// An Image is one solid of a body, over a part of its history in which it moves almost steadily.
+type Image struct {
+	Body     sim.Ref // Nobody for a mark that belongs to none
+	Solid    *shape.Solid
+	Material *surface.Material
+	scene.Pose
+	// TimeSlice is nil if the pose holds for all time.
+	TimeSlice *TimeSlice
+	// FirstPose is that of the whole body, and LastPose the same at the end of the TimeSlice.
+	FirstPose, LastPose *scene.BodyPose
+
+	// Polygons cover the solid in the picture. If there are none, Box does, and is at most MaxSquare across.
+	Polygons Polygons
+	Box      scene.PixelBox
+	// Depth is near that of the solid if it is far away, and otherwise 0. Rays that start there lose no digits.
+	Depth float64
+
+	// Near the middle ray the colour is Colour + Slope·(D - Doppler). Even tells whether that holds all over.
+	Doppler       float64
+	Colour, Slope spectrum.RGB
+	Even          bool
+	// Reflects tells that it moves through ambient light, so that neither those nor the tables give its paint.
+	Reflects bool
+
+	// Lensed, if set, is how it is seen round a hole. The pose then only takes rays into the lens's axes.
+	Lensed *LensedRays
+}
+
+// A TimeSlice bounds an image in time. Between its two cuts, the pose changes steadily from the image's own to Last.
+type TimeSlice struct {
+	Start, End Cut
+	Last       scene.Pose
+	Inside     bool // the eye is in the solid
+
+	// The solid's point p moves at Swing + Spin × (p·Half), along the solid's axes, in the body's rest frame.
+	Spin, Swing vec3
+	// Light, if Bent is set, is the direction of each ray's light along the solid's axes, at the first and the last
+	// pose: X, Y, One and Excess. Otherwise that is the ray's own direction.
+	Light [2][4]vec3
+	Bent  bool
+	// Sway is the farthest that a point lies from where the middle pose puts it, in metres.
+	Sway float64
+
+	shell shell   // in which it is seen
+	part  unitBox // of the solid, that this image covers
+}
+
+// A Cut keeps those points of a ray at which Eye + depth·Along is not negative.
+type Cut struct {
+	Eye   float64
+	Along scene.RayScalar
+}
+
+// noCut keeps every point.
+var noCut = Cut{Eye: 1}
+
+// Hit is the depth at which a ray meets the image, if it does. A time slice is taken at its first pose.
+func (im *Image) Hit(ray scene.Ray) (depth float64, ok bool) {
+	if im.TimeSlice == nil {
+		return im.Pose.Hit(im.Solid, ray)
+	}
+	enter, exit, ok := im.Solid.Span(im.Eye, im.Along(ray))
+	kept := sim.SightLine{Near: enter, Far: exit}
+	kept.Keep(im.TimeSlice.Start.Eye, im.TimeSlice.Start.Along.At(ray))
+	kept.Keep(im.TimeSlice.End.Eye, im.TimeSlice.End.Along.At(ray))
+
+	ok = ok && kept.Near <= kept.Far && kept.Far > 0
+	if kept.Near > 0 {
+		return kept.Near, ok
+	}
+	return kept.Far, ok
+}

@@ -1,0 +1,134 @@
+package tessellate
+
+import (
+	"math"
+
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/fast"
+	"slowlight/runtime/picture/scene"
+)
+
+// A sector is a part of a ring round a hole on the sky: the rays within a range of angles from the hole, on one side.
+type sector struct {
+	least, most float64 // angles from the hole
+	side        vec3    // in the lens's axes
+	spread      float64 // radians round the hole, to either hand of that
+}
+
+// sectorOf bounds the rays that come near a ball by the way of a link. Within their plane, rays from one eye never
+// cross, so the corners of a box round the ball bound them.
+func sectorOf(lens *scene.Lens, centre vec3, radius float64, link *spacetime.Link) sector {
+	const (
+		largestNearHole = 0.6  // of its distance: a larger ball all but holds the hole
+		nearestToEye    = 2.5  // radii: a nearer ball all but holds the eye
+		margin          = 0.05 // of the range of angles
+	)
+	fromHole := centre.Sub(lens.Hole.Centre)
+	s := sector{least: 0, most: math.Pi, side: lens.Axes.In(link.Side), spread: math.Pi}
+	if offAxis := fromHole.Across(lens.Axes.X).Len(); offAxis > radius {
+		s.spread = math.Asin(radius / offAxis)
+	}
+	if radius > largestNearHole*fromHole.Len() || centre.Sub(lens.Observer.Event.S).Len() < nearestToEye*radius {
+		return s
+	}
+
+	halfAngle := math.Asin(radius / fromHole.Len()) // of the ball, from the hole
+	height := lens.Hole.Height(centre)
+	lowest := max(height-radius/lens.Hole.Radius, scene.LowestHeight)
+	highest := (1+height+radius/lens.Hole.Radius)/math.Cos(halfAngle) - 1
+
+	least, most := math.Pi, 0.0
+	for _, cornerHeight := range [2]float64{lowest, highest} {
+		for _, sweep := range [2]float64{max(link.Sweep-halfAngle, 0), link.Sweep + halfAngle} {
+			arc := spacetime.Aim(lens.Height, cornerHeight, sweep, true)
+			angle := math.Atan2(arc.Across[0], -arc.Out[0])
+			least = min(least, angle)
+			most = max(most, angle)
+		}
+	}
+	s.least = max(least-margin*(most-least), 0)
+	s.most = min(most+margin*(most-least), math.Pi)
+	return s
+}
+
+// smallestSquare is the side, in pixels, of the smallest that a sector is covered with.
+const smallestSquare = 8
+
+// coverSector tells whether a sector is in the picture. If it is given polygons, it adds squares that cover the sector.
+func (w *worker) coverSector(s *sector, polygons *Polygons) bool {
+	side := smallestSquare
+	for side < max(w.Width, w.Height) {
+		side *= 2
+	}
+	cover := sectorCover{optics: &w.Optics, lensPose: w.Lens.Pose(), sector: s, polygons: polygons}
+	return cover.square(0, 0, side)
+}
+
+// A sectorCover quarters the picture until each square is outside a sector, mostly inside it, or small.
+type sectorCover struct {
+	optics   *scene.Optics
+	lensPose scene.Pose
+	sector   *sector
+	polygons *Polygons // nil if it need only find whether there is any square
+}
+
+// square covers what lies of the sector in one, and tells whether anything does.
+func (c *sectorCover) square(left, top, side int) (met bool) {
+	if left >= c.optics.Width || top >= c.optics.Height {
+		return false
+	}
+	x0, y0 := float64(left), float64(top)
+	x1, y1 := float64(min(left+side, c.optics.Width)), float64(min(top+side, c.optics.Height))
+	corners := [4]point{{X: x0, Y: y0}, {X: x1, Y: y0}, {X: x1, Y: y1}, {X: x0, Y: y1}}
+
+	outside, mostlyInside := c.sector.compare(c.coneAround(&corners))
+	if outside {
+		return false
+	}
+	if mostlyInside || side <= smallestSquare {
+		if c.polygons != nil {
+			c.polygons.Corners = append(c.polygons.Corners, corners[:]...)
+			c.polygons.close()
+		}
+		return true
+	}
+
+	half := side / 2
+	for _, quarter := range [4][2]int{{left, top}, {left + half, top}, {left, top + half}, {left + half, top + half}} {
+		if c.square(quarter[0], quarter[1], half) {
+			met = true
+		}
+		if met && c.polygons == nil {
+			break
+		}
+	}
+	return met
+}
+
+// coneAround holds the rays of a rectangle, in the lens's axes.
+func (c *sectorCover) coneAround(corners *[4]point) (axis vec3, halfAngle float64) {
+	const margin = 1.05
+	axis = c.direction(point{X: (corners[0].X + corners[2].X) / 2, Y: (corners[0].Y + corners[2].Y) / 2})
+	chord := 0.0
+	for _, corner := range corners {
+		chord = fast.Max(chord, c.direction(corner).Sub(axis).Len())
+	}
+	return axis, chord * (margin + chord) // an angle is more than its chord, and the rectangle's edges may bulge
+}
+
+func (c *sectorCover) direction(p point) vec3 { return c.lensPose.Along(c.optics.Ray(p.X, p.Y)).Unit() }
+
+// compare tells where a cone of rays lies.
+func (s *sector) compare(axis vec3, halfAngle float64) (outside, mostlyInside bool) {
+	offAxis := math.Hypot(axis.Y, axis.Z)
+	fromHole := math.Atan2(offAxis, -axis.X)
+	fromSide := math.Acos(min(max(axis.Dot(s.side)/(offAxis+tiny), -1), 1))
+	roundHole := math.Pi // half the angle that the cone spans round the hole
+	if halfAngle < offAxis {
+		roundHole = math.Asin(halfAngle / offAxis)
+	}
+
+	outside = fromHole+halfAngle < s.least || fromHole-halfAngle > s.most || fromSide-roundHole > s.spread
+	mostlyInside = fromHole-halfAngle/2 > s.least && fromHole+halfAngle/2 < s.most && fromSide+roundHole/2 < s.spread
+	return outside, mostlyInside
+}

@@ -1,0 +1,36 @@
+package scene
+
+// A Point is a place in the picture, in pixels from its top left corner.
+type Point struct{ X, Y float64 }
+
+// A PixelBox is a rectangle of whole pixels, ends included.
+type PixelBox struct{ Left, Top, Right, Bottom int }
+
+// Side is that of the smallest square that holds the box.
+func (b PixelBox) Side() int { return max(b.Right-b.Left, b.Bottom-b.Top) + 1 }
+
+// Area is how many pixels it has.
+func (b PixelBox) Area() int { return (b.Right - b.Left + 1) * (b.Bottom - b.Top + 1) }
+
+// Empty tells whether it has no pixels.
+func (b PixelBox) Empty() bool { return b.Left > b.Right || b.Top > b.Bottom }
+
+// Middle is the place of its centre.
+func (b PixelBox) Middle() Point {
+	return Point{X: float64(b.Left+b.Right+1) / 2, Y: float64(b.Top+b.Bottom+1) / 2}
+}
+
+// HalfSize is half its width and half its height.
+func (b PixelBox) HalfSize() Point {
+	return Point{X: float64(b.Right-b.Left+1) / 2, Y: float64(b.Bottom-b.Top+1) / 2}
+}
+
+// Contains tells whether a pixel is one of its own.
+func (b PixelBox) Contains(x, y int) bool {
+	return x >= b.Left && x <= b.Right && y >= b.Top && y <= b.Bottom
+}
+
+// Overlaps tells whether it shares a pixel with another.
+func (b PixelBox) Overlaps(other PixelBox) bool {
+	return b.Left <= other.Right && b.Right >= other.Left && b.Top <= other.Bottom && b.Bottom >= other.Top
+}
