@@ -130,7 +130,7 @@ func TestARepeatMakesAGrid(t *testing.T) {
 	if len(level.Objects) != 6 {
 		t.Fatalf("it has %d objects", len(level.Objects))
 	}
-	last := level.Objects[5].(*objects.Timepiece)
+	last := level.Objects[5].(*objects.Clock)
 	if last.ID != "t.1.2" || last.Offset != 12 || last.Position != spacetime.V(5, 2, 0) || last.Material.Text != "1-2" {
 		t.Errorf("the last is %+v", last)
 	}

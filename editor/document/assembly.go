@@ -15,110 +15,120 @@ import (
 	"slowlight/templates"
 )
 
+// assembliesFolder holds the user's own assemblies, among the program's folders.
+const assembliesFolder = "assemblies"
+
 // An Assembly is a level whose objects are placed together. Its origin goes where the user clicks.
 type Assembly struct {
 	Source *levels.Source
-	Path   string // "" for one that comes with the program
+	// Path is its file, or "" if it comes with the program.
+	Path string
 }
+
+func (a Assembly) title() string { return a.Source.Text("title") }
 
 // Assemblies lists those that come with the program, and then the user's own.
-func Assemblies() (all []Assembly) {
-	shelf := func(files fs.FS, pattern, folder string) {
-		names, _ := fs.Glob(files, pattern)
-		for _, name := range names {
-			data, _ := fs.ReadFile(files, name)
-			if source, err := levels.Parse(name, data); err == nil && source.Len(objectsPath) > 0 && folder == "" {
-				all = append(all, Assembly{source, ""})
-			} else if err == nil && source.Len(objectsPath) > 0 {
-				all = append(all, Assembly{source, filepath.Join(folder, name)})
-			}
-		}
+func Assemblies() []Assembly {
+	var assemblies []Assembly
+	for _, source := range parseAssemblies(templates.Files, "assemblies/*.yaml") {
+		assemblies = append(assemblies, Assembly{Source: source})
 	}
-	shelf(templates.Files, "assemblies/*.yaml", "")
-	if folder, err := settings.Folder("assemblies"); err == nil {
-		shelf(os.DirFS(folder), "*.yaml", folder)
+
+	folder, err := settings.Folder(assembliesFolder)
+	if err != nil {
+		return assemblies
 	}
-	return all
+	for _, source := range parseAssemblies(os.DirFS(folder), "*.yaml") {
+		assemblies = append(assemblies, Assembly{Source: source, Path: filepath.Join(folder, source.Name)})
+	}
+	return assemblies
 }
 
-// Place adds an assembly's objects, with the parameters and pictures that they need.
-func (d *Document) Place(a Assembly, at spacetime.Vec3) error {
-	parts := New(a.Source, a.Path)
-	if a.Path != "" {
-		if err := parts.takeAssets(folderOf(d.path)); err != nil {
+// parseAssemblies passes over files that cannot be read, or that have no objects.
+func parseAssemblies(files fs.FS, pattern string) []*levels.Source {
+	var sources []*levels.Source
+	names, _ := fs.Glob(files, pattern) // only a bad pattern is an error
+	for _, name := range names {
+		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			continue
+		}
+		if source, err := levels.Parse(name, data); err == nil && source.Len(objectsPath) > 0 {
+			sources = append(sources, source)
+		}
+	}
+	return sources
+}
+
+// Place adds an assembly's objects, with the parameters and the files that they need, and selects them.
+func (d *Document) Place(assembly Assembly, origin spacetime.Vec3) error {
+	parts := New(assembly.Source, assembly.Path)
+	if assembly.Path != "" {
+		if err := parts.copyAssetsTo(assetFolder(d.path)); err != nil {
 			return err
 		}
 	}
-	return d.insert("Add "+a.Source.Text("title"), parts, at)
+	return d.insert("Add "+assembly.title(), parts, origin)
 }
 
-// SaveAssembly keeps the selection, with what rides on it and the wires within it, among the user's assemblies.
+// SaveAssembly keeps the selection, with what rides on it and the links within it, among the user's assemblies.
 func (d *Document) SaveAssembly(title string) error {
-	title = strings.TrimSpace(title)
-	folder, err := settings.Folder("assemblies")
-	switch {
-	case err != nil:
+	folder, err := settings.Folder(assembliesFolder)
+	if err != nil {
 		return err
-	case title == "" || len(d.selectedObjects()) == 0:
+	}
+	title = strings.TrimSpace(title)
+	if title == "" || len(d.selectedObjects()) == 0 {
 		return errors.New("an assembly needs a name and some selected objects")
-	case slices.ContainsFunc(Assemblies(), func(a Assembly) bool { return strings.EqualFold(a.Source.Text("title"), title) }):
+	}
+	hasTitle := func(other Assembly) bool { return strings.EqualFold(other.title(), title) }
+	if slices.ContainsFunc(Assemblies(), hasTitle) {
 		return errors.New("there is an assembly of that name already")
 	}
-	parts, kept := d.Trial(), d.withRiders(d.selectedObjects())
-	parts.selection = slices.DeleteFunc(count(0, d.Entries()), func(entry int) bool {
-		_, isWire := d.first[entry].(*objects.Wire) // it goes if an end does
-		return kept[entry] || isWire
-	})
-	err = parts.Delete()
-	parts.SelectAll()
-	err = errors.Join(err, parts.Apply(Gesture{Key: "position", Change: parts.middle().Scale(-1)}), parts.Edit("", func(draft *levels.Draft) {
+
+	assembly, err := d.selectionAsAssembly(title)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(folder, settings.FileName(title)+"-*.yaml") // claims a name that no other has
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Close(), assembly.SaveAs(file.Name()))
+}
+
+// wholeLevelKeys are the fields that belong to a level as a whole, and would mean nothing in an assembly.
+var wholeLevelKeys = []string{
+	"description", "sky", "player", "instructions", "questions", "hints", "parts", "bookmarks", "runs",
+}
+
+// selectionAsAssembly is a copy of the document with only the selection, centred over its origin.
+func (d *Document) selectionAsAssembly(title string) (*Document, error) {
+	kept := withRiders(d.selectedObjects(), d.references())
+	var others []int
+	for entry := range d.entryCount {
+		if !kept[entry] && !objects.IsLink(d.Object(entry)) { // a link goes if one of its ends does
+			others = append(others, entry)
+		}
+	}
+
+	assembly := d.Trial()
+	assembly.Select(others...)
+	if err := assembly.Delete(); err != nil {
+		return nil, err
+	}
+
+	assembly.SelectAll()
+	if err := assembly.Apply(Gesture{Key: "position", Change: assembly.groundCentre().Scale(-1)}); err != nil {
+		return nil, err
+	}
+
+	err := assembly.Edit("", func(draft *levels.Draft) {
 		draft.Set(levels.Path{"title"}, levels.Quote(title))
-		parts.exclude(draft, nil, "description", "sky", "player", "instructions", "questions", "hints", "parts", "bookmarks", "runs")
-	}), os.MkdirAll(folder, 0o700))
-	if err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(folder, settings.FileName(title)+"-*.yaml")
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Close(), parts.SaveAs(file.Name()))
-}
-
-// withRiders is some entries, and all that ride on them.
-func (d *Document) withRiders(entries []int) map[int]bool {
-	all, links := map[int]bool{}, d.links()
-	for _, entry := range entries {
-		all[entry] = true
-	}
-	for before := -1; len(all) > before; {
-		before = len(all)
-		for _, l := range links {
-			if l.key == "on" && all[l.to] {
-				all[l.from] = true
-			}
-		}
-	}
-	return all
-}
-
-// Moving is the selected entries, and all that go with them when they are moved.
-func (d *Document) Moving() map[int]bool { return d.withRiders(d.selection) }
-
-// middle is the point of the plane y = 0 below the middle of the objects that ride on nothing.
-func (d *Document) middle() spacetime.Vec3 {
-	var places []spacetime.Vec3
-	for _, o := range d.level.Objects {
-		if _, isWire := o.(*objects.Wire); !isWire && o.Base().On == "" {
-			places = append(places, o.Base().Position)
-		}
-	}
-	var lo, hi spacetime.Vec3
-	for i, place := range places {
-		if i == 0 {
-			lo, hi = place, place
-		}
-		lo, hi = lo.Min(place), hi.Max(place)
-	}
-	return lo.Add(hi).Mul(spacetime.V(0.5, 0, 0.5))
+		assembly.removeFields(draft, nil, wholeLevelKeys...)
+	})
+	return assembly, err
 }

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"slowlight/levels"
 	"slowlight/objects"
@@ -16,44 +15,75 @@ import (
 	"slowlight/runtime/world/model"
 )
 
-// folderOf is where the pictures of the level at a path lie. Those of levels with no file yet wait among the user's own.
-func folderOf(levelPath string) string {
-	if folder, err := settings.Folder("pictures"); levelPath == "" && err == nil {
-		return folder
+// A level may name only files in or below its own folder. This file copies them there, and never overwrites one.
+
+// assetFolder is where the pictures and models of the level at a path lie. Those of a level that has no file yet wait
+// among the program's own folders.
+func assetFolder(levelPath string) string {
+	if levelPath != "" {
+		return world.Folder(levelPath)
 	}
-	return world.Folder(levelPath)
+	folder, err := settings.Folder("pictures")
+	if err != nil {
+		return ""
+	}
+	return folder
 }
 
-// Choose gives a slot a file from anywhere. One that is not below the level's folder is copied there.
+// Choose gives a slot a picture or a model from anywhere. One that is not below the level's folder is copied there.
 func (d *Document) Choose(s Slot, file string) error {
-	folder, err := filepath.Abs(folderOf(d.path))
+	folder, err := filepath.Abs(assetFolder(d.path))
 	if err != nil {
 		return err
 	}
 	if name, err := filepath.Rel(folder, file); err == nil && filepath.IsLocal(name) {
 		return d.Write(s, filepath.ToSlash(name))
 	}
-	name := filepath.Base(file)
-	if assets := world.NewAssets(filepath.Dir(file)); model.IsNamed(name) {
-		_, err = assets.Model(name)
-	} else {
-		_, err = assets.Picture(name)
-	}
-	if err != nil {
+
+	if err := checkAsset(file); err != nil {
 		return err
 	}
-	prefix, err := carry([]objects.FileUse{{Name: name}}, filepath.Dir(file), folder)
+	name := filepath.Base(file)
+	prefix, err := copyAssets([]objects.FileUse{{Name: name}}, filepath.Dir(file), folder)
 	if err != nil {
 		return err
 	}
 	return d.Write(s, prefix+name)
 }
 
-// carry copies files from one folder to another, and overwrites nothing: if a name is taken by something else, they
-// all go into a new folder, whose name it returns. Files that are missing are problems of the level's already.
-func carry(files []objects.FileUse, from, to string) (prefix string, err error) {
+// checkAsset gives the reason why a file loads neither as a model nor as a picture, or nil.
+func checkAsset(file string) error {
+	assets := world.NewAssets(filepath.Dir(file))
+	name := filepath.Base(file)
+	if model.IsNamed(name) {
+		_, err := assets.Model(name)
+		return err
+	}
+	_, err := assets.Picture(name)
+	return err
+}
+
+// copyAssetsTo copies the level's files to another folder, and changes their names in the text if it must.
+func (d *Document) copyAssetsTo(folder string) error {
+	prefix, err := copyAssets(d.level.Files, assetFolder(d.path), folder)
+	if err != nil || prefix == "" {
+		return err
+	}
+	return d.Edit("Move pictures", func(draft *levels.Draft) {
+		for _, use := range d.level.Files {
+			path := levels.EntryPath(use.Entry).With(use.Keys...)
+			name := d.source.Words(path)[0]
+			draft.Set(path, levels.Quote(prefix+name))
+		}
+	})
+}
+
+// copyAssets copies the files that some fields need from one folder to another. If a name is taken there by something
+// else, they all go into a subfolder, so that they can still name one another. It returns the prefix that their names
+// then need. A missing file is passed over, since it is a problem of the level's already.
+func copyAssets(uses []objects.FileUse, from, to string) (prefix string, err error) {
 	contents := map[string][]byte{}
-	for _, name := range world.NewAssets(from).Needed(files) {
+	for _, name := range world.NewAssets(from).Needed(uses) {
 		if data, err := world.ReadAsset(from, name); err == nil {
 			contents[name] = data
 		}
@@ -64,39 +94,42 @@ func carry(files []objects.FileUse, from, to string) (prefix string, err error) 
 	if err := os.MkdirAll(to, 0o777); err != nil {
 		return "", err
 	}
-	taken := func() bool {
-		for name, data := range contents {
-			if there, err := world.ReadAsset(to, prefix+name); !errors.Is(err, fs.ErrNotExist) && !bytes.Equal(there, data) {
-				return true
-			}
-		}
-		return false
-	}
-	for n := 1; n < 1000 && taken(); n++ {
-		prefix = fmt.Sprintf("pictures%d/", n)
-	}
+
+	prefix = freePrefix(to, contents)
 	for name, data := range contents {
-		file := filepath.Join(to, prefix, name)
-		if _, err := os.Lstat(file); err == nil {
-			continue
-		}
-		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o777), replace(file, data)); err != nil {
+		if err := createUnlessThere(filepath.Join(to, prefix, name), data); err != nil {
 			return "", fmt.Errorf("its file %s could not be copied: %w", name, err)
 		}
 	}
 	return prefix, nil
 }
 
-// takeAssets copies the level's files to another folder, and renames them in the text if it must.
-func (d *Document) takeAssets(folder string) error {
-	prefix, err := carry(d.level.Files, folderOf(d.path), folder)
-	if err != nil || prefix == "" {
-		return err
+// maxSubfolders ends the search in a folder that cannot be read, where every name seems taken.
+const maxSubfolders = 999
+
+// freePrefix is the first of "", "pictures1/", "pictures2/" and so on under which no file clashes.
+func freePrefix(folder string, contents map[string][]byte) string {
+	prefix := ""
+	for number := 1; number <= maxSubfolders && clashes(folder, prefix, contents); number++ {
+		prefix = fmt.Sprintf("pictures%d/", number)
 	}
-	return d.Edit("Move pictures", func(draft *levels.Draft) {
-		for _, f := range d.level.Files {
-			path := levels.EntryPath(f.Entry).With(slices.Clone(f.Keys)...)
-			draft.Set(path, levels.Quote(prefix+d.source.Words(path)[0]))
+	return prefix
+}
+
+// clashes tells whether a folder has something else under the name of one of some files.
+func clashes(folder, prefix string, contents map[string][]byte) bool {
+	for name, data := range contents {
+		there, err := world.ReadAsset(folder, prefix+name)
+		if !errors.Is(err, fs.ErrNotExist) && !bytes.Equal(there, data) {
+			return true
 		}
-	})
+	}
+	return false
+}
+
+func createUnlessThere(path string, data []byte) error {
+	if _, err := os.Lstat(path); err == nil {
+		return nil
+	}
+	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), replaceFile(path, data))
 }

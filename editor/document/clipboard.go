@@ -3,90 +3,150 @@ package document
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"slowlight/levels"
+	"slowlight/objects"
 	"slowlight/runtime/physics/spacetime"
 )
 
-// Copy is the selected objects as YAML.
+// duplicateShift sets a duplicate a little to one side, where it can be told from its original.
+var duplicateShift = spacetime.V(1, 0, 1)
+
+// Copy is the selected objects as a YAML list.
 func (d *Document) Copy() string {
 	var text strings.Builder
 	for _, entry := range d.selectedObjects() {
-		text.WriteString("- " + strings.ReplaceAll(d.source.Snippet(objectsPath.With(entry)), "\n", "\n  ") + "\n")
+		snippet := d.source.Snippet(objectsPath.With(entry))
+		text.WriteString("- " + strings.ReplaceAll(snippet, "\n", "\n  ") + "\n")
 	}
 	return text.String()
 }
 
-// Duplicate copies the selected objects a little to one side.
+// Duplicate adds copies of the selected objects, and selects those.
 func (d *Document) Duplicate() error {
 	if len(d.selectedObjects()) == 0 {
 		return nil
 	}
-	copies, err := d.read(d.Copy())
+	copies, err := d.parseClipboard(d.Copy())
 	if err != nil {
 		return err
 	}
-	return d.insert("Duplicate", copies, spacetime.V(1, 0, 1))
+	return d.insert("Duplicate", copies, duplicateShift)
 }
 
-// Paste adds a YAML list of objects: about a place on the ground or, with nil, where they were.
+// Paste adds a YAML list of objects, and selects them. They keep their heights, and are centred over a place or, if
+// that is nil, stay where they were.
 func (d *Document) Paste(text string, place *spacetime.Vec3) error {
-	copies, err := d.read(text)
+	copies, err := d.parseClipboard(text)
 	if err != nil {
 		return err
 	}
 	var shift spacetime.Vec3
 	if place != nil {
-		shift = place.Sub(copies.middle()).Mul(spacetime.V(1, 0, 1))
+		shift = horizontal(place.Sub(copies.groundCentre()))
 	}
 	return d.insert("Paste", copies, shift)
 }
 
-// read makes a level of a list of objects, with this one's c and parameters.
-func (d *Document) read(text string) (*Document, error) {
-	header := fmt.Sprintf("format: 1\nc: %v\nparams: {", d.level.C)
-	for _, p := range d.level.Params {
-		header += fmt.Sprintf("%s: %v, ", p.Name, p.Value)
+// parseClipboard makes a level of a list of objects, with this level's c and parameters.
+func (d *Document) parseClipboard(text string) (*Document, error) {
+	var params strings.Builder
+	for _, param := range d.level.Params {
+		fmt.Fprintf(&params, "%s: %v, ", param.Name, param.Value)
 	}
-	source, err := levels.Parse("the clipboard", []byte(header+"}\nobjects:\n"+text))
+	level := fmt.Sprintf("format: 1\nc: %v\nparams: {%s}\nobjects:\n%s", d.level.C, params.String(), text)
+
+	source, err := levels.Parse("the clipboard", []byte(level))
 	if err != nil || source.Len(objectsPath) == 0 {
 		return nil, errors.New("the clipboard holds no objects: copy some first")
 	}
 	return New(source, ""), nil
 }
 
-// insert adds another level's objects, moved by shift, and the parameters that they name. They get fresh ids, and go on
-// naming one another.
-func (d *Document) insert(label string, parts *Document, shift spacetime.Vec3) error {
-	source, names := parts.source, d.namer()
-	entries := slices.DeleteFunc(count(0, parts.Entries()), func(entry int) bool {
-		o := parts.first[entry]
-		return o == nil || (o.Kind().Name == "goal" && d.level.Goal() >= 0)
-	})
-	return d.edit(label, count(d.Entries(), d.Entries()+len(entries)), func(draft *levels.Draft) {
-		for _, p := range parts.level.Params {
-			if path := (levels.Path{"params", p.Name}); d.level.Param(p.Name) == nil && strings.Contains(source.Snippet(objectsPath), p.Name) {
-				draft.Set(path, source.Snippet(path))
+// insert adds copies of another document's objects, moved by a shift, and selects them. They get free ids, and go on
+// naming one another. What could not be read, or what the level has no room for, is left out.
+func (d *Document) insert(label string, other *Document, shift spacetime.Vec3) error {
+	var entries []int // of the other document
+	for entry := range other.entryCount {
+		if object := other.Object(entry); object != nil && d.level.HasRoomFor(object.Kind()) {
+			entries = append(entries, entry)
+		}
+	}
+
+	selection := entryRange(d.entryCount, d.entryCount+len(entries))
+	return d.editAndSelect(label, selection, func(draft *levels.Draft) {
+		d.copyParams(draft, other)
+		copies := d.appendCopies(draft, other, entries)
+
+		for _, r := range other.references() {
+			from := copies[r.from]
+			to := copies[r.to]
+			if from == nil || to == nil {
+				continue
+			}
+			draft.Set(from.path.With(r.keys...), r.naming(to.id))
+			if r.isRide() {
+				from.ridesOnCopy = true
 			}
 		}
-		paths, ids, rides := map[int]levels.Path{}, map[int]string{}, map[int]bool{}
+
 		for _, entry := range entries {
-			paths[entry] = objectsPath.With(draft.Append(objectsPath, source.Snippet(objectsPath.With(entry))))
-			ids[entry] = names.fresh(parts.ID(entry))
-			draft.Set(paths[entry].With("id"), levels.Quote(ids[entry]))
-		}
-		for _, l := range parts.links() {
-			if paths[l.from] != nil && paths[l.to] != nil {
-				draft.Set(paths[l.from].With(l.keys...), levels.Quote(ids[l.to]+l.member))
-				rides[l.from] = rides[l.from] || l.key == "on"
-			}
-		}
-		for _, entry := range entries {
-			if !rides[entry] && parts.first[entry].Kind().Name != "wire" {
-				d.shift(draft, source, objectsPath.With(entry), paths[entry], shift)
+			if !copies[entry].ridesOnCopy && !objects.IsLink(other.Object(entry)) {
+				d.moveCopy(draft, copies[entry].path, other.source, objectsPath.With(entry), shift)
 			}
 		}
 	})
 }
+
+// copyParams adds those of another document's parameters that this one lacks, and that its objects may use.
+func (d *Document) copyParams(draft *levels.Draft, other *Document) {
+	for _, param := range other.level.Params {
+		if d.level.Param(param.Name) == nil && strings.Contains(other.source.Snippet(objectsPath), param.Name) {
+			path := paramsPath.With(param.Name)
+			draft.Set(path, other.source.Snippet(path))
+		}
+	}
+}
+
+// A copiedEntry is an entry that a draft has taken from another document.
+type copiedEntry struct {
+	path        levels.Path
+	id          string
+	ridesOnCopy bool // so it goes where its carrier does
+}
+
+// appendCopies returns the copies by the entries of their originals.
+func (d *Document) appendCopies(draft *levels.Draft, other *Document, entries []int) map[int]*copiedEntry {
+	ids := d.newIDPool()
+	copies := make(map[int]*copiedEntry, len(entries))
+	for _, entry := range entries {
+		index := draft.Append(objectsPath, other.source.Snippet(objectsPath.With(entry)))
+		copied := &copiedEntry{path: objectsPath.With(index), id: ids.take(other.ID(entry))}
+		draft.Set(copied.path.With("id"), levels.Quote(copied.id))
+		copies[entry] = copied
+	}
+	return copies
+}
+
+// groundCentre is the point of the plane y = 0 below the middle of the objects that ride on nothing.
+func (d *Document) groundCentre() spacetime.Vec3 {
+	var low, high spacetime.Vec3
+	isFirst := true
+	for _, object := range d.level.Objects {
+		if objects.IsLink(object) || object.Base().On != "" {
+			continue
+		}
+		position := object.Base().Position
+		if isFirst {
+			low = position
+			high = position
+			isFirst = false
+		}
+		low = low.Min(position)
+		high = high.Max(position)
+	}
+	return horizontal(low.Add(high).Scale(0.5))
+}
+
+func horizontal(v spacetime.Vec3) spacetime.Vec3 { return spacetime.V(v.X, 0, v.Z) }

@@ -3,104 +3,135 @@ package document
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"slowlight/levels"
-	"slowlight/objects"
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
 )
 
-// Slot is a top-level field of an entry, or false if its kind has none with that key.
-func (d *Document) Slot(entry int, key string) (Slot, bool) {
-	if o := d.first[entry]; o != nil {
-		if f := objects.Find(o.Kind().New().Fields(), key); f != nil {
-			return Slot{[]int{entry}, levels.Path{key}, *f}, true
-		}
-	}
-	return Slot{}, false
-}
-
 // GetOff takes an entry off its carrier, and leaves it at a place in the world.
 func (d *Document) GetOff(entry int, place spacetime.Vec3) error {
-	path := levels.EntryPath(entry)
 	return d.Edit("Get off", func(draft *levels.Draft) {
-		draft.Remove(path.With("on"))
-		d.shift(draft, d.source, path, path, place.Sub(d.first[entry].Base().Position))
+		draft.Remove(levels.EntryPath(entry).With("on"))
+		d.move(draft, entry, place.Sub(d.Object(entry).Base().Position))
 	})
 }
 
-// A Route is a journey at one speed through some points, each given from where the object starts.
+// A Route is a journey in straight lines, at one speed.
 type Route struct {
+	// Points are given from where the object starts.
 	Points []spacetime.Vec3
-	Speed  string // as the user wrote it: it may be a formula
-	Loop   bool
+	// Speed is as the user wrote it, and may be a formula.
+	Speed string
+	// Loop leads back to the start, and round again. Without it the object stops at the last point.
+	Loop bool
 }
 
-// Follow gives an entry the legs of a route. It stops at the end, unless it loops.
+// movingBelowLight is the speeds that a route may have, as fractions of c.
+var movingBelowLight = field.Range{Min: 0, Max: 1, Above: true, Below: true}
+
+// Follow gives an entry the legs of a route. A route that goes nowhere changes nothing.
 func (d *Document) Follow(entry int, route Route) error {
-	beta := 0.0
-	speed := objects.Number{To: &beta, Dimension: objects.Speed, Range: objects.Range{Max: 1, Above: true, Below: true}}
+	var beta float64
+	speed := field.Number{To: &beta, Dimension: quantity.Speed, Range: movingBelowLight}
 	if err := speed.Parse(route.Speed, d.scope(entry)); err != nil {
 		return fmt.Errorf("speed: %w", err)
 	}
-	formula, isFormula := strings.CutPrefix(strings.TrimSpace(route.Speed), "=")
-	formula = "(" + strings.TrimSpace(formula) + ")"
-	if route.Loop {
-		route.Points = append(route.Points[:len(route.Points):len(route.Points)], spacetime.Vec3{})
-	}
-	var legs []string
-	var from spacetime.Vec3
-	for _, to := range route.Points {
-		step := to.Sub(from)
-		if from = to; step.IsZero() {
-			continue
-		}
-		duration, velocity := objects.Tidy(step.Len()/(beta*d.level.C)), objects.Speed.Vector(step.Unit().Scale(beta))
-		if isFormula {
-			words := []string{"0", "0", "0"}
-			for axis, share := range step.Unit().Array() {
-				if share != 0 {
-					words[axis] = "= " + objects.Tidy(share) + " * " + formula
-				}
-			}
-			duration, velocity = levels.Quote("= "+objects.Tidy(step.Len())+" / "+formula), levels.List(words)
-		}
-		legs = append(legs, fmt.Sprintf("- {duration: %s, velocity: %s}", duration, velocity))
-	}
-	if legs == nil {
+	legs := route.legs(beta, d.level.C)
+	if len(legs) == 0 {
 		return nil
-	} else if !route.Loop {
-		legs = append(legs, "- {duration: 0, velocity: [0, 0, 0]}")
 	}
-	s, _ := d.Slot(entry, "legs")
-	return d.editSlot("Draw a path", s, func(draft *levels.Draft, path levels.Path) {
-		if draft.Set(path, strings.Join(legs, "\n")); route.Loop {
-			draft.Set(levels.EntryPath(entry).With("loop"), "true")
+
+	slot, _ := d.Slot(entry, "legs")
+	return d.editSlot("Draw a path", slot, func(draft *levels.Draft, path levels.Path) {
+		draft.Set(path, strings.Join(legs, "\n"))
+		if route.Loop {
+			draft.Set(parentOf(path).With("loop"), "true")
 		} else {
-			d.exclude(draft, levels.EntryPath(entry), "loop")
+			d.removeFields(draft, parentOf(path), "loop")
 		}
 	})
 }
 
-// AimKey is the field that says where an entry points, or "" if it has none.
+// legs writes the route as the items of a YAML list. Its speed is beta times c, which is in m/s.
+func (r Route) legs(beta, c float64) []string {
+	points := r.Points
+	if r.Loop {
+		points = append(slices.Clone(points), spacetime.Vec3{})
+	}
+	formula, isFormula := strings.CutPrefix(strings.TrimSpace(r.Speed), "=")
+
+	var legs []string
+	var previous spacetime.Vec3
+	for _, point := range points {
+		displacement := point.Sub(previous)
+		previous = point
+		if displacement.IsZero() {
+			continue
+		}
+		if isFormula {
+			legs = append(legs, legAtFormula(displacement, formula))
+		} else {
+			legs = append(legs, legAtSpeed(displacement, beta, c))
+		}
+	}
+
+	if len(legs) > 0 && !r.Loop {
+		legs = append(legs, legYAML("0", "[0, 0, 0]")) // or it would coast on
+	}
+	return legs
+}
+
+func legAtSpeed(displacement spacetime.Vec3, beta, c float64) string {
+	seconds := displacement.Len() / (beta * c)
+	return legYAML(quantity.Tidy(seconds), quantity.Speed.Vector(displacement.Unit().Scale(beta)))
+}
+
+// legAtFormula writes a leg in terms of a formula for its speed, so that it ends at the same place at any setting.
+func legAtFormula(displacement spacetime.Vec3, formula string) string {
+	speed := "(" + strings.TrimSpace(formula) + ")"
+	velocity := []string{"0", "0", "0"}
+	for axis, share := range displacement.Unit().Array() {
+		if share != 0 {
+			velocity[axis] = "= " + quantity.Tidy(share) + " * " + speed
+		}
+	}
+	duration := "= " + quantity.Tidy(displacement.Len()) + " / " + speed
+	return legYAML(levels.Quote(duration), levels.List(velocity))
+}
+
+func legYAML(duration, velocity string) string {
+	return fmt.Sprintf("- {duration: %s, velocity: %s}", duration, velocity)
+}
+
+// AimKey is the key of the field that says where an entry points, or "" if it has none.
 func (d *Document) AimKey(entry int) string {
 	for _, key := range []string{"direction", "look"} {
-		if _, ok := d.Slot(entry, key); ok {
+		if _, found := d.Slot(entry, key); found {
 			return key
 		}
 	}
 	return ""
 }
 
-// Aim points an entry along a vector of its rest frame or, if its kind can follow one, at the object target.
-func (d *Document) Aim(entry int, along spacetime.Vec3, target string) error {
-	if s, ok := d.Slot(entry, "target"); ok && target != "" {
-		return d.Write(s, target)
+// directionRounding keeps nine decimals of a direction, so that one along an axis is written with plain zeros.
+const directionRounding = 1e9
+
+// Aim points an entry along a direction in its rest frame. If a target's id is given, and the entry's kind can follow
+// one, it points at that instead.
+func (d *Document) Aim(entry int, directionRest spacetime.Vec3, target string) error {
+	if slot, canFollow := d.Slot(entry, "target"); canFollow && target != "" {
+		return d.Write(slot, target)
 	}
-	s, _ := d.Slot(entry, d.AimKey(entry))
+
 	var words []string
-	for _, x := range along.Unit().Array() {
-		words = append(words, objects.Tidy(math.Round(x*1e9)/1e9))
+	for _, component := range directionRest.Unit().Array() {
+		rounded := math.Round(component*directionRounding) / directionRounding
+		words = append(words, quantity.Tidy(rounded))
 	}
-	return d.Write(s, words...)
+	slot, _ := d.Slot(entry, d.AimKey(entry))
+	return d.Write(slot, words...)
 }

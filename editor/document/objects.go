@@ -1,197 +1,105 @@
 package document
 
 import (
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
 )
 
-var objectsPath = levels.Path{"objects"}
-
-// namer hands out ids that no object has.
-type namer struct {
-	taken map[string]bool
-	next  map[string]int
-}
-
-func (d *Document) namer() namer {
-	n := namer{map[string]bool{objects.PlayerID: true}, map[string]int{}}
-	for _, o := range d.level.Objects {
-		n.taken[o.Base().ID], n.taken[d.ID(o.Base().Entry)] = true, true
+// Add places a new object, and selects it. With the id of a carrier, the object rides on that, and the position is in
+// the carrier's frame. The kind may change other fields of the level too, so that the object does something at once.
+func (d *Document) Add(kind *objects.Kind, position spacetime.Vec3, carrier string) error {
+	if !d.level.HasRoomFor(kind) {
+		return fmt.Errorf("the level has a %s already, and there can be only one", kind.Name)
 	}
-	return n
-}
+	id := d.newIDPool().take(kind.Name)
+	entry := d.entryCount
 
-func (n namer) fresh(like string) string {
-	id, stem := like, strings.TrimRight(like, "0123456789")
-	for n.taken[id] {
-		n.next[stem] = max(n.next[stem]+1, 2)
-		id = stem + strconv.Itoa(n.next[stem])
+	text := fmt.Sprintf("id: %s\nkind: %s\n", id, kind.Name)
+	if carrier != "" {
+		text += "on: " + levels.Quote(carrier) + "\n"
 	}
-	n.taken[id] = true
-	return id
-}
+	text += "position: " + quantity.Length.Vector(position) + "\n" + kind.Starter
 
-// Add places a new object, on the carrier on if that is set, and selects it. So that the pair does something at once, a level's only receiver
-// becomes the target of a new sender, and of senders that are still as the palette made them.
-func (d *Document) Add(kind *objects.Kind, position spacetime.Vec3, on string) error {
-	if kind.Name == "goal" && d.level.Goal() >= 0 {
-		return errors.New("the level has a goal already, and there can be only one")
-	}
-	id, entry := d.namer().fresh(kind.Name), d.Entries()
-	var receivers, unaimed []int
-	for i := range entry {
-		switch o := d.first[i].(type) {
-		case *objects.Receiver:
-			receivers = append(receivers, i)
-		case *objects.Sender:
-			if o.Target == "" && o.DirectionRest == spacetime.Axis(0) && strings.HasPrefix(o.ID, "sender") {
-				unaimed = append(unaimed, i)
-			}
-		}
-	}
-	return d.edit("Add "+kind.Name, []int{entry}, func(draft *levels.Draft) {
-		head := fmt.Sprintf("id: %s\nkind: %s\n", id, kind.Name)
-		if on != "" {
-			head += "on: " + levels.Quote(on) + "\n"
-		}
-		draft.Append(objectsPath, head+"position: "+objects.Length.Vector(position)+"\n"+kind.Starter)
-		aim := func(sender int, target string) {
-			draft.Remove(objectsPath.With(sender, "direction"))
-			draft.Set(objectsPath.With(sender, "target"), levels.Quote(target))
-		}
-		if kind.Name == "black_hole" && d.level.Player.Walk { // nobody can walk near one
-			draft.Remove(levels.EntryPath(objects.PlayerEntry).With("walk"))
-		}
-		if kind.Name == "sun" && d.level.Daylight == 1 { // or its shadows would hardly show
-			draft.Set(levels.Path{"daylight"}, "0.5")
-		}
-		if kind.Name == "sender" && len(receivers) == 1 {
-			aim(entry, d.first[receivers[0]].Base().ID)
-		} else if kind.Name == "receiver" && len(receivers) == 0 {
-			for _, sender := range unaimed {
-				aim(sender, id)
-			}
+	return d.editAndSelect("Add "+kind.Name, []int{entry}, func(draft *levels.Draft) {
+		draft.Append(objectsPath, text)
+		for _, edit := range kind.EditsOnAdd(d.level, entry, id) {
+			applyEdit(draft, edit)
 		}
 	})
 }
 
-// Connect lays a wire between two objects, and selects it.
-func (d *Document) Connect(from, to string) error {
-	return d.edit("Add wire", []int{d.Entries()}, func(draft *levels.Draft) {
-		draft.Append(objectsPath, fmt.Sprintf("{id: %s, kind: wire, from: %s, to: %s}", d.namer().fresh("wire"), levels.Quote(from), levels.Quote(to)))
+func applyEdit(draft *levels.Draft, edit objects.Edit) {
+	path := levels.EntryPath(edit.Entry).With(edit.Key)
+	switch {
+	case edit.Value == "":
+		draft.Remove(path)
+	case edit.IsText:
+		draft.Set(path, levels.Quote(edit.Value))
+	default:
+		draft.Set(path, edit.Value)
+	}
+}
+
+// AddLink joins the objects with two ids by a link, such as a wire, and selects that.
+func (d *Document) AddLink(kind *objects.Kind, from, to string) error {
+	id := d.newIDPool().take(kind.Name)
+	text := fmt.Sprintf("{id: %s, kind: %s, from: %s, to: %s}", id, kind.Name, levels.Quote(from), levels.Quote(to))
+	return d.editAndSelect("Add "+kind.Name, []int{d.entryCount}, func(draft *levels.Draft) {
+		draft.Append(objectsPath, text)
 	})
 }
 
-// A link is a field of one entry that names an object of another.
-type link struct {
-	from, to int
-	key      string
-	keys     []any  // that, and the index of a list's item
-	member   string // what follows the id: in a repeat, ".3" or ".{i}"
-}
-
-func (d *Document) links() (links []link) {
-	entryOf := make(map[string]int, len(d.level.Objects))
-	for _, o := range d.level.Objects {
-		entryOf[o.Base().ID] = o.Base().Entry
-	}
-	for i, b := range d.level.Bookmarks {
-		for key, id := range map[string]string{"from": b.From, "follow": b.Follow, "frame": b.Frame} {
-			if to, ok := entryOf[id]; ok && d.source.Has(levels.Path{"bookmarks", i, key}) {
-				links = append(links, link{objects.LevelEntry, to, "bookmarks", []any{"bookmarks", i, key}, strings.TrimPrefix(id, d.ID(to))})
-			}
-		}
-	}
-	for _, from := range slices.Sorted(maps.Keys(d.first)) {
-		o := d.first[from]
-		if kind := o.Kind().Name; o.Base().On == "" && (kind == "prop" || kind == "mover") {
-			continue // most of a large level
-		}
-		for _, named := range objects.References(o) {
-			keys := named.Keys
-			if d.source.Len(levels.EntryPath(from).With(keys[0])) == 0 { // a list of one needs no brackets
-				keys = keys[:1]
-			}
-			written := d.source.Words(levels.EntryPath(from).With(keys...))
-			if to, ok := entryOf[named.ID]; ok && len(written) == 1 {
-				links = append(links, link{from, to, keys[0].(string), keys, strings.TrimPrefix(strings.TrimSpace(written[0]), d.ID(to))})
-			}
-		}
-	}
-	return links
-}
-
-// Rename also changes every field and answer that names the entry.
-func (d *Document) Rename(entry int, id string) error {
-	if id != d.ID(entry) && d.namer().taken[id] {
-		return fmt.Errorf("%q is the id of another object", id)
-	}
-	return d.Edit("Rename", func(draft *levels.Draft) {
-		draft.Set(objectsPath.With(entry, "id"), levels.Quote(id))
-		for _, l := range d.links() {
-			if l.to == entry {
-				draft.Set(levels.EntryPath(l.from).With(l.keys...), levels.Quote(id+l.member))
-			}
-		}
-		mend := func(formula string, path ...any) {
-			if renamed := objects.RenameIn(formula, d.ID(entry), id); renamed != formula {
-				draft.Set(path, levels.Quote(renamed))
-			}
-		}
-		for i, q := range d.level.Questions {
-			mend(q.Answer, "questions", i, "answer")
-			for k, m := range q.Mistakes {
-				mend(m.Answer, "questions", i, "mistakes", k, "answer")
-			}
-		}
-	})
-}
-
-func (d *Document) selectedObjects() []int {
-	return slices.DeleteFunc(slices.Sorted(slices.Values(d.selection)), func(entry int) bool { return entry < 0 })
-}
-
-// Delete removes the selected objects and their wires. Their riders stay where they were.
+// Delete removes the selected objects, their links, and the fields that name them. Their riders stay where they were.
 func (d *Document) Delete() error {
-	gone := map[int]bool{}
-	for _, entry := range d.selectedObjects() {
-		gone[entry] = true
-	}
-	return d.edit("Delete", nil, func(draft *levels.Draft) {
-		for _, l := range d.links() {
-			switch path := levels.EntryPath(l.from); {
-			case !gone[l.to] || gone[l.from]:
-			case l.key == "from" || l.key == "to":
-				gone[l.from] = true
-			default:
-				if draft.Remove(path.With(l.keys...)); l.key == "on" {
-					d.shift(draft, d.source, path, path, d.placeOf(d.first[l.to]))
-				}
+	deleted := setOf(d.selectedObjects())
+	return d.editAndSelect("Delete", nil, func(draft *levels.Draft) {
+		for _, r := range d.references() {
+			if !deleted[r.to] || deleted[r.from] {
+				continue
+			}
+			if objects.IsLink(d.Object(r.from)) {
+				deleted[r.from] = true
+				continue
+			}
+			draft.Remove(r.path())
+			if r.isRide() {
+				d.move(draft, r.from, d.roughPosition(d.Object(r.to)))
 			}
 		}
-		for entry := range gone {
+
+		for entry := range deleted {
 			draft.Remove(objectsPath.With(entry))
 		}
 	})
 }
 
-// placeOf is roughly where an object is at world time 0.
-func (d *Document) placeOf(o objects.Object) (place spacetime.Vec3) {
-	for range len(d.level.Objects) { // a level with problems may ride in a circle
-		place = place.Add(o.Base().Position)
-		i := slices.IndexFunc(d.level.Objects, func(other objects.Object) bool { return other.Base().ID == o.Base().On })
-		if o.Base().On == "" || i < 0 {
+// roughPosition is about where an object is at world time 0: its own position plus those of its carriers.
+func (d *Document) roughPosition(object objects.Object) spacetime.Vec3 {
+	var position spacetime.Vec3
+	for range len(d.level.Objects) { // in a level with problems, riders may go round in a circle
+		position = position.Add(object.Base().Position)
+		object = d.carrierOf(object)
+		if object == nil {
 			break
 		}
-		o = d.level.Objects[i]
 	}
-	return place
+	return position
+}
+
+// carrierOf is nil for an object that rides on none of the level's objects.
+func (d *Document) carrierOf(rider objects.Object) objects.Object {
+	id := rider.Base().On
+	if id == "" {
+		return nil
+	}
+	i := slices.IndexFunc(d.level.Objects, func(object objects.Object) bool { return object.Base().ID == id })
+	if i < 0 {
+		return nil
+	}
+	return d.level.Objects[i]
 }

@@ -16,46 +16,27 @@ import (
 	"slowlight/levels"
 )
 
-// A Keeper holds a copy of one editor's unsaved work in a folder of its own. The folder is locked while the editor
-// lives, so a copy whose lock is free was left by one that died.
-type Keeper struct {
-	folder string
-	lock   *flock.Flock
+// Each running editor has a folder under one root, where it keeps a snapshot of its unsaved work and holds a lock. The
+// system frees that lock however the editor ends, so a snapshot whose lock is free was left by one that died.
+const (
+	snapshotFileName = "unsaved.json"
+	lockFileName     = "lock"
+)
 
-	writing sync.Mutex
-	kept    time.Time // of the copy
-	ended   bool
-}
-
-// A Copy is unsaved work.
+// Copy is a snapshot of a document's unsaved work. Its exported fields are the file's format.
 type Copy struct {
-	Path, Title string
-	Time        time.Time
-	Text        []byte
+	// Path is the document's file, or "" if it has none.
+	Path  string
+	Title string
+	// Time is when the snapshot was taken.
+	Time time.Time
+	// Text is nil if nothing was unsaved.
+	Text []byte
 
-	keeper *Keeper
+	owner *Keeper // of the folder, for work that a dead editor left
 }
 
-const copyName = "unsaved.json"
-
-// NewKeeper makes a folder under root.
-func NewKeeper(root string) (*Keeper, error) {
-	if err := os.MkdirAll(root, 0o700); err != nil {
-		return nil, err
-	}
-	folder, err := os.MkdirTemp(root, "")
-	if err != nil {
-		return nil, err
-	}
-	k := keeperOf(folder)
-	return k, k.lock.Lock()
-}
-
-func keeperOf(folder string) *Keeper {
-	return &Keeper{folder: folder, lock: flock.New(filepath.Join(folder, "lock"))}
-}
-
-// Snapshot is what there is to keep: nothing, if the document is saved.
+// Snapshot is the document's unsaved work. It never changes, so another goroutine may write it.
 func (d *Document) Snapshot() Copy {
 	if !d.Modified() {
 		return Copy{Time: time.Now()}
@@ -67,61 +48,104 @@ func (d *Document) Snapshot() Copy {
 	return Copy{Path: path, Title: d.level.Title, Time: time.Now(), Text: d.source.Bytes()}
 }
 
-// Keep replaces the kept copy, unless that is newer. Any goroutine may call it.
-func (k *Keeper) Keep(c Copy) error {
-	k.writing.Lock()
-	defer k.writing.Unlock()
-	if k.ended || c.Time.Before(k.kept) {
-		return nil
-	}
-	k.kept = c.Time
-	data, err := json.Marshal(c)
-	if err != nil {
-		return err
-	}
-	return atomic.WriteFile(filepath.Join(k.folder, copyName), bytes.NewReader(data))
+// Keeper writes one editor's snapshots to its folder, and holds that folder's lock. Any goroutine may use it.
+type Keeper struct {
+	folder string
+	lock   *flock.Flock
+
+	mutex     sync.Mutex
+	newest    time.Time // of the snapshots written
+	discarded bool
 }
 
-// Discard throws the copy away, and ends the keeper.
-func (k *Keeper) Discard() error {
-	k.writing.Lock()
-	defer k.writing.Unlock()
-	k.ended = true
-	return errors.Join(k.lock.Unlock(), os.RemoveAll(k.folder))
-}
-
-// Orphans lists the work that dead editors left under root, newest first. Each stays until it is discarded.
-func Orphans(root string) (copies []Copy) {
-	files, _ := filepath.Glob(filepath.Join(root, "*", copyName))
-	for _, file := range files {
-		c := Copy{keeper: keeperOf(filepath.Dir(file))}
-		if free, _ := c.keeper.lock.TryLock(); !free {
-			continue
-		}
-		data, err := os.ReadFile(file)
-		if err != nil || json.Unmarshal(data, &c) != nil {
-			continue // what cannot be read is at least not destroyed
-		}
-		if c.Text == nil {
-			_ = c.Discard() // it held nothing
-		} else {
-			copies = append(copies, c)
-		}
+// NewKeeper makes and locks a new folder under a root.
+func NewKeeper(root string) (*Keeper, error) {
+	if err := os.MkdirAll(root, 0o700); err != nil {
+		return nil, err
 	}
-	slices.SortFunc(copies, func(a, b Copy) int { return b.Time.Compare(a.Time) })
-	return copies
-}
-
-// Discard throws an orphan away.
-func (c Copy) Discard() error { return c.keeper.Discard() }
-
-// Recover opens an orphan as unsaved changes to its file.
-func (c Copy) Recover() (*Document, error) {
-	source, err := levels.Parse(c.Path, c.Text)
+	folder, err := os.MkdirTemp(root, "")
 	if err != nil {
 		return nil, err
 	}
-	d := New(source, c.Path)
-	d.saved, _ = levels.ReadFile(c.Path) // with no file, all of it is unsaved
+	autosaver := autosaverOf(folder)
+	return autosaver, autosaver.lock.Lock()
+}
+
+func autosaverOf(folder string) *Keeper {
+	return &Keeper{folder: folder, lock: flock.New(filepath.Join(folder, lockFileName))}
+}
+
+// Keep replaces the snapshot on the disk, unless that is newer, or the folder has been discarded.
+func (a *Keeper) Keep(work Copy) error {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+
+	if a.discarded || work.Time.Before(a.newest) {
+		return nil
+	}
+	a.newest = work.Time
+	data, err := json.Marshal(work)
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(filepath.Join(a.folder, snapshotFileName), bytes.NewReader(data))
+}
+
+// Discard removes the folder, with its snapshot, for good.
+func (a *Keeper) Discard() error {
+	a.mutex.Lock()
+	defer a.mutex.Unlock()
+
+	a.discarded = true
+	return errors.Join(a.lock.Unlock(), os.RemoveAll(a.folder))
+}
+
+// Orphans lists the work that dead editors left under a root, newest first. It takes their locks, so that no other
+// editor offers the same work. Each stays on the disk until it is discarded.
+func Orphans(root string) []Copy {
+	var found []Copy
+	files, _ := filepath.Glob(filepath.Join(root, "*", snapshotFileName))
+	for _, file := range files {
+		owner := autosaverOf(filepath.Dir(file))
+		if locked, _ := owner.lock.TryLock(); !locked {
+			continue
+		}
+		work, err := readSnapshot(file)
+		if err != nil {
+			continue // what cannot be read is at least not destroyed
+		}
+		if work.Text == nil {
+			_ = owner.Discard() // it holds nothing, and can wait for the next start
+			continue
+		}
+		work.owner = owner
+		found = append(found, work)
+	}
+
+	slices.SortFunc(found, func(a, b Copy) int { return b.Time.Compare(a.Time) })
+	return found
+}
+
+func readSnapshot(file string) (Copy, error) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return Copy{}, err
+	}
+	var work Copy
+	err = json.Unmarshal(data, &work)
+	return work, err
+}
+
+// Discard throws away work that a dead editor left.
+func (w Copy) Discard() error { return w.owner.Discard() }
+
+// Recover opens the work as unsaved changes to its file.
+func (w Copy) Recover() (*Document, error) {
+	source, err := levels.Parse(w.Path, w.Text)
+	if err != nil {
+		return nil, err
+	}
+	d := New(source, w.Path)
+	d.saved, _ = levels.ReadFile(w.Path) // with no file, all of it is unsaved
 	return d, nil
 }

@@ -14,6 +14,9 @@ import (
 	"slowlight/runtime/world"
 )
 
+// ErrChangedOutside says that saving would overwrite what another program wrote, or that reloading would lose edits.
+var ErrChangedOutside = errors.New("another program has changed the file since it was opened")
+
 // Path is the document's file, or "" if it has none yet.
 func (d *Document) Path() string { return d.path }
 
@@ -28,59 +31,78 @@ func (d *Document) Name() string {
 // Modified tells whether closing now would lose something.
 func (d *Document) Modified() bool { return !bytes.Equal(d.saved, d.source.Bytes()) }
 
-// ErrChangedOutside is the error of a save that would overwrite what another program wrote.
-var ErrChangedOutside = errors.New("another program has changed the file since it was opened")
-
-// Save writes the document to its file.
+// Save writes the document to its file, unless another program has changed that. SaveAs with the same path overwrites
+// it even so.
 func (d *Document) Save() error {
-	if onDisk, err := levels.ReadFile(d.path); err == nil && !bytes.Equal(onDisk, d.saved) && !bytes.Equal(onDisk, d.source.Bytes()) {
+	onDisk, err := levels.ReadFile(d.path)
+	if err == nil && !bytes.Equal(onDisk, d.saved) && !bytes.Equal(onDisk, d.source.Bytes()) {
 		return ErrChangedOutside
 	}
 	return d.SaveAs(d.path)
 }
 
-// SaveAs replaces a file whole or not at all, and makes it the document's. The level's pictures go with it.
+// SaveAs replaces a file whole or not at all, and makes it the document's. The level's pictures and models go with it.
 func (d *Document) SaveAs(path string) error {
-	_ = backUp(path, d.source.Bytes()) // no reason not to save
-	var err error
-	if path != d.path {
-		err = d.takeAssets(folderOf(path))
-	}
-	if err == nil {
-		err = replace(path, d.source.Bytes())
-	}
-	if err != nil {
+	_ = backUp(path, d.source.Bytes()) // a failed backup is no reason not to save
+	if err := d.writeTo(path); err != nil {
 		return fmt.Errorf("%s was not saved, and is as it was: %w", filepath.Base(path), err)
 	}
+
 	d.saved = d.source.Bytes()
 	if path != d.path {
-		d.path, d.assets = path, world.NewAssets(folderOf(path))
-		d.show(d.source.Named(path))
+		d.path = path
+		d.assets = world.NewAssets(assetFolder(path))
+		d.load(d.source.Named(path))
 	}
 	d.notify()
 	return nil
 }
 
-// replace keeps a file's mode, and writes through a link.
-func replace(path string, data []byte) error {
+func (d *Document) writeTo(path string) error {
+	if path != d.path {
+		if err := d.copyAssetsTo(assetFolder(path)); err != nil {
+			return err
+		}
+	}
+	return replaceFile(path, d.source.Bytes())
+}
+
+const (
+	// writePermissions are those of a file's owner, its group and everyone else.
+	writePermissions = 0o222
+	// newFileMode lets others read a level, as they can most documents.
+	newFileMode = 0o644
+)
+
+// replaceFile writes a file whole or not at all. It keeps the file's mode, and writes through a link.
+func replaceFile(path string, data []byte) error {
 	target, err := filepath.EvalSymlinks(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if err = atomic.WriteFile(path, bytes.NewReader(data)); err == nil {
-			_ = os.Chmod(path, 0o644) // not a temporary file's 0600; a memory stick may have no modes
-		}
-		return err
-	} else if err != nil {
+		return createFile(path, data)
+	}
+	if err != nil {
 		return err
 	}
-	if info, err := os.Stat(target); err == nil && info.Mode().Perm()&0o222 == 0 {
+
+	// Renaming another file over this one would succeed, whatever its mode.
+	if info, err := os.Stat(target); err == nil && info.Mode().Perm()&writePermissions == 0 {
 		return errors.New("the file is marked read-only")
 	}
 	return atomic.WriteFile(target, bytes.NewReader(data))
 }
 
-// Reload takes in what another program has written to the file, as an undo step, unless there are unsaved edits or
-// the file no longer parses. It tells whether it did.
-func (d *Document) Reload() (bool, error) {
+func createFile(path string, data []byte) error {
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return err
+	}
+	// It has the private mode of a temporary file. Changing that may fail, since a memory stick has no modes.
+	_ = os.Chmod(path, newFileMode)
+	return nil
+}
+
+// Reload takes in what another program has written to the file, as an undo step, and tells whether it did. It does not
+// if there are unsaved edits, or if the file does not parse.
+func (d *Document) Reload() (reloaded bool, err error) {
 	if d.path == "" {
 		return false, nil
 	}
@@ -90,16 +112,19 @@ func (d *Document) Reload() (bool, error) {
 		d.saved = nil
 		d.notify()
 		return false, fmt.Errorf("%s is no longer there: save to write it again", d.Name())
-	case err != nil || bytes.Equal(onDisk, d.saved):
+	case err != nil:
 		return false, err
+	case bytes.Equal(onDisk, d.saved):
+		return false, nil
 	case d.Modified() && !bytes.Equal(onDisk, d.source.Bytes()):
 		return false, ErrChangedOutside
 	}
+
 	next, err := d.source.Reparse(onDisk)
 	if err != nil {
 		return false, err
 	}
 	d.saved = onDisk
-	d.become("Reload", next, nil)
+	d.Become("Reload", next)
 	return true, nil
 }

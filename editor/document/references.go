@@ -1,0 +1,96 @@
+package document
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"slowlight/levels"
+	"slowlight/objects"
+)
+
+// A reference is a field of one entry that names an object of another. Renaming, deleting and copying mend these.
+type reference struct {
+	from, to int
+	// keys lead from the first entry to the id.
+	keys levels.Path
+	// member is what follows the entry's id where a member of a repeat is named, such as ".3" or ".{i}".
+	member string
+}
+
+func (r reference) path() levels.Path { return levels.EntryPath(r.from).With(r.keys...) }
+
+// isRide tells whether the reference is from a rider to its carrier.
+func (r reference) isRide() bool { return r.keys[0] == "on" }
+
+// naming is the reference's value, as YAML, once the entry that it names has an id.
+func (r reference) naming(id string) string { return levels.Quote(id + r.member) }
+
+// references lists those of the bookmarks, and then those of the entries in order.
+func (d *Document) references() []reference {
+	entryOf := make(map[string]int, len(d.level.Objects))
+	for _, object := range d.level.Objects {
+		entryOf[object.Base().ID] = object.Base().Entry
+	}
+
+	references := d.bookmarkReferences(entryOf)
+	for _, from := range slices.Sorted(maps.Keys(d.firstObject)) {
+		for _, named := range objects.References(d.Object(from)) {
+			to, exists := entryOf[named.ID]
+			if !exists {
+				continue
+			}
+			if r, isWritten := d.writtenReference(from, to, named.Keys); isWritten {
+				references = append(references, r)
+			}
+		}
+	}
+	return references
+}
+
+// writtenReference finds in the text a reference that an object has at some keys.
+func (d *Document) writtenReference(from, to int, keys levels.Path) (r reference, isWritten bool) {
+	if d.source.Len(levels.EntryPath(from).With(keys[0])) == 0 {
+		keys = keys[:1] // a list of one needs no brackets
+	}
+	r = reference{from: from, to: to, keys: keys}
+	words := d.source.Words(r.path())
+	if len(words) != 1 {
+		return reference{}, false
+	}
+	r.member = strings.TrimPrefix(strings.TrimSpace(words[0]), d.ID(to))
+	return r, true
+}
+
+func (d *Document) bookmarkReferences(entryOf map[string]int) []reference {
+	var references []reference
+	for i, bookmark := range d.level.Bookmarks {
+		idByKey := map[string]string{"from": bookmark.From, "follow": bookmark.Follow, "frame": bookmark.Frame}
+		for key, id := range idByKey {
+			keys := levels.Path{"bookmarks", i, key}
+			to, exists := entryOf[id]
+			if !exists || !d.source.Has(keys) {
+				continue
+			}
+			member := strings.TrimPrefix(id, d.ID(to))
+			references = append(references, reference{from: objects.LevelEntry, to: to, keys: keys, member: member})
+		}
+	}
+	return references
+}
+
+// withRiders is some entries, all that ride on them, all that ride on those, and so on.
+func withRiders(entries []int, references []reference) map[int]bool {
+	all := setOf(entries)
+	for {
+		before := len(all)
+		for _, r := range references {
+			if r.isRide() && all[r.to] {
+				all[r.from] = true
+			}
+		}
+		if len(all) == before {
+			return all
+		}
+	}
+}

@@ -1,0 +1,184 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+
+	"slowlight/levels"
+	"slowlight/objects/field"
+)
+
+// A Slot is one field of some entries, which are edited together. It is what a row of the inspector stands for.
+type Slot struct {
+	Entries []int
+	// Keys lead from each entry to the field.
+	Keys levels.Path
+	// Field must be bound to a scratch object, since checking a value parses it into the field's variable.
+	Field field.Field
+}
+
+// Slot is a top-level field of an entry, or false if the entry's kind has none with that key.
+func (d *Document) Slot(entry int, key string) (Slot, bool) {
+	object := d.Object(entry)
+	if object == nil {
+		return Slot{}, false
+	}
+	scratch := object.Kind().New()
+	f := field.Find(scratch.Fields(), key)
+	if f == nil {
+		return Slot{}, false
+	}
+	return Slot{Entries: []int{entry}, Keys: levels.Path{key}, Field: *f}, true
+}
+
+// Path is the slot's place in its first entry.
+func (s Slot) Path() levels.Path { return s.pathIn(s.Entries[0]) }
+
+func (s Slot) pathIn(entry int) levels.Path { return levels.EntryPath(entry).With(s.Keys...) }
+
+// Child is the slot of a field inside this one, after some steps, such as the index of a list's item.
+func (s Slot) Child(f field.Field, steps ...any) Slot {
+	return Slot{Entries: s.Entries, Keys: s.Keys.With(steps...).With(f.Key), Field: f}
+}
+
+// paramName is the name of the parameter of which the slot is a field, if it is one.
+func (s Slot) paramName() (name string, isOfParam bool) {
+	if len(s.Keys) != 3 || s.Keys[0] != "params" { // params, the name, and the field's key
+		return "", false
+	}
+	return s.Keys[1].(string), true
+}
+
+// Takes gives the reason why a slot of a scalar or a sequence cannot have a value, or nil.
+func (d *Document) Takes(s Slot, words ...string) error {
+	switch value := s.Field.Value.(type) {
+	case field.Scalar:
+		return value.Parse(words[0], d.scope(s.Entries[0]))
+	case field.Sequence:
+		_, err := value.ParseAll(words, d.scope(s.Entries[0]))
+		return err
+	}
+	return nil
+}
+
+// Write checks a value, and gives it to a slot of a scalar or a sequence in the user's own spelling. To write an id is
+// to Rename.
+func (d *Document) Write(s Slot, words ...string) error {
+	words = d.markFormulas(s, words)
+	if err := d.Takes(s, words...); err != nil {
+		return err
+	}
+	if text, isText := s.Field.Value.(field.Text); isText && text.Use == field.OwnID {
+		return d.Rename(s.Entries[0], *text.To)
+	}
+	if name, isOfParam := s.paramName(); isOfParam {
+		d.forgetSetting(name) // the new default is what the author wants to see
+	}
+	return d.WriteYAML(s, wordsAsYAML(s.Field.Value, words))
+}
+
+// markFormulas puts the "=" before each number of a slot that was typed as a formula without one.
+func (d *Document) markFormulas(s Slot, words []string) []string {
+	dimension := field.DimensionOf(s.Field.Value)
+	if dimension == nil {
+		return words
+	}
+	scope := d.scope(s.Entries[0])
+	marked := slices.Clone(words)
+	for i, word := range words {
+		if _, err := scope.Quantity(word, dimension); err == nil {
+			continue
+		}
+		if _, err := scope.Evaluate(word); err == nil {
+			marked[i] = "= " + word
+		}
+	}
+	return marked
+}
+
+func wordsAsYAML(value field.Value, words []string) string {
+	switch value := value.(type) {
+	case field.Scalar:
+		return levels.Quote(words[0])
+	case field.Vector:
+		if value.Use == field.Size {
+			return sizeAsYAML(words)
+		}
+	}
+	return levels.List(words)
+}
+
+// sizeAsYAML writes one number for three equal extents.
+func sizeAsYAML(extents []string) string {
+	if distinct := slices.Compact(slices.Clone(extents)); len(distinct) == 1 {
+		return levels.Quote(distinct[0])
+	}
+	return levels.List(extents)
+}
+
+// Nudge is a word of a slot with an amount added, in the dimension's own unit. A formula stays a formula. Nudge does
+// not change the document.
+func (d *Document) Nudge(s Slot, word string, amount float64) string {
+	return d.addToWord(word, amount, field.DimensionOf(s.Field.Value))
+}
+
+// WriteYAML gives a slot any value, unchecked.
+func (d *Document) WriteYAML(s Slot, text string) error {
+	return d.editSlot("Change "+s.Field.Key, s, func(draft *levels.Draft, path levels.Path) {
+		draft.Set(path, text)
+	})
+}
+
+// AppendItem adds an item, written as YAML, to a slot of a list.
+func (d *Document) AppendItem(s Slot, text string) error {
+	return d.editSlot("Add to "+s.Field.Key, s, func(draft *levels.Draft, path levels.Path) {
+		draft.Append(path, text)
+	})
+}
+
+// editSlot makes a change at the slot's path in each entry, and removes whatever cannot stand beside its field.
+func (d *Document) editSlot(label string, s Slot, change func(*levels.Draft, levels.Path)) error {
+	return d.Edit(label, func(draft *levels.Draft) {
+		for _, entry := range s.Entries {
+			path := s.pathIn(entry)
+			d.removeFields(draft, parentOf(path), s.Field.Excludes...)
+			change(draft, path)
+		}
+	})
+}
+
+// Clear takes a slot's value away, so that its default holds. With steps it takes away only the item that they lead to
+// inside the slot, unless that is the list's last.
+func (d *Document) Clear(s Slot, steps ...any) error {
+	if s.Field.Required && len(steps) == 0 {
+		return fmt.Errorf("%s cannot be left out", s.Field.Key)
+	}
+	return d.Edit("Remove "+s.Field.Key, func(draft *levels.Draft) {
+		for _, entry := range s.Entries {
+			path := s.pathIn(entry)
+			if len(steps) > 0 && d.source.Len(path) > 1 {
+				draft.Remove(path.With(steps...))
+			} else {
+				d.removeFields(draft, parentOf(path), s.Field.Key)
+			}
+		}
+	})
+}
+
+// dependentKeys has, for a field, the one that would be a fault without it.
+var dependentKeys = map[string]string{"legs": "loop", "mass": "sticky"}
+
+// removeFields removes those of some fields that a group has, each with the field that depends on it.
+func (d *Document) removeFields(draft *levels.Draft, group levels.Path, keys ...string) {
+	for _, key := range keys {
+		if !d.source.Has(group.With(key)) {
+			continue
+		}
+		draft.Remove(group.With(key))
+		if dependent, found := dependentKeys[key]; found {
+			d.removeFields(draft, group, dependent)
+		}
+	}
+}
+
+func parentOf(path levels.Path) levels.Path { return path[:len(path)-1] }
