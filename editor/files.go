@@ -3,11 +3,14 @@ package editor
 import (
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
@@ -15,123 +18,170 @@ import (
 	"slowlight/runtime/settings"
 )
 
-// files opens, saves and closes, and sees that no work is lost on the way.
-type files struct {
-	*Editor
-	banners *fyne.Container
-	keeper  *document.Keeper
-	unkept  bool
-	seen    fileState
-	closed  bool
-}
-
-type fileState struct {
-	changed time.Time
-	size    int64
-}
-
 var levelEndings = []string{".yaml", ".yml", ".json"}
 
-// near is a file in the folder that the user last worked in.
-func (f *files) near() string {
-	if f.doc.Path() == "" && len(f.user.Recent) > 0 {
-		return f.user.Recent[0]
-	}
-	return f.doc.Path()
+// A documentWindow is the window, as those parts see it that open, save or change its document.
+type documentWindow interface {
+	Document() *document.Document
+	Settle()
+	Edit(change func() error)
+	open(doc *document.Document)
+	afterSaving(do func())
 }
 
-func (f *files) used() {
-	if f.doc.Path() != "" && f.student == nil {
-		f.Report(f.user.Change(func(u *settings.User) { u.Used(f.doc.Path()) }))
+// files opens and saves an author's levels, and sees that no work is lost on the way.
+type files struct {
+	host   *panels.Host
+	user   *settings.User
+	window documentWindow
+	// saved follows each save that succeeds.
+	saved func()
+
+	lastSeen fileState // of the document's file
+}
+
+// A fileState changes when a file does. It is zero if there is no file.
+type fileState struct {
+	modified time.Time
+	size     int64
+}
+
+// noteRecent puts the document's file first among the user's recent ones.
+func (f *files) noteRecent() {
+	if path := f.window.Document().Path(); path != "" {
+		f.host.Report(f.user.Change(func(user *settings.User) { user.Used(path) }))
 	}
 }
 
-// afterAsking does something that would lose the document, once that is saved or given up.
-func (f *files) afterAsking(do func()) {
-	if f.Asking() {
-		return
-	}
-	f.stop()
-	if f.settle(); f.student != nil {
-		if err := f.student.desk.Save(); err != nil {
-			f.Ask("Not saved", panels.AtLeast(480, 90, panels.Paragraph(err.Error())), panels.Answer{Text: "Discard", Do: do}, panels.Answer{Text: "Save elsewhere…", Do: f.student.lesson.SaveHandIn})
-			return
-		}
-	}
-	if f.student != nil || !f.doc.Modified() {
-		do()
-		return
-	}
-	f.Ask("Save the changes?", widget.NewLabel(f.doc.Name()+" has changes that are not saved."),
-		panels.Answer{Text: "Discard", Do: do}, panels.Answer{Text: "Save", Do: func() { f.save(do) }})
+// open replaces the document with a file or a built-in, once it is saved or given up. It then calls then, if that is
+// set.
+func (f *files) open(name string, then func()) {
+	f.window.afterSaving(func() { f.openNow(name, then) })
 }
 
-func (f *files) quit() {
-	f.afterAsking(func() {
-		if f.closed = true; f.keeper != nil {
-			f.Report(f.keeper.Discard())
-		}
-		f.remember()
-		f.Window.Close()
+func (f *files) chooseAndOpen() {
+	f.window.afterSaving(func() {
+		f.host.ChooseFile("Open a level", levelEndings, func(path string) { f.openNow(path, nil) })
 	})
 }
 
-func (f *files) open(name string, then func()) {
+// openNow is open with no question about the present document.
+func (f *files) openNow(name string, then func()) {
 	var doc *document.Document
-	f.Patiently("Opening "+filepath.Base(name), func(context.Context) (err error) {
+	read := func(context.Context) (err error) {
 		doc, err = document.Open(name)
 		return err
-	}, func() {
-		if f.hold(doc); then != nil {
+	}
+	f.host.Patiently("Opening "+filepath.Base(name), read, func() {
+		f.window.open(doc)
+		if then != nil {
 			then()
 		}
 	})
 }
 
-func (f *files) openAsked(name string) { f.afterAsking(func() { f.open(name, nil) }) }
-
-func (f *files) dropped(_ fyne.Position, uris []fyne.URI) {
-	if len(uris) > 0 && f.student == nil {
-		f.openAsked(filepath.FromSlash(uris[0].Path()))
+// saveOrDiscard calls then once the document is saved, or the user has given up its changes.
+func (f *files) saveOrDiscard(then func()) {
+	doc := f.window.Document()
+	if !doc.Modified() {
+		then()
+		return
 	}
+	f.host.Ask("Save the changes?", widget.NewLabel(doc.Name()+" has changes that are not saved."),
+		panels.Answer{Text: "Discard", Do: then},
+		panels.Answer{Text: "Save", Do: func() { f.save(then) }})
 }
 
-func (f *files) chooseToOpen() {
-	f.afterAsking(func() { f.ChooseFile("Open a level", levelEndings, func(path string) { f.open(path, nil) }) })
-}
-
-// save calls then, if it is set, once the document is saved.
+// save calls then, if that is set, once the document is saved.
 func (f *files) save(then func()) {
-	if f.settle(); f.doc.Path() == "" {
+	f.window.Settle()
+	doc := f.window.Document()
+	if doc.Path() == "" {
 		f.saveAs(then)
-	} else {
-		f.finish(f.doc.Save(), then)
+		return
 	}
+	f.finishSaving(doc.Save(), then)
 }
 
 func (f *files) saveAs(then func()) {
-	f.settle()
+	f.window.Settle()
+	doc := f.window.Document()
 	name := "level"
-	if f.doc.Path() != "" {
-		name = strings.TrimSuffix(f.doc.Name(), filepath.Ext(f.doc.Name()))
+	if doc.Path() != "" {
+		name = strings.TrimSuffix(doc.Name(), filepath.Ext(doc.Name()))
 	}
-	f.ChooseName("Save the level", name, levelEndings, func(path string) { f.finish(f.doc.SaveAs(path), then) })
+	f.host.ChooseName("Save the level", name, levelEndings, func(path string) {
+		f.finishSaving(doc.SaveAs(path), then)
+	})
 }
 
-func (f *files) finish(err error, then func()) {
+// finishSaving takes the result of a save. If that failed, it offers the ways on.
+func (f *files) finishSaving(err error, then func()) {
+	doc := f.window.Document()
 	saveAs := panels.Answer{Text: "Save as…", Do: func() { f.saveAs(then) }}
+
 	switch {
 	case errors.Is(err, document.ErrChangedOutside):
-		f.Ask("The file has changed", widget.NewLabel("Another program has changed "+f.doc.Name()+" since it was opened here."),
-			panels.Answer{Text: "Overwrite it", Do: func() { f.finish(f.doc.SaveAs(f.doc.Path()), then) }}, saveAs)
+		overwrite := panels.Answer{Text: "Overwrite it", Do: func() { f.finishSaving(doc.SaveAs(doc.Path()), then) }}
+		reason := widget.NewLabel("Another program has changed " + doc.Name() + " since it was opened here.")
+		f.host.Ask("The file has changed", reason, overwrite, saveAs)
 	case err != nil:
-		f.Ask("Not saved", panels.AtLeast(480, 90, panels.Paragraph(err.Error())), saveAs)
+		askNotSaved(f.host, err, saveAs)
 	default:
-		f.keepNow()
-		f.used()
-		f.focusView()
-		if f.Say("Saved " + f.doc.Path()); then != nil {
+		f.saved()
+		f.noteRecent()
+		f.host.Done()
+		f.host.Say("Saved " + doc.Path())
+		if then != nil {
 			then()
 		}
 	}
+}
+
+func askNotSaved(host *panels.Host, reason error, answers ...panels.Answer) {
+	const width, height = 480, 90
+	host.Ask("Not saved", panels.AtLeast(width, height, panels.Paragraph(reason.Error())), answers...)
+}
+
+// reloadIfChanged takes in what another program has done to the document's file.
+func (f *files) reloadIfChanged() {
+	doc := f.window.Document()
+	var state fileState
+	if info, err := os.Stat(doc.Path()); err == nil {
+		state = fileState{modified: info.ModTime(), size: info.Size()}
+	}
+	if state == f.lastSeen {
+		return
+	}
+	f.lastSeen = state
+
+	reloaded, err := doc.Reload()
+	f.host.Report(err)
+	if reloaded {
+		f.host.Say("Another program changed the file, and it was read again. Undo brings back what was here.")
+	}
+}
+
+// showBackups offers the earlier saves of the document's file.
+func (f *files) showBackups() {
+	const width, height = 460, 440
+
+	f.window.Settle()
+	doc := f.window.Document()
+	backups := doc.Backups()
+	about := "Choose one to bring it back. Undo returns to what is here now."
+	if len(backups) == 0 {
+		about = "There are none yet. Each save keeps the one before it."
+	}
+
+	rows := container.NewVBox(panels.Paragraph(about))
+	list := dialog.NewCustom("Earlier saves of "+doc.Name(), "Close", container.NewVScroll(rows), f.host.Window)
+	for _, backup := range backups {
+		when := backup.Saved.Format("Monday 2 January 2006, 15:04:05")
+		rows.Add(widget.NewButtonWithIcon(when, theme.HistoryIcon(), func() {
+			list.Hide()
+			f.window.Edit(func() error { return doc.Restore(backup) })
+		}))
+	}
+	f.host.Open(list, width, height)
 }

@@ -8,97 +8,150 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"slowlight/editor/panels"
+	"slowlight/runtime/class/lab"
 	"slowlight/runtime/settings"
 )
 
-// firstLayout holds the shares of the splits, and the window's size, until the user changes them.
-var firstLayout = map[string]float64{"left": 0.165, "lesson": 0.25, "right": 0.69, "palette": 0.565, "dock": 0.48, "width": 1280, "height": 700}
+// A layoutKey names a size in the user's saved settings, and so must never change.
+type layoutKey = string
 
-func (e *Editor) layOut() {
-	e.splits = map[string]*container.Split{}
-	split := func(name string, s *container.Split) *container.Split {
-		e.splits[name] = s
-		return s
-	}
-	over := container.NewPadded(container.NewBorder(
-		container.NewVBox(panels.AtLeast(0, 30, layout.NewSpacer()), container.NewCenter(e.viewport.options)), container.NewHBox(e.tour.panel), nil, nil))
-	views := split("dock", container.NewHSplit(e.viewport, e.dock.Panel))
-	middle := container.NewBorder(nil, container.NewVBox(e.timeline.Panel, e.sliders.Panel, e.problems.panel), nil, nil, container.NewStack(views, over))
-	left, name := container.NewStack(split("palette", container.NewVSplit(e.palette.panel, e.outliner.panel))), "left"
-	if e.student != nil {
-		left.Add(e.student.lesson.Panel)
-		name = "lesson"
-	}
-	e.panes = split(name, container.NewHSplit(left, split("right", container.NewHSplit(middle, e.inspector.panel))))
-	// They scroll only with large text on a small screen, where the window could otherwise not be made to fit.
-	all := container.NewBorder(container.NewHScroll(e.toolbar.panel), nil, nil, nil, container.NewScroll(e.panes))
-	e.Window.SetContent(container.NewBorder(e.files.banners, e.Status, nil, nil, container.NewStack(all, e.welcome.panel)))
-	e.arrange(e.user.Layout)
+// A split's size is the share of its first half. The window's is in points.
+const (
+	leftSplit    layoutKey = "left"    // an author's side panels, and the rest
+	lessonSplit  layoutKey = "lesson"  // a student's lesson, and the rest
+	rightSplit   layoutKey = "right"   // the views, and the inspector
+	paletteSplit layoutKey = "palette" // the palette, and the outliner
+	dockSplit    layoutKey = "dock"    // the 3D view, and the dock
+	windowWidth  layoutKey = "width"
+	windowHeight layoutKey = "height"
+)
+
+// defaultSizes hold until the user changes them.
+var defaultSizes = map[layoutKey]float64{
+	leftSplit:    0.165,
+	lessonSplit:  0.25,
+	rightSplit:   0.69,
+	paletteSplit: 0.565,
+	dockSplit:    0.48,
+	windowWidth:  1280,
+	windowHeight: 700,
 }
 
-func (e *Editor) arrange(sizes map[string]float64) {
-	size := func(name string) float64 { return cmp.Or(sizes[name], firstLayout[name]) }
-	for name, split := range e.splits {
-		split.SetOffset(min(max(size(name), 0), 1))
-	}
-	e.Window.Resize(fyne.NewSize(float32(min(max(size("width"), 640), 8000)), float32(min(max(size("height"), 400), 8000))))
+// A saved size of the window is brought within these, in case the file is damaged.
+const minWindowWidth, minWindowHeight, maxWindowSide = 640, 400, 8000
+
+// A windowLayout holds the splits between the window's panels.
+type windowLayout struct {
+	host   *panels.Host
+	splits map[layoutKey]*container.Split
+	// outer has the left side in its first half, and all the other panels in its second.
+	outer *container.Split
+
+	inspector fyne.CanvasObject
+	lesson    fyne.CanvasObject // nil if there is none
 }
 
-// layOutAgain follows a panel's coming or going.
-func (e *Editor) layOutAgain() {
-	for _, name := range []string{"dock", "right"} {
-		e.splits[name].Refresh()
+// layOut fills the window, at the sizes that the user last had.
+func (e *Editor) layOut(parts roleParts) {
+	// The active tool's options lie this far below the top of the view, clear of its label.
+	const optionsTop = 30
+
+	l := &windowLayout{
+		host:      e.host,
+		splits:    map[layoutKey]*container.Split{},
+		inspector: e.inspector.Panel,
+		lesson:    parts.lessonPanel,
 	}
+	e.layout = l
+
+	options := container.NewVBox(
+		panels.AtLeast(0, optionsTop, layout.NewSpacer()),
+		container.NewCenter(e.viewport.Tools.Options),
+	)
+	overViews := container.NewPadded(container.NewBorder(options, container.NewHBox(e.tour.panel), nil, nil))
+	views := l.add(dockSplit, container.NewHSplit(e.viewport, panels.NewDockPanel(e.host, e.lab.Dock).Panel))
+	timeline := panels.NewTimelineBar(e.host, e.lab.Timeline)
+	belowViews := container.NewVBox(timeline.Panel, e.sliders.Panel, e.problems.panel)
+	middle := container.NewBorder(nil, belowViews, nil, nil, container.NewStack(views, overViews))
+
+	left := container.NewStack(l.add(paletteSplit, container.NewVSplit(e.palette.Panel, e.outliner.Panel)))
+	if l.lesson != nil {
+		left.Add(l.lesson)
+	}
+	right := l.add(rightSplit, container.NewHSplit(middle, l.inspector))
+	l.outer = l.add(parts.leftSplit, container.NewHSplit(left, right))
+
+	// These scroll only with large text on a small screen, where the window could otherwise not be made to fit.
+	body := container.NewBorder(container.NewHScroll(e.toolbar.panel), nil, nil, nil, container.NewScroll(l.outer))
+	content := container.NewStack(body, e.startScreen.panel)
+	e.host.Window.SetContent(container.NewBorder(parts.banner, e.host.Status, nil, nil, content))
+	l.arrange(e.user.Layout)
 }
 
-// remember saves the sizes of the window and its panels.
-func (e *Editor) remember() {
-	e.Report(e.user.Change(func(u *settings.User) {
-		for name, split := range e.splits {
-			u.Layout[name] = split.Offset
+func (l *windowLayout) add(key layoutKey, split *container.Split) *container.Split {
+	l.splits[key] = split
+	return split
+}
+
+// arrange sizes the window and its splits. A size that is missing has its default.
+func (l *windowLayout) arrange(sizes map[layoutKey]float64) {
+	size := func(key layoutKey, least, most float64) float64 {
+		return min(max(cmp.Or(sizes[key], defaultSizes[key]), least), most)
+	}
+
+	for key, split := range l.splits {
+		split.SetOffset(size(key, 0, 1))
+	}
+	width := size(windowWidth, minWindowWidth, maxWindowSide)
+	height := size(windowHeight, minWindowHeight, maxWindowSide)
+	l.host.Window.Resize(fyne.NewSize(float32(width), float32(height)))
+}
+
+// save keeps the sizes of the window and its splits for the next time.
+func (l *windowLayout) save(user *settings.User) {
+	window := l.host.Window
+	err := user.Change(func(user *settings.User) {
+		for key, split := range l.splits {
+			user.Layout[key] = split.Offset
 		}
-		if size := e.Window.Canvas().Size(); !e.Window.FullScreen() && !size.IsZero() {
-			u.Layout["width"], u.Layout["height"] = float64(size.Width), float64(size.Height)
+		if size := window.Canvas().Size(); !window.FullScreen() && !size.IsZero() {
+			user.Layout[windowWidth] = float64(size.Width)
+			user.Layout[windowHeight] = float64(size.Height)
 		}
-	}))
+	})
+	l.host.Report(err)
 }
 
-func (e *Editor) dress(change func(*settings.User)) {
-	e.Report(e.user.Change(change))
-	panels.Dress(e.app, e.user)
-	e.toolbar.sync()
-	e.inspector.forget()
-	e.sync()
+// refresh follows the coming or going of the dock, or of a panel below the views.
+func (l *windowLayout) refresh() {
+	l.splits[dockSplit].Refresh()
+	l.splits[rightSplit].Refresh()
 }
 
-func (e *Editor) toggleDock(tab panels.Tab) {
-	if e.stop(); e.dock.Tab() == tab {
-		tab = panels.Closed
+func (l *windowLayout) sidesShown() bool { return l.outer.Leading.Visible() }
+
+// showSides shows or hides the side panels. Those that edit show only while the level may be edited.
+func (l *windowLayout) showSides(shown, editing bool) {
+	panels.SetVisible(l.outer.Leading, shown)
+	panels.SetVisible(l.inspector, shown && editing)
+	panels.SetVisible(l.splits[paletteSplit], editing)
+	if l.lesson != nil {
+		panels.SetVisible(l.lesson, !editing)
 	}
-	e.openDock(tab)
+	l.outer.Refresh()
 }
 
-func (e *Editor) openDock(tab panels.Tab) {
-	if tab != panels.Closed && !e.student.reveal(func() { e.openDock(tab) }) {
-		return
-	}
-	e.dock.Open(tab)
-	e.layOutAgain()
-	e.viewport.changed()
-}
-
-func (e *Editor) sidesShown() bool { return e.panes.Leading.Visible() }
-
-// toggleSides gives the whole window to the view and the dock, for a lecture.
-func (e *Editor) toggleSides() { e.showSides(!e.sidesShown()) }
-
+// showSides with false gives the whole window to the view and the dock, for a lecture.
 func (e *Editor) showSides(shown bool) {
-	show := map[bool]func(fyne.CanvasObject){false: fyne.CanvasObject.Hide, true: fyne.CanvasObject.Show}
-	show[shown](e.panes.Leading)
-	show[shown && e.editing()](e.inspector.panel)
-	if show[e.editing()](e.splits["palette"]); e.student != nil {
-		show[!e.editing()](e.student.lesson.Panel)
+	e.layout.showSides(shown, e.Editing())
+	e.ViewChanged()
+}
+
+// toggleTab opens the dock at a tab, or closes it if it is there.
+func (e *Editor) toggleTab(tab lab.Tab) {
+	e.StopPlaying()
+	if e.lab.Dock.Tab() == tab {
+		tab = lab.Closed
 	}
-	e.panes.Refresh()
-	e.viewport.changed()
+	e.lab.OpenTab(tab)
 }

@@ -1,185 +1,247 @@
 package editor
 
 import (
-	"fmt"
-	"runtime"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/widget"
 
-	"slowlight/editor/panels"
+	"slowlight/editor/actions"
+	"slowlight/editor/viewport"
 	"slowlight/objects"
-	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/class/lab"
+	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/settings"
 )
 
-// each visits every action, with the one that it is a child of, or nil.
-func each(actions []*action, visit func(a, parent *action)) {
-	for _, a := range actions {
-		visit(a, nil)
-		for _, child := range a.children {
-			visit(child, a)
-		}
+// menus lists every action of the window. Those that edit are in editmenus.go, and a role's are in its own file.
+func (e *Editor) menus(parts roleParts) []*actions.Menu {
+	return []*actions.Menu{
+		{Label: "File", Actions: slices.Concat(parts.fileActions, e.sharedFileActions()), KeepsStartScreen: true},
+		{Label: "Edit", Actions: e.editActions(), Edits: true},
+		{Label: "Object", Actions: e.objectActions(), Edits: true},
+		{Label: "View", Actions: slices.Concat(e.sightActions(), e.cameraActions())},
+		{Label: "Play", Actions: e.playActions(), KeysWorkInGame: true},
+		{Label: "Class", Actions: parts.classActions},
+		{Label: "Window", Actions: e.windowActions(), KeysWorkInGame: true, KeepsStartScreen: true},
+		{Label: "Help", Actions: e.helpActions(parts.beginTour), KeepsStartScreen: true},
+		{Actions: e.keyOnlyActions()},
 	}
 }
 
-func (e *Editor) action(name string) *action {
-	return e.actions[slices.IndexFunc(e.actions, func(a *action) bool { return a.name == name })]
-}
-
-func (a *action) possible() bool { return a.needs == nil || a.needs() }
-
-// keyNames is every way to type the action.
-func (a *action) keyNames() (names []string) {
-	for _, key := range a.keys {
-		names = append(names, string(key))
-	}
-	if s, ok := a.shortcut.(fyne.KeyboardShortcut); ok {
-		name := map[bool]string{true: "Cmd+", false: "Ctrl+"}[runtime.GOOS == "darwin"]
-		if s.Mod()&fyne.KeyModifierShift != 0 {
-			name += "Shift+"
-		}
-		names = append(names, name+strings.Replace(string(s.Key()), "Return", "Enter", 1))
-	}
-	return names
-}
-
-func (e *Editor) menuItem(a *action) *fyne.MenuItem {
-	if a.name == "" {
-		return fyne.NewMenuItemSeparator()
-	}
-	item := &fyne.MenuItem{Label: a.name, Shortcut: a.shortcut, IsQuit: a.name == "Quit", Action: func() { e.perform(a) }}
-	if a.keys != nil {
-		item.Label += "  (" + string(a.keys[0]) + ")"
-	}
-	if a.children != nil {
-		item.Action, item.ChildMenu = nil, fyne.NewMenu("")
-	}
-	for _, child := range a.children {
-		child.item = e.menuItem(child)
-		item.ChildMenu.Items = append(item.ChildMenu.Items, child.item)
-	}
-	return item
-}
-
-func (e *Editor) menu() *fyne.MainMenu {
-	main := fyne.NewMainMenu()
-	for _, a := range e.actions {
-		if a.item = e.menuItem(a); a.menu == "" {
-			if a.shortcut != nil {
-				e.Window.Canvas().AddShortcut(a.shortcut, func(fyne.Shortcut) { e.perform(a) })
-			}
-			continue
-		}
-		if n := len(main.Items); n == 0 || main.Items[n-1].Label != a.menu {
-			main.Items = append(main.Items, fyne.NewMenu(a.menu))
-		}
-		last := main.Items[len(main.Items)-1]
-		last.Items = append(last.Items, a.item)
-	}
-	return main
-}
-
-// tick brings the menu's check marks up to date.
-func (e *Editor) tick() {
-	changed := false
-	each(e.actions, func(a, _ *action) {
-		if checked := a.checked != nil && a.checked(); a.item.Checked != checked {
-			a.item.Checked, changed = checked, true
-		}
-	})
-	if changed {
-		e.Window.MainMenu().Refresh()
+func (e *Editor) sharedFileActions() []*actions.Action {
+	canDraw := func() bool { return e.viewport.Failure() == nil }
+	return []*actions.Action{
+		{ID: fileSavePicture, Label: "Save picture…", Do: e.viewport.SavePicture, Needs: canDraw},
+		{ID: fileSaveFilm, Label: "Save film…", Do: e.viewport.SaveFilm, Needs: canDraw},
+		actions.Separator,
+		{ID: fileQuit, Label: "Quit", Shortcut: actions.Control(fyne.KeyQ), Do: e.quit, Quits: true},
 	}
 }
 
-// perform does an action, unless its keys are meant for a text field or a dialog is open. Fyne gives the menu its
-// shortcuts before either.
-func (e *Editor) perform(a *action) {
-	focused := e.Window.Canvas().Focused()
-	if text, ok := focused.(fyne.Shortcutable); ok && a.shortcut != nil {
-		_, custom := a.shortcut.(*desktop.CustomShortcut)
-		_, undo := a.shortcut.(*fyne.ShortcutUndo)
-		if f, ours := focused.(*panels.Field); !custom && (!undo || !ours || f.Dirty()) {
-			text.TypedShortcut(a.shortcut)
-			return
+// sightActions choose what the view shows.
+func (e *Editor) sightActions() []*actions.Action {
+	l := e.lab
+	mode := func(id actions.ID, mode lab.Mode, key fyne.KeyName) *actions.Action {
+		return &actions.Action{
+			ID: id, Label: mode.Label(), Keys: actions.Keys(key),
+			Do: func() { l.SetMode(mode) }, Checked: func() bool { return l.Mode() == mode },
 		}
 	}
-	if !e.Asking() {
-		e.do(a)
+	effect := func(effect scene.Effects, label string) *actions.Action {
+		return &actions.Action{
+			ID: childID(viewEffects, effect.String()), Label: label,
+			Do: func() { l.ToggleEffect(effect) }, Checked: func() bool { return l.EffectOn(effect) },
+		}
+	}
+
+	return []*actions.Action{
+		mode(viewEdit, lab.EditView, fyne.Key1),
+		mode(viewSeen, lab.SeenView, fyne.Key2),
+		mode(viewMeasured, lab.MeasuredView, fyne.Key3),
+		mode(viewBoth, lab.BothViews, fyne.Key4),
+		mode(viewTwoFrames, lab.TwoFrames, fyne.KeyB),
+		{
+			ID: viewLookFrom, Label: "Look from the selection",
+			Do: l.LookFromSelection, Checked: func() bool { return l.View.Viewer != "" },
+		},
+		{
+			ID: viewMeasureIn, Label: "Measure in the selection's frame",
+			Do: l.MeasureInSelection, Checked: func() bool { return l.Dock.FrameID() != "" },
+		},
+		{ID: viewEffects, Label: "Effects", Children: []*actions.Action{
+			effect(scene.Contraction, "Contraction"),
+			effect(scene.Delay, "Delay"),
+			effect(scene.Aberration, "Aberration"),
+			effect(scene.Doppler, "Doppler"),
+			effect(scene.Searchlight, "Searchlight"),
+		}},
+		{ID: viewScreen, Label: "Screen", Children: e.screenActions()},
+		{
+			ID: viewFalseColour, Label: "False colours for Doppler",
+			Do: l.ToggleFalseColour, Checked: func() bool { return l.View.FalseColour },
+		},
+		actions.Separator,
 	}
 }
 
-func (e *Editor) do(a *action) {
-	if !a.possible() {
-		e.Report(fmt.Errorf("%q %s", strings.TrimSuffix(a.name, "…"), map[bool]string{true: "does not fit what is selected now", false: "needs Modify"}[e.editing() || (a.menu != "Edit" && a.menu != "Object")]))
-		return
+func (e *Editor) screenActions() []*actions.Action {
+	screen := func(projection scene.Projection, label string) *actions.Action {
+		return &actions.Action{
+			ID:      childID(viewScreen, objects.Screens[projection]),
+			Label:   label,
+			Do:      func() { e.lab.SetProjection(projection) },
+			Checked: func() bool { return e.lab.Projection() == projection },
+		}
 	}
-	if a.menu != "File" && a.menu != "Window" && a.menu != "Help" {
-		e.welcome.hide()
-	}
-	a.do()
-}
-
-func (e *Editor) typedKey(key *fyne.KeyEvent) {
-	name, v := key.Name, e.viewport
-	if v.view.OnKeypad(key) {
-		name = keypad + name
-	}
-	path, pathing := v.errand.(*pathing)
-	switch {
-	case e.Asking() && name == fyne.KeyEscape:
-		e.Dismiss()
-	case e.Asking():
-	case pathing && (name == fyne.KeyReturn || name == fyne.KeyEnter):
-		path.finish()
-	case pathing && name == fyne.KeyBackspace:
-		path.takeBack()
-	default:
-		each(e.actions, func(a, _ *action) {
-			if slices.Contains(a.keys, name) && (v.session == nil || a.menu == "Play" || a.menu == "Window") {
-				e.do(a)
-			}
-		})
+	return []*actions.Action{
+		screen(scene.Flat, "Flat"),
+		screen(scene.Dome, "Dome"),
+		screen(scene.Panorama, "360°"),
+		screen(scene.Stereo, "Stereo, side by side"),
+		screen(scene.Anaglyph, "Anaglyph"),
 	}
 }
 
-// showContext offers what can be done to the selection, and the objects that lie under the pointer, one behind another.
-func (e *Editor) showContext(at fyne.Position, under []sim.Ref) {
-	menu, v := fyne.NewMenu(""), e.viewport
-	var entries []int
-	for _, r := range under {
-		if entry := v.world.entryOf(r); !slices.Contains(entries, entry) && len(entries) < 8 && e.doc.Object(entry) != nil {
-			entries = append(entries, entry)
-			menu.Items = append(menu.Items, &fyne.MenuItem{
-				Label: "Select " + e.doc.ID(entry), Icon: panels.LineIcon(e.doc.Object(entry).Kind().Icon), Action: func() { e.doc.Select(entry) },
-			})
+// cameraActions choose where the view looks.
+func (e *Editor) cameraActions() []*actions.Action {
+	view := e.viewport
+	along := func(id actions.ID, label string, axis viewport.Axis, letter, digit fyne.KeyName) *actions.Action {
+		return &actions.Action{
+			ID: id, Label: label, Keys: actions.Keys(letter, actions.Keypad(digit)),
+			Do: func() { view.LookAlong(axis) },
 		}
 	}
-	if len(entries) > 0 {
-		menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+
+	return []*actions.Action{
+		{
+			ID: viewFollow, Label: "Follow", Keys: actions.Keys(fyne.KeyG),
+			Do: view.ToggleFollow, Checked: func() bool { return e.lab.View.Followed != "" },
+		},
+		{
+			ID: viewTelescope, Label: "Telescope on the selection",
+			Do: func() { e.lab.Telescope(view.GL.Pixels()) }, Needs: e.selectionHas("id"),
+		},
+		{
+			ID: viewFrameSelection, Label: "Frame the selection", Keys: actions.Keys(fyne.KeyF),
+			Do: func() { view.Frame(e.doc.Selection()) },
+		},
+		{
+			ID: viewFrameAll, Label: "Frame everything", Keys: actions.Keys(fyne.Key0, fyne.KeyHome),
+			Do: func() { view.Frame(nil) },
+		},
+		along(viewFromFront, "From the front", viewport.AxisZ, fyne.KeyZ, fyne.Key1),
+		along(viewFromSide, "From the side", viewport.AxisX, fyne.KeyX, fyne.Key3),
+		along(viewFromAbove, "From above", viewport.AxisY, fyne.KeyY, fyne.Key7),
 	}
-	names := []string{"Show all", "Frame everything"}
-	if e.selected() {
-		names = []string{"Rename", "Draw a path", "Aim at…", "Connect to…", "Ride on…", "Get off", "Follow", "Look from the selection",
-			"Duplicate", "Copy", "Delete", "Hide", "Hide all else", "Show all", "Save as an assembly…"}
+}
+
+func (e *Editor) playActions() []*actions.Action {
+	timeline := e.lab.Timeline
+	keyed := func(id actions.ID, label string, do func(), keys ...fyne.KeyName) *actions.Action {
+		return &actions.Action{ID: id, Label: label, Keys: keys, Do: do}
 	}
-	if place := v.pointed(); place != nil {
-		add := fyne.NewMenu("")
-		for _, kind := range objects.Kinds {
-			add.Items = append(add.Items, &fyne.MenuItem{Label: capital(kind.Name), Icon: panels.LineIcon(kind.Icon), Action: v.addHere(kind)})
+	nextBookmark := func() { e.lab.StepBookmark(1) }
+	previousBookmark := func() { e.lab.StepBookmark(-1) }
+
+	return []*actions.Action{
+		keyed(playStart, "Play", e.play, fyne.KeyF5),
+		keyed(playStop, "Stop", e.StopPlaying, fyne.KeyF8),
+		{ID: playOrStop, Label: "Play or stop", Shortcut: actions.Control(fyne.KeyReturn), Do: e.playOrStop},
+		actions.Separator,
+		keyed(playRunTime, "Run or hold the time", timeline.Toggle, fyne.KeySpace),
+		keyed(playStepOn, "Step on", func() { timeline.Step(1) }, fyne.KeyL),
+		keyed(playStepBack, "Step back", func() { timeline.Step(-1) }, fyne.KeyJ),
+		keyed(playNextEvent, "Next event", func() { timeline.Jump(1) }, fyne.KeyPeriod),
+		keyed(playPreviousEvent, "Previous event", func() { timeline.Jump(-1) }, fyne.KeyComma),
+		keyed(playRewind, "Back to time 0", func() { timeline.Seek(0) }, fyne.KeyK),
+		keyed(playNextBookmark, "Next bookmark", nextBookmark, fyne.KeyPageDown, fyne.KeyApostrophe),
+		keyed(playPreviousBookmark, "Previous bookmark", previousBookmark, fyne.KeyPageUp, fyne.KeySemicolon),
+		keyed(playLoopFrom, "Loop from now", func() { timeline.LoopFrom(timeline.Seconds()) }, fyne.KeyI),
+		keyed(playLoopTo, "Loop until now", func() { timeline.LoopTo(timeline.Seconds()) }, fyne.KeyO),
+	}
+}
+
+func (e *Editor) windowActions() []*actions.Action {
+	tab := func(id actions.ID, label string, tab lab.Tab, key fyne.KeyName) *actions.Action {
+		return &actions.Action{
+			ID: id, Label: label, Keys: actions.Keys(key),
+			Do: func() { e.toggleTab(tab) }, Checked: func() bool { return e.lab.Dock.Tab() == tab },
 		}
-		menu.Items = append(menu.Items, &fyne.MenuItem{Label: "Add here", ChildMenu: add},
-			fyne.NewMenuItem("Paste here", e.edit(func() error { return e.doc.Paste(e.app.Clipboard().Content(), place) })))
 	}
-	for _, name := range names {
-		if a := e.action(name); a.possible() {
-			item := e.menuItem(a)
-			item.Action, item.Checked = func() { e.focusView(); e.do(a) }, a.item.Checked
-			menu.Items = append(menu.Items, item)
+	theme := func(id actions.ID, label, saved string) *actions.Action {
+		return &actions.Action{
+			ID: id, Label: label,
+			Do:      func() { e.changeLook(func(user *settings.User) { user.Theme = saved }) },
+			Checked: func() bool { return e.user.Theme == saved },
 		}
 	}
-	widget.ShowPopUpMenuAtPosition(menu, e.Window.Canvas(), at)
+	sidesShown := func() bool { return e.layout.sidesShown() }
+	toggleLargeText := func() {
+		large := !e.user.LargeText // as this window shows it: the saved settings may be newer
+		e.changeLook(func(user *settings.User) { user.LargeText = large })
+	}
+
+	return []*actions.Action{
+		tab(windowDiagram, "Diagram", lab.DiagramTab, fyne.Key5),
+		tab(windowEvents, "Events", lab.EventsTab, fyne.Key6),
+		tab(windowPlot, "Plot", lab.PlotTab, fyne.Key7),
+		{
+			ID: windowSides, Label: "Side panels", Keys: actions.Keys(fyne.Key8),
+			Do: func() { e.showSides(!sidesShown()) }, Checked: sidesShown,
+		},
+		{
+			ID: windowFullScreen, Label: "Full screen", Keys: actions.Keys(fyne.KeyF11, fyne.Key9),
+			Do: func() { e.host.Window.SetFullScreen(!e.host.Window.FullScreen()) },
+		},
+		{ID: windowResetLayout, Label: "Put the panels back", Do: func() { e.layout.arrange(nil) }},
+		actions.Separator,
+		theme(windowLightTheme, "Light", "light"),
+		theme(windowDarkTheme, "Dark", "dark"),
+		theme(windowSystemTheme, "Light or dark, as the system is", ""),
+		{
+			ID: windowLargeText, Label: "Large text",
+			Do: toggleLargeText, Checked: func() bool { return e.user.LargeText },
+		},
+		{ID: windowComfort, Label: "Comfort and keys…", Do: e.showComfort},
+	}
+}
+
+var pointerHelp = []actions.PointerHelp{
+	{Input: "Click, Shift+click, drag a box", Effect: "Select"},
+	{Input: "Right click", Effect: "What lies behind, and what can be done here"},
+	{Input: "Drag an object or a handle", Effect: "Change it; Ctrl for no snapping, Escape to cancel"},
+	{Input: "Drop an object on another", Effect: "Ride on it; with Shift, do not"},
+	{Input: "Middle or Alt drag, or drag the axes", Effect: "Orbit; with Shift, pan"},
+	{Input: "Right drag", Effect: "Look around; W A S D Q E fly, the wheel sets the speed"},
+	{Input: "Wheel, or two fingers", Effect: "Zoom; sideways, orbit; with Shift, pan"},
+	{Input: "Drag a field's name, or Up and Down in it", Effect: "Change the number"},
+}
+
+// helpActions takes nil for a window that has no tour.
+func (e *Editor) helpActions(beginTour func()) []*actions.Action {
+	search := func() {
+		e.Settle()
+		e.actions.ShowSearch()
+	}
+	return []*actions.Action{
+		{ID: helpSearch, Label: "Find a command…", Shortcut: actions.ControlShift(fyne.KeyP), Do: search},
+		{
+			ID: helpKeys, Label: "Keys and pointer", Keys: actions.Keys(fyne.KeyF1, fyne.KeySlash),
+			Do: func() { e.actions.ShowKeys(pointerHelp) },
+		},
+		{
+			ID: helpTour, Label: "Guided first level",
+			Do: func() { beginTour() }, Needs: func() bool { return beginTour != nil },
+		},
+	}
+}
+
+func (e *Editor) keyOnlyActions() []*actions.Action {
+	return []*actions.Action{
+		{ID: keyRedo, Shortcut: actions.ControlShift(fyne.KeyZ), Do: func() { e.actions.Do(e.actions.Find(editRedo)) }},
+		{
+			ID: keyBackOut, Label: "Back out of a drag, a tool or the selection", Keys: actions.Keys(fyne.KeyEscape),
+			Do: e.viewport.Tools.BackOut,
+		},
+	}
 }

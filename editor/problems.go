@@ -2,61 +2,104 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/levels"
-	"slowlight/objects"
 )
 
-// The problem list shows what check would say. It takes no room while there is nothing.
-type problemList struct {
-	panel  fyne.CanvasObject
-	editor *Editor
-	rows   *fyne.Container
-	scroll *container.Scroll
-	shown  string
+// The list has at most maxProblemRows, and scrolls if it has more than visibleProblemRows.
+const maxProblemRows, visibleProblemRows = 50, 3
+
+// A problemWindow is the window, as the list of problems sees it.
+type problemWindow interface {
+	Document() *document.Document
+	revealField(entry int, keys levels.Path)
 }
 
-func newProblemList(e *Editor) *problemList {
-	p := &problemList{editor: e, rows: container.NewVBox()}
+// A problemList shows what the check command would say. It takes no room while there is nothing.
+type problemList struct {
+	panel fyne.CanvasObject
+
+	host    *panels.Host
+	window  problemWindow
+	resized func()
+	rows    *fyne.Container
+	scroll  *container.Scroll
+
+	// The document has its own problems at once. These are found later, by simulating it and by trying its lesson.
+	ofRun, ofLesson levels.Problems
+	shownText       string
+}
+
+func newProblemList(host *panels.Host, window problemWindow, resized func()) *problemList {
+	p := &problemList{host: host, window: window, resized: resized, rows: container.NewVBox()}
 	p.scroll = container.NewScroll(p.rows)
 	p.scroll.SetMinSize(fyne.Size{})
-	p.panel = container.NewStack(p.scroll)
 	p.scroll.Hide()
+	p.panel = container.NewStack(p.scroll)
 	return p
 }
 
-func (p *problemList) show(problems levels.Problems) {
-	const mostRows, visibleRows = 50, 3
-	if problems.Error() == p.shown {
-		return
-	}
-	p.shown, p.rows.Objects = problems.Error(), nil
-	for _, problem := range problems[:min(len(problems), mostRows)] {
-		text := fmt.Sprintf("Line %d: %s", problem.Line, problem.Message)
-		if id := p.editor.doc.ID(problem.Entry); id != "" {
-			text = fmt.Sprintf("%s, line %d: %s", id, problem.Line, problem.Message)
-		}
-		row := p.editor.Button(text, theme.NewErrorThemedResource(theme.ErrorIcon()), text, func() { p.visit(problem) })
-		row.Alignment = widget.ButtonAlignLeading
-		p.rows.Add(row)
-		p.scroll.SetMinSize(fyne.NewSize(0, (row.MinSize().Height+theme.Padding())*float32(min(len(problems), visibleRows))))
-	}
-	if p.scroll.Hide(); len(problems) > 0 {
-		p.scroll.Show()
-	}
-	p.editor.layOutAgain()
+// forget drops what was found in the last document.
+func (p *problemList) forget() { p.ofRun, p.ofLesson = nil, nil }
+
+// showDocument follows an edit, after which only the document's own problems are known.
+func (p *problemList) showDocument() { p.show(p.window.Document().Problems()) }
+
+func (p *problemList) setOfRun(problems levels.Problems) {
+	p.ofRun = problems
+	p.showAll()
 }
 
-func (p *problemList) visit(problem levels.Problem) {
-	if problem.Entry == objects.LevelEntry {
-		p.editor.doc.Select()
-	} else {
-		p.editor.doc.Select(problem.Entry)
+func (p *problemList) setOfLesson(problems levels.Problems) {
+	p.ofLesson = problems
+	p.showAll()
+}
+
+func (p *problemList) clearOfLesson()    { p.ofLesson = nil }
+func (p *problemList) hasOfLesson() bool { return len(p.ofLesson) > 0 }
+
+func (p *problemList) showAll() {
+	p.show(slices.Concat(p.window.Document().Problems(), p.ofRun, p.ofLesson))
+}
+
+func (p *problemList) show(problems levels.Problems) {
+	text := problems.Error()
+	if text == p.shownText {
+		return
 	}
-	p.editor.inspector.reveal(problem.Keys)
+	p.shownText = text
+
+	p.rows.Objects = nil
+	for _, problem := range problems[:min(len(problems), maxProblemRows)] {
+		p.rows.Add(p.newRow(problem))
+	}
+
+	p.scroll.Hide()
+	if len(problems) > 0 {
+		rowHeight := p.rows.Objects[0].MinSize().Height + theme.Padding()
+		p.scroll.SetMinSize(fyne.NewSize(0, rowHeight*float32(min(len(problems), visibleProblemRows))))
+		p.scroll.Show()
+	}
+	p.resized()
+}
+
+// newRow is a button that goes to the problem's field.
+func (p *problemList) newRow(problem levels.Problem) fyne.CanvasObject {
+	text := fmt.Sprintf("Line %d: %s", problem.Line, problem.Message)
+	if id := p.window.Document().ID(problem.Entry); id != "" {
+		text = fmt.Sprintf("%s, line %d: %s", id, problem.Line, problem.Message)
+	}
+
+	icon := theme.NewErrorThemedResource(theme.ErrorIcon())
+	row := p.host.Button(text, icon, text, func() { p.window.revealField(problem.Entry, problem.Keys) })
+	row.Alignment = widget.ButtonAlignLeading
+	return row
 }

@@ -1,162 +1,140 @@
 package editor
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
+	"cmp"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/theme"
 
+	"slowlight/editor/actions"
 	"slowlight/editor/document"
+	"slowlight/editor/lesson"
 	"slowlight/editor/panels"
-	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/class"
-	"slowlight/runtime/picture/raster"
-	"slowlight/runtime/world"
+	"slowlight/runtime/world/pilot"
 )
 
-// A student has the editor as a lab window: the lesson in place of the side panels, until they press Modify.
+// A student is the role that makes the editor a lab window: it has the lesson in place of the side panels, until Modify
+// is pressed, and its work is kept in the hand-in.
 type student struct {
-	*Editor
-	desk      *class.Session
-	lesson    *panels.Lesson
-	modifying bool
-	opening   bool
+	editor  *Editor
+	session *class.Session
+	lesson  *lesson.Panel
 }
 
-// Lab shows the work at a desk, until the window is closed. It must be called on the main thread.
-func Lab(desk *class.Session) error {
-	if err := raster.CheckDisplay(); err != nil {
-		return err
-	}
-	plan, refused, _ := desk.Copy(desk.HandIn) // the window lists its problems
-	e := start(studentCopy(desk, plan), desk)
-	e.student.open()
-	if refused != nil {
-		e.Fail(fmt.Errorf("the hand-in changes what is locked, and those changes are left out: %s", strings.Join(refused, "; ")))
-	}
-	return e.run()
+func newStudent(e *Editor, session *class.Session) *student {
+	e.palette.Limit(session.Locks.Box())
+	return &student{editor: e, session: session, lesson: lesson.NewPanel(e.host, e.lab.Lesson)}
 }
 
-func studentCopy(desk *class.Session, plan world.Plan) *document.Document {
+// studentCopy is the level with a hand-in's changes, and a list of those that the locks refuse.
+func studentCopy(session *class.Session) (doc *document.Document, refused []string) {
+	plan, refused, _ := session.Copy(session.HandIn) // the window lists its problems
+
 	path := ""
 	if plan.Assets.Folder() != "" { // only so that its pictures are found
 		path = plan.Source.Name
 	}
-	doc := document.New(plan.Source, path)
-	doc.Locks = desk.Locks
+	doc = document.New(plan.Source, path)
+	doc.Locks = session.Locks
 	doc.SetAll(plan.Settings)
-	return doc
+	return doc, refused
 }
 
-func newStudent(e *Editor, desk *class.Session) *student {
-	s := &student{Editor: e, desk: desk, lesson: panels.NewLesson(&e.Host, desk)}
-	s.lesson.Plan, s.lesson.Signed = func() world.Plan { return e.doc.Plan() }, func() { e.doc.SetAll(desk.Set) }
-	e.dock.Slides = desk.Locks.Slides
-	e.palette.limit(desk.Locks.Box())
-	return s
-}
-
-func (s *student) open() {
-	s.opening = true
-	s.modify(false)
-	if len(s.doc.Level().Bookmarks) > 0 {
-		s.stepBookmark(1)
+func (s *student) parts() roleParts {
+	modify := toolbarItem{
+		action: fileModify,
+		icon:   theme.DocumentCreateIcon(),
+		help:   "Change the experiment, or go back to the questions. Your changes go into your hand-in",
 	}
-	if s.opening = false; s.desk.Reviewing() && s.desk.Run != "" {
-		s.class.watch(s.desk.Run)
-		s.class.toVerdict = true
+	nextBookmark := toolbarItem{
+		action: playNextBookmark,
+		text:   "Next",
+		icon:   theme.NavigateNextIcon(),
+		help:   "Show the next of the moments that your instructor has marked",
+	}
+	return roleParts{
+		fileActions:  s.fileActions(),
+		firstButtons: []toolbarItem{modify},
+		viewButtons:  []toolbarItem{nextBookmark},
+		lessonPanel:  s.lesson.Panel,
+		leftSplit:    lessonSplit,
 	}
 }
 
-// edited puts the document into the hand-in, and gives the parameters that have sliders.
-func (s *student) edited() []objects.Param {
-	s.desk.Changes, s.desk.Set = s.desk.Locks.Diff(s.doc.Source()), levels.Settings{}
-	params := slices.Clone(s.doc.Level().Params)
-	for _, p := range params {
-		s.desk.Set[p.Name] = p.Value
+func (s *student) fileActions() []*actions.Action {
+	e := s.editor
+	putLevelBack := func() error {
+		e.lab.PutLevelBack()
+		return nil
 	}
-	s.desk.Set, _ = s.desk.Locks.Settings(s.desk.Student, s.desk.Set)
-	s.lesson.Sync()
-	return slices.DeleteFunc(params, func(p objects.Param) bool { return !s.desk.Locks.Slides(&p) })
+	return []*actions.Action{
+		{
+			ID: fileModify, Label: "Modify", Shortcut: actions.Control(fyne.KeyE),
+			Do: s.toggleModifying, Checked: e.lab.Lesson.Modifying,
+		},
+		{
+			ID: fileHandIn, Label: "Hand in…", Shortcut: actions.Control(fyne.KeyS),
+			Do: s.lesson.SaveHandIn, Needs: func() bool { return !s.session.Reviewing() },
+		},
+		{ID: fileNotebook, Label: "Notebook", Do: s.lesson.ShowNotebook},
+		{ID: fileAddNote, Label: "Add a row to the notebook", Keys: actions.Keys(fyne.KeyM), Do: e.lab.AddNote},
+		{
+			ID: fileWatchRun, Label: "Watch the kept run",
+			Do:      func() { e.lab.Watch(s.session.Run) },
+			Needs:   func() bool { return s.session.Run != "" },
+			Checked: func() bool { return e.lab.Watching() != "" },
+		},
+		actions.Separator,
+		{ID: filePutLevelBack, Label: "Put the level back as it was handed out", Do: e.asEdit(putLevelBack)},
+		{ID: fileSaveCopy, Label: "Save a copy of the level…", Do: s.saveCopy},
+	}
 }
 
-// reveal tells whether results may show now. If a prediction is still open it asks, and may call again later.
-func (s *student) reveal(again func()) bool {
-	switch {
-	case s == nil || s.opening || s.desk.Started || s.desk.Reviewing():
-		return true
-	case s.lesson.Unpredicted() && !s.desk.Waiting():
-		if !s.Asking() {
-			s.Ask("Predict first?", widget.NewLabel("A prediction earns its mark only if it is made before the first run."),
-				panels.Answer{Text: "Run anyway", Do: func() { s.lesson.Start(); again() }})
+func (s *student) toggleModifying() {
+	e := s.editor
+	e.lab.SetModifying(!e.lab.Lesson.Modifying())
+	e.showSides(true)
+	e.inspector.Invalidate()
+	e.sync()
+}
+
+func (s *student) saveCopy() {
+	e := s.editor
+	e.host.ChooseName("Save a copy of the level", "level copy", levelEndings, func(path string) {
+		if err := e.doc.Trial().SaveAs(path); err != nil {
+			e.host.Fail(err)
 		}
-		return false
-	}
-	s.lesson.Start()
-	return s.desk.Started
+	})
 }
 
-func (s *student) modify(on bool) {
-	s.modifying = on
-	s.showSides(true)
-	s.viewport.setMode(map[bool]viewMode{true: editView, false: seenView}[on])
-	if s.inspector.forget(); on {
-		s.timeline.Seek(0)
-		s.viewport.followed = ""
-	}
-	s.sync()
+func (s *student) title() string { return cmp.Or(s.editor.doc.Level().Title, s.editor.doc.Name()) }
+
+func (s *student) begin() {
+	s.editor.showSides(true)
+	s.editor.lab.BeginLesson()
 }
 
-// editing tells whether the level may be edited now.
-func (e *Editor) editing() bool { return e.student == nil || e.student.modifying }
+// The lab itself puts each edit and each run into the hand-in, and a student opens only one document.
+func (*student) end()       {}
+func (*student) opened()    {}
+func (*student) edited()    {}
+func (*student) gameEnded() {}
 
-func (s *student) fileActions() []*action {
-	works := func() bool { return !s.desk.Reviewing() }
-	return []*action{
-		{name: "Modify", shortcut: control(fyne.KeyE, 0), do: func() { s.modify(!s.modifying) }, checked: func() bool { return s.modifying }},
-		{name: "Hand in…", shortcut: control(fyne.KeyS, 0), do: s.lesson.SaveHandIn, needs: works},
-		{name: "Notebook", do: s.lesson.ShowNotes},
-		{name: "Add a row to the notebook", keys: keys{fyne.KeyM}, do: s.note},
-		{name: "Watch the kept run", do: func() { s.class.watch(s.desk.Run) }, needs: func() bool { return s.desk.Run != "" }, checked: func() bool { return s.simulator.replay != "" }},
-		{},
-		{name: "Put the level back as it was handed out", do: s.edit(s.reset)},
-		{name: "Save a copy of the level…", do: func() {
-			s.ChooseName("Save a copy of the level", "level copy", levelEndings, func(path string) {
-				if err := s.doc.Trial().SaveAs(path); err != nil {
-					s.Fail(err)
-				}
-			})
-		}},
-	}
-}
+func (s *student) tick()     { s.keepWork() }
+func (s *student) keepWork() { s.editor.host.Report(s.session.Save()) }
 
-func (s *student) reset() error {
-	set, _ := s.desk.Locks.Settings(s.desk.Student, nil)
-	s.doc.SetAll(set)
-	s.doc.Become("Put the level back", s.desk.Plan.Source)
-	return nil
-}
-
-func (s *student) note() {
-	readings, frame := s.dock.Readings()
-	if readings == nil {
-		readings, frame = s.viewport.readings(s.viewport.views()[0])
-	}
-	if readings == nil {
-		s.Report(errors.New("first click an event in the diagram or the table, or an object in the Seen or Measured view"))
+func (s *student) saveOrDiscard(then func()) {
+	if err := s.session.Save(); err != nil {
+		askNotSaved(s.editor.host, err,
+			panels.Answer{Text: "Discard", Do: then},
+			panels.Answer{Text: "Save elsewhere…", Do: s.lesson.SaveHandIn})
 		return
 	}
-	set := levels.Settings{}
-	for _, p := range s.doc.Level().Params {
-		set[p.Name] = p.Value
-	}
-	for _, r := range readings {
-		s.desk.Notes = append(s.desk.Notes, class.Note{Set: set, What: r.Of + ": " + r.What, Frame: frame, Value: objects.Tidy(r.Value), Unit: r.Unit})
-	}
-	s.lesson.Sync()
-	s.Say("Added to the notebook: " + readings[0].Of)
+	then()
+}
+
+func (s *student) judged(recording pilot.Recording, verdict objects.Verdict) {
+	s.editor.lab.Lesson.Played(recording, verdict)
 }

@@ -1,0 +1,180 @@
+package inspector
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/document"
+	"slowlight/editor/panels"
+	"slowlight/objects"
+	"slowlight/objects/field"
+	"slowlight/runtime/world/model"
+)
+
+// maxOffered is the most ids in a menu. Any other can be typed.
+const maxOffered = 200
+
+var pictureEndings = []string{".png", ".jpg", ".jpeg"}
+
+// chooser is a button that offers values for the row's field, or nil if there are none to offer.
+func (r *textRow) chooser() fyne.CanvasObject {
+	in := r.inspector
+	switch value := r.slot.Field.Value.(type) {
+	case field.Colour:
+		return in.colourChooser(r.slot, value)
+	case field.Names:
+		return in.menuButton(func() *fyne.Menu { return in.namesMenu(r.slot, value) })
+	case field.Text:
+		switch value.Use {
+		case field.ImageFile:
+			return in.fileChooser(r.slot, "Choose a picture", pictureEndings)
+		case field.ModelFile:
+			return in.fileChooser(r.slot, "Choose a model", model.Endings)
+		case field.Reference:
+			return in.menuButton(func() *fyne.Menu {
+				return in.referenceMenu(r.slot, cmp.Or(r.fields[0].Value, r.defaults[0]))
+			})
+		}
+	}
+	return nil
+}
+
+// colourChooser is a swatch that opens a colour picker.
+func (in *Inspector) colourChooser(slot document.Slot, colour field.Colour) fyne.CanvasObject {
+	swatch := &canvas.Rectangle{FillColor: color.Transparent, CornerRadius: 4}
+	defaultWord := colour.Format(nil)
+	in.onSync(func() {
+		swatch.FillColor = color.Transparent
+		if err := colour.Parse(in.scalarWord(slot, colour, defaultWord), nil); err == nil {
+			swatch.FillColor = *colour.To
+		}
+		swatch.Refresh()
+	})
+
+	write := func(picked color.Color) {
+		opaque := color.RGBAModel.Convert(picked).(color.RGBA)
+		opaque.A = 255
+		in.write(slot, field.Colour{To: &opaque}.Format(nil))
+	}
+	open := in.button("", theme.ColorPaletteIcon(), func() {
+		picker := dialog.NewColorPicker("Colour", "", write, in.host.Window)
+		picker.Advanced = true
+		picker.SetColor(*colour.To)
+		in.host.Open(picker, 0, 0)
+	})
+	return container.NewStack(swatch, open)
+}
+
+func (in *Inspector) fileChooser(slot document.Slot, title string, endings []string) fyne.CanvasObject {
+	return in.button("", theme.FolderOpenIcon(), func() {
+		in.host.ChooseFile(title, endings, func(path string) { in.host.Report(in.doc().Choose(slot, path)) })
+	})
+}
+
+// menuButton drops a menu that is made when it is asked for.
+func (in *Inspector) menuButton(makeMenu func() *fyne.Menu) fyne.CanvasObject {
+	var button *widget.Button
+	button = in.button("", theme.MenuDropDownIcon(), func() {
+		below := fyne.NewPos(0, button.Size().Height)
+		widget.ShowPopUpMenuAtRelativePosition(makeMenu(), in.host.Window.Canvas(), below, button)
+	})
+	return button
+}
+
+// namesMenu has a tick for each name that a list may have.
+func (in *Inspector) namesMenu(slot document.Slot, names field.Names) *fyne.Menu {
+	doc := in.doc()
+	written := doc.Source().Words(slot.Path())
+
+	menu := fyne.NewMenu("")
+	for _, name := range candidateNames(doc, slot, names) {
+		if err := doc.Takes(slot, name); err != nil {
+			continue
+		}
+		toggle := func() error {
+			next := toggled(written, name)
+			if len(next) == 0 {
+				return doc.Clear(slot)
+			}
+			return doc.Write(slot, next...)
+		}
+		menu.Items = append(menu.Items, &fyne.MenuItem{
+			Label:   name,
+			Checked: slices.Contains(written, name),
+			Action:  func() { in.shell.Edit(toggle) },
+		})
+	}
+	return menu
+}
+
+// candidateNames is the object's own fields if the list is of such, and otherwise the level's ids.
+func candidateNames(doc *document.Document, slot document.Slot, names field.Names) []string {
+	if names.Options != nil {
+		return field.Keys(doc.Object(slot.Entries[0]).Fields())
+	}
+
+	all := doc.Level().Objects
+	var ids []string
+	for _, object := range all[:min(len(all), maxOffered)] {
+		ids = append(ids, object.Base().ID)
+	}
+	return ids
+}
+
+// toggled is a copy of a list, without a name if it had that, and otherwise with it.
+func toggled(names []string, name string) []string {
+	if !slices.Contains(names, name) {
+		return append(slices.Clone(names), name)
+	}
+	return slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other == name })
+}
+
+// referenceMenu offers the objects that a field may name, and a way to the one that it names now.
+func (in *Inspector) referenceMenu(slot document.Slot, currentID string) *fyne.Menu {
+	doc := in.doc()
+	menu := fyne.NewMenu("")
+	if entry, ok := in.shell.EntryOf(currentID); ok {
+		goTo := fyne.NewMenuItem("Go to "+currentID, func() { doc.Select(entry) })
+		menu.Items = append(menu.Items, goTo, fyne.NewMenuItemSeparator())
+	}
+	if !slot.Field.Required {
+		menu.Items = append(menu.Items, fyne.NewMenuItem("(none)", func() { in.host.Report(doc.Clear(slot)) }))
+	}
+
+	level := doc.Level()
+	for _, object := range append([]objects.Object{&level.Player}, level.Objects...) {
+		if len(menu.Items) >= maxOffered {
+			break
+		}
+		if !mayName(doc, slot, object) {
+			continue
+		}
+		id := object.Base().ID
+		menu.Items = append(menu.Items, &fyne.MenuItem{
+			Label:  id,
+			Icon:   panels.LineIcon(object.Kind().Icon),
+			Action: func() { in.write(slot, id) },
+		})
+	}
+	return menu
+}
+
+// mayName tells whether a slot that holds an id may hold that of an object.
+func mayName(doc *document.Document, slot document.Slot, object objects.Object) bool {
+	if slices.Contains(slot.Entries, object.Base().Entry) {
+		return false
+	}
+	owner := doc.Object(slot.Entries[0])
+	if owner == nil { // the slot is the level's own
+		return !objects.IsLink(object)
+	}
+	return owner.Kind().CanName(slot.Field.Key, object)
+}

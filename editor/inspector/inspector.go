@@ -1,0 +1,235 @@
+// Package inspector is the editor's panel of fields: those of the selection or, with none, of the level. Its rows are
+// made from the fields' declarations, so it knows no kind by name.
+//
+// Start with Inspector.Sync, which decides what is on show, and then rows.go, which gives each type of value its
+// widgets.
+package inspector
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/document"
+	"slowlight/editor/panels"
+	"slowlight/levels"
+	"slowlight/objects/field"
+)
+
+// A Shell is what the inspector needs of the window round it.
+type Shell interface {
+	// Document is the one that is being edited.
+	Document() *document.Document
+	// EntryOf finds the entry that made the object with an id, if that is in the picture.
+	EntryOf(id string) (entry int, ok bool)
+	// Settle ends any drag or tool, and commits any field that is half typed.
+	Settle()
+	// Edit stops any game, settles, makes a change, and reports its error.
+	Edit(change func() error)
+	// BeginDrag announces a drag, which lasts until end is called. Whatever cancels a drag in the view calls cancel.
+	BeginDrag(cancel func()) (end func())
+}
+
+const (
+	paramsKey = "params"
+	// The least size of the help below the rows.
+	helpWidth, helpHeight = 180, 78
+)
+
+var paramsSection = field.Section{Title: "Parameters"}
+
+func sectionOf(declared field.Field) field.Section {
+	return field.Section{Title: declared.Section, Folded: declared.Folded}
+}
+
+// An Inspector shows fields, and edits them. It belongs to the UI thread.
+type Inspector struct {
+	Panel fyne.CanvasObject
+
+	host  *panels.Host
+	shell Shell
+
+	title  *widget.Label
+	body   *fyne.Container
+	scroll *container.Scroll
+	help   *widget.Label
+
+	folded  map[field.Section]bool // of the sections that the user has folded or unfolded
+	entries []int                  // on show
+	// structure describes which rows there are. While it stays the same, only their values are refreshed.
+	structure  string
+	refreshers []func()
+	textFields map[string]*panels.Field // the first of each text row, by fieldName
+}
+
+// New makes an inspector, which is empty until Sync.
+func New(host *panels.Host, shell Shell) *Inspector {
+	in := &Inspector{
+		host:   host,
+		shell:  shell,
+		title:  panels.Heading(""),
+		body:   container.NewVBox(),
+		help:   &widget.Label{Wrapping: fyne.TextWrapWord, Importance: widget.LowImportance},
+		folded: map[field.Section]bool{},
+	}
+	in.scroll = container.NewVScroll(container.NewPadded(in.body))
+	help := panels.AtLeast(helpWidth, helpHeight, container.NewVScroll(in.help))
+	in.Panel = container.NewBorder(in.title, container.NewVBox(widget.NewSeparator(), help), nil, nil, in.scroll)
+	return in
+}
+
+func (in *Inspector) doc() *document.Document { return in.shell.Document() }
+
+// Invalidate makes the next Sync build every row anew, as a new document, theme or set of locks needs.
+func (in *Inspector) Invalidate() { in.structure = "" }
+
+// Sync brings the inspector up to date with the document.
+func (in *Inspector) Sync() {
+	subject := subjectOf(in.doc())
+	panels.Write(in.title, subject.title)
+
+	if structure := subject.structure(in.doc()) + fmt.Sprint(in.folded); structure != in.structure {
+		if !slices.Equal(subject.entries, in.entries) {
+			in.scroll.ScrollToTop()
+			in.help.SetText(subject.about)
+		}
+		in.structure = structure
+		in.entries = subject.entries
+		in.build(subject)
+	}
+
+	for _, refresh := range in.refreshers {
+		refresh()
+	}
+}
+
+// onSync has a row's widgets refreshed by every Sync, for as long as the row stands.
+func (in *Inspector) onSync(refresh func()) {
+	in.refreshers = append(in.refreshers, refresh)
+}
+
+func (in *Inspector) build(subject subject) {
+	if _, typing := in.focused().(*panels.Field); typing {
+		defer in.host.Done() // its widget is about to go
+	}
+	in.refreshers = nil
+	in.textFields = map[string]*panels.Field{}
+
+	var rows []fyne.CanvasObject
+	var current field.Section
+	for _, slot := range subject.slots() {
+		if next := sectionOf(slot.Field); next != current {
+			current = next
+			rows = append(rows, in.sectionHeader(current))
+		}
+		if in.isFolded(current) || slot.Field.Key == "format" {
+			continue
+		}
+
+		slotRows := in.rows(slot)
+		if in.doc().Locked(slot.Entries, slot.Field.Key) != nil {
+			disable(slotRows)
+		}
+		rows = append(rows, slotRows...)
+	}
+
+	if subject.isLevel() && in.doc().Locked(subject.entries, paramsKey) == nil {
+		rows = append(rows, in.sectionHeader(paramsSection))
+		if !in.isFolded(paramsSection) {
+			rows = append(rows, in.paramRows()...)
+		}
+	}
+
+	in.body.Objects = rows
+	in.scroll.Refresh()
+}
+
+func (in *Inspector) focused() fyne.Focusable { return in.host.Window.Canvas().Focused() }
+
+func disable(parts []fyne.CanvasObject) {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case *fyne.Container:
+			disable(part.Objects)
+		case fyne.Disableable:
+			part.Disable()
+		}
+	}
+}
+
+func (in *Inspector) isFolded(section field.Section) bool {
+	if folded, chosen := in.folded[section]; chosen {
+		return folded
+	}
+	return section.Folded
+}
+
+// sectionHeader is the button that folds and unfolds a section.
+func (in *Inspector) sectionHeader(section field.Section) fyne.CanvasObject {
+	icon := theme.MenuDropDownIcon()
+	if in.isFolded(section) {
+		icon = theme.MenuExpandIcon()
+	}
+	toggle := func() {
+		in.host.Done()
+		in.folded[section] = !in.isFolded(section)
+		in.Sync()
+	}
+	return &widget.Button{Text: section.Title, Icon: icon, Alignment: widget.ButtonAlignLeading, OnTapped: toggle}
+}
+
+// fieldName tells the text rows of one subject apart.
+func fieldName(keys levels.Path) string { return fmt.Sprint(keys) }
+
+// TextField is the first text field of the row that some keys lead to, or nil if that is not on show.
+func (in *Inspector) TextField(keys levels.Path) *panels.Field {
+	return in.textFields[fieldName(keys)]
+}
+
+// Reveal unfolds the section of the field that some keys lead to, and puts the cursor in that field, or in the nearest
+// one that holds it.
+func (in *Inspector) Reveal(keys levels.Path) {
+	for _, declared := range subjectOf(in.doc()).fields {
+		if len(keys) > 0 && keys[0] == declared.Key && in.isFolded(sectionOf(declared)) {
+			in.folded[sectionOf(declared)] = false
+		}
+	}
+	in.Sync()
+
+	for length := len(keys); length > 0; length-- {
+		if textField := in.TextField(keys[:length]); textField != nil {
+			in.host.Window.Canvas().Focus(textField)
+			return
+		}
+	}
+}
+
+// Rename puts the cursor in the selection's id, with all of that selected. It waits until the event at hand is over,
+// or the letter of the key that asked for it would be typed there.
+func (in *Inspector) Rename() {
+	go fyne.Do(func() {
+		id := levels.Path{"id"}
+		in.Reveal(id)
+		if textField := in.TextField(id); textField != nil {
+			textField.TypedShortcut(&fyne.ShortcutSelectAll{})
+		}
+	})
+}
+
+// explain puts a field's help below the rows.
+func (in *Inspector) explain(declared field.Field) {
+	heading := declared.Key
+	switch declared.Value.(type) {
+	case field.Number, field.Sequence, field.Colour:
+		about := declared.Value.Describe()
+		if declared.Frame != "" {
+			about += "; " + string(declared.Frame)
+		}
+		heading += " (" + about + ")"
+	}
+	in.help.SetText(heading + "\n" + declared.Doc)
+}

@@ -1,0 +1,220 @@
+package inspector
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/document"
+	"slowlight/editor/panels"
+	"slowlight/levels"
+	"slowlight/objects"
+	"slowlight/objects/field"
+)
+
+// rows makes the widgets that edit a slot. It returns none for a type of value that it does not know.
+func (in *Inspector) rows(slot document.Slot) []fyne.CanvasObject {
+	switch value := slot.Field.Value.(type) {
+	case field.Flag:
+		return []fyne.CanvasObject{in.flagRow(slot, value)}
+	case field.Choice:
+		return []fyne.CanvasObject{in.choiceRow(slot, value)}
+	case field.Scalar, field.Sequence:
+		return in.textRows(slot)
+	case field.Group:
+		return in.groupRows(slot, value)
+	case field.Optional:
+		return in.optionalRows(slot, value)
+	case field.List:
+		return in.listRows(slot, value)
+	}
+	return nil
+}
+
+// innerRows makes the rows of some fields that lie inside a slot, after some steps.
+func (in *Inspector) innerRows(slot document.Slot, fields []field.Field, steps ...any) []fyne.CanvasObject {
+	var rows []fyne.CanvasObject
+	for _, inner := range fields {
+		rows = append(rows, in.rows(slot.Child(inner, steps...))...)
+	}
+	return rows
+}
+
+// groupRows names only a group that lies inside another field. One at the top has its section's header.
+func (in *Inspector) groupRows(slot document.Slot, group field.Group) []fyne.CanvasObject {
+	rows := in.innerRows(slot, group())
+	if len(slot.Keys) == 1 {
+		return rows
+	}
+	return []fyne.CanvasObject{in.namedRow(slot, blank(), nil), indented(rows)}
+}
+
+func (in *Inspector) optionalRows(slot document.Slot, optional field.Optional) []fyne.CanvasObject {
+	doc := in.doc()
+	if !doc.Source().Has(slot.Path()) {
+		add := in.editButton("Add", theme.ContentAddIcon(), func() error {
+			return doc.WriteYAML(slot, starterText(doc, slot))
+		})
+		return []fyne.CanvasObject{in.namedRow(slot, add, nil)}
+	}
+
+	remove := in.editButton("Remove", theme.DeleteIcon(), func() error { return doc.Clear(slot) })
+	return []fyne.CanvasObject{in.namedRow(slot, remove, nil), indented(in.innerRows(slot, optional.Group()))}
+}
+
+// starterText is the YAML with which an optional group begins. It asks the real object and not the scratch one, since
+// an orbit's centre depends on where that is.
+func starterText(doc *document.Document, slot document.Slot) string {
+	value := slot.Field.Value
+	if object := doc.Object(slot.Entries[0]); object != nil && len(slot.Keys) == 1 {
+		value = field.Find(object.Fields(), slot.Field.Key).Value
+	}
+	return value.(field.Optional).Starter()
+}
+
+func (in *Inspector) listRows(slot document.Slot, list field.List) []fyne.CanvasObject {
+	doc := in.doc()
+	add := &widget.Select{PlaceHolder: "Add…"}
+	for _, preset := range list.Presets {
+		add.Options = append(add.Options, preset.Name)
+	}
+	add.OnChanged = func(string) {
+		in.edit(func() error { return doc.AppendItem(slot, list.Presets[add.SelectedIndex()].YAML) })
+	}
+
+	rows := []fyne.CanvasObject{in.namedRow(slot, add, nil)}
+	for i, steps := range itemSteps(doc.Source(), slot) {
+		title := fmt.Sprintf("%s %d", strings.TrimSuffix(slot.Field.Key, "s"), i+1)
+		fields := withoutExcluded(list.At(0), doc.Source().Keys(slot.Path().With(steps...)))
+		remove := func() error { return doc.Clear(slot, steps...) }
+		rows = append(rows, in.removableGroup(title, remove, in.innerRows(slot, fields, steps...)))
+	}
+	return rows
+}
+
+// withoutExcluded drops the fields that cannot stand beside those that are written, so that a list's item shows only
+// those of its own sort.
+func withoutExcluded(fields []field.Field, writtenKeys []string) []field.Field {
+	isWritten := func(key string) bool { return slices.Contains(writtenKeys, key) }
+	return slices.DeleteFunc(fields, func(declared field.Field) bool {
+		return !isWritten(declared.Key) && slices.ContainsFunc(declared.Excludes, isWritten)
+	})
+}
+
+// paramRows makes the fields of each of the level's parameters, and a button that adds one.
+func (in *Inspector) paramRows() []fyne.CanvasObject {
+	doc := in.doc()
+	var rows []fyne.CanvasObject
+	for _, param := range doc.Level().Params {
+		slot := document.Slot{
+			Entries: in.entries,
+			Keys:    levels.Path{paramsKey, param.Name},
+			Field:   field.Field{Key: param.Name},
+		}
+		scratch := objects.NewParam(param.Name)
+		remove := func() error { return doc.Clear(slot) }
+		rows = append(rows, in.removableGroup(param.Name, remove, in.innerRows(slot, scratch.Fields())))
+	}
+
+	const about = "A parameter is a named number with a slider. Any field can then be a formula, such as = beta * c"
+	add := in.button("Add a parameter…", theme.ContentAddIcon(), func() {
+		in.host.AskText("Add a parameter", about, "beta", doc.AddParam)
+	})
+	return append(rows, add)
+}
+
+func (in *Inspector) flagRow(slot document.Slot, flag field.Flag) fyne.CanvasObject {
+	check := widget.NewCheck("", func(on bool) {
+		in.write(slot, strconv.FormatBool(on))
+		in.host.DoneLater()
+	})
+
+	defaultWord := flag.Format(nil)
+	in.onSync(func() {
+		if on := in.scalarWord(slot, flag, defaultWord) == "true"; on != check.Checked {
+			check.Checked = on // SetChecked would write it
+			check.Refresh()
+		}
+	})
+	return in.namedRow(slot, check, nil)
+}
+
+func (in *Inspector) choiceRow(slot document.Slot, choice field.Choice) fyne.CanvasObject {
+	list := widget.NewSelect(choice.Options, nil)
+	list.OnChanged = func(string) { in.write(slot, choice.Options[list.SelectedIndex()]) }
+
+	defaultWord := choice.Format(nil)
+	in.onSync(func() {
+		if word := in.scalarWord(slot, choice, defaultWord); word != list.Selected {
+			list.Selected = word // SetSelected would write it
+			list.Refresh()
+		}
+	})
+	return in.namedRow(slot, list, nil)
+}
+
+// scalarWord is a slot's value as that prints itself, or its default if none that can be read is written.
+func (in *Inspector) scalarWord(slot document.Slot, value field.Scalar, defaultWord string) string {
+	words := in.doc().Source().Words(slot.Path())
+	if len(words) != 1 {
+		return defaultWord
+	}
+	if err := value.Parse(words[0], nil); err != nil {
+		return defaultWord
+	}
+	return value.Format(nil)
+}
+
+// edit makes a change, once whatever is half done has ended. A game goes on.
+func (in *Inspector) edit(change func() error) {
+	in.shell.Settle()
+	in.host.Report(change())
+}
+
+func (in *Inspector) write(slot document.Slot, word string) {
+	in.edit(func() error { return in.doc().Write(slot, word) })
+}
+
+// button makes a quiet button, which first ends whatever is half done.
+func (in *Inspector) button(text string, icon fyne.Resource, tapped func()) *widget.Button {
+	return &widget.Button{
+		Text:       text,
+		Icon:       icon,
+		Importance: widget.LowImportance,
+		Alignment:  widget.ButtonAlignLeading,
+		OnTapped: func() {
+			in.shell.Settle()
+			tapped()
+		},
+	}
+}
+
+func (in *Inspector) editButton(text string, icon fyne.Resource, change func() error) *widget.Button {
+	return in.button(text, icon, func() { in.host.Report(change()) })
+}
+
+// removableGroup puts some rows under a title, with a button that removes what they show.
+func (in *Inspector) removableGroup(title string, remove func() error, rows []fyne.CanvasObject) fyne.CanvasObject {
+	header := container.NewBorder(nil, nil, nil, in.editButton("", theme.DeleteIcon(), remove), panels.Heading(title))
+	return indented(append([]fyne.CanvasObject{header}, rows...))
+}
+
+// indented puts a bar down the left of some rows.
+func indented(rows []fyne.CanvasObject) fyne.CanvasObject {
+	const barWidth = 2
+
+	bar := canvas.NewRectangle(theme.Color(theme.ColorNameInputBorder))
+	bar.SetMinSize(fyne.NewSize(barWidth, 0))
+	return container.NewBorder(nil, nil, bar, nil, container.NewVBox(rows...))
+}
+
+// blank stands where a row has no control.
+func blank() fyne.CanvasObject { return canvas.NewRectangle(color.Transparent) }

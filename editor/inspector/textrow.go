@@ -1,0 +1,230 @@
+package inspector
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/document"
+	"slowlight/editor/panels"
+	"slowlight/editor/tools"
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/spacetime"
+)
+
+const (
+	// components is how many text fields a vector has.
+	components = 3
+	// longestSideBySide is the most bytes that a component may have before the three are stacked. Three formulas side
+	// by side could not be read.
+	longestSideBySide = 7
+	proseLines        = 4
+)
+
+// A textRow edits a scalar or a list in one text field, or a vector in three. An empty field shows the default.
+type textRow struct {
+	inspector *Inspector
+	slot      document.Slot
+
+	fields   []*panels.Field
+	defaults []string // of each field
+	grid     *fyne.Container
+	stacked  bool
+
+	note    *widget.Label // below the row
+	refusal error         // why what was typed is not applied
+}
+
+func (in *Inspector) textRows(slot document.Slot) []fyne.CanvasObject {
+	r := &textRow{
+		inspector: in,
+		slot:      slot,
+		defaults:  defaultWords(slot.Field),
+		note:      &widget.Label{Wrapping: fyne.TextWrapWord},
+	}
+	r.note.Hide()
+
+	var number *textRow
+	switch slot.Field.Value.(type) {
+	case field.Vector, field.Number:
+		number = r
+	}
+
+	r.grid = container.NewGridWithColumns(len(r.defaults))
+	for range r.defaults {
+		textField := in.host.Field(r.commit)
+		textField.Focused = func() { in.explain(slot.Field) }
+		if number != nil {
+			textField.Stepped = r.step
+		}
+		r.fields = append(r.fields, textField)
+		r.grid.Add(textField)
+	}
+	in.textFields[fieldName(slot.Keys)] = r.fields[0]
+	in.onSync(r.refresh)
+
+	if text, ok := slot.Field.Value.(field.Text); ok && text.Use == field.Prose {
+		return []fyne.CanvasObject{in.namedRow(slot, blank(), nil), r.fields[0].Tall(proseLines), r.note}
+	}
+	control := container.NewBorder(nil, nil, nil, r.chooser(), r.grid)
+	return []fyne.CanvasObject{in.namedRow(slot, control, number), r.note}
+}
+
+// defaultWords has a word, which may be empty, for each text field of a row.
+func defaultWords(declared field.Field) []string {
+	switch value := declared.Value.(type) {
+	case field.Vector:
+		words := make([]string, components)
+		copy(words, value.FormatAll(nil))
+		return words
+	case field.Scalar:
+		return []string{value.Format(nil)}
+	}
+	return []string{""}
+}
+
+func (r *textRow) isVector() bool { return len(r.fields) == components }
+
+// writtenWords is what the text fields are to show. A vector that is not written in full gives fewer words than it has
+// fields.
+func (r *textRow) writtenWords() []string {
+	words := r.inspector.doc().Source().Words(r.slot.Path())
+	if r.isVector() {
+		if len(words) == 1 {
+			return slices.Repeat(words, components)
+		}
+		return words
+	}
+
+	text := strings.Join(words, ", ")
+	if _, isRun := r.slot.Field.Value.(field.Recording); isRun && text != "" {
+		text = "(recorded)" // Fyne is slow with so long a word
+	}
+	return []string{text}
+}
+
+// refresh shows the document's value, but leaves what was refused in its field while that value stays the same.
+func (r *textRow) refresh() {
+	words := r.writtenWords()
+	for i, textField := range r.fields {
+		word := ""
+		if i < len(words) {
+			word = words[i]
+		}
+		if word != textField.Value {
+			r.refusal = nil
+		}
+		textField.Hold(word, r.defaults[i])
+	}
+
+	if r.isVector() {
+		r.setStacked(slices.ContainsFunc(words, func(word string) bool { return len(word) > longestSideBySide }))
+	}
+	if r.refusal != nil {
+		r.setNote(r.refusal.Error(), widget.DangerImportance)
+	} else {
+		r.setNote(r.speedNote(words), widget.LowImportance)
+	}
+}
+
+func (r *textRow) setStacked(stacked bool) {
+	if stacked == r.stacked {
+		return
+	}
+	columns := components
+	if stacked {
+		columns = 1
+	}
+	r.stacked = stacked
+	r.grid.Layout = layout.NewGridLayoutWithColumns(columns)
+	r.inspector.scroll.Refresh()
+}
+
+func (r *textRow) setNote(text string, importance widget.Importance) {
+	if text == r.note.Text {
+		return
+	}
+	r.note.Text = text
+	r.note.Importance = importance
+	r.note.Hidden = text == ""
+	r.inspector.scroll.Refresh()
+}
+
+// speedNote gives γ for a speed or a velocity that is between 0 and c, and "" for anything else.
+func (r *textRow) speedNote(words []string) string {
+	if field.DimensionOf(r.slot.Field.Value) != quantity.Speed {
+		return ""
+	}
+
+	level := r.inspector.doc().Level()
+	var beta [components]float64
+	for i, word := range words[:min(len(words), components)] {
+		beta[i], _ = level.Scope().Quantity(word, quantity.Speed)
+	}
+	if speed := spacetime.V(beta[0], beta[1], beta[2]).Len(); speed > 0 && speed < 1 {
+		return tools.SpeedNote(speed, level.C)
+	}
+	return ""
+}
+
+// commit applies what has been typed. If the document refuses that, it stays in its field, with the reason below.
+func (r *textRow) commit() {
+	r.refusal = nil
+	if slices.ContainsFunc(r.fields, (*panels.Field).Dirty) {
+		r.refusal = r.apply()
+	}
+
+	if r.refusal == nil {
+		for _, textField := range r.fields {
+			textField.SetText(textField.Value)
+		}
+	}
+	r.refresh()
+}
+
+// apply writes the text fields to the document or, if all are empty, takes the value away.
+func (r *textRow) apply() error {
+	doc := r.inspector.doc()
+	words := make([]string, len(r.fields))
+	for i, textField := range r.fields {
+		words[i] = strings.TrimSpace(textField.Text)
+	}
+	if strings.Join(words, "") == "" {
+		return doc.Clear(r.slot)
+	}
+
+	_, isSequence := r.slot.Field.Value.(field.Sequence)
+	switch {
+	case r.isVector():
+		for i := range words {
+			words[i] = cmp.Or(words[i], r.defaults[i], "0")
+		}
+	case isSequence:
+		words = splitList(strings.Trim(words[0], "[]"))
+	}
+	return doc.Write(r.slot, words...)
+}
+
+// splitList cuts at commas outside brackets, so that a formula may call min(a, b).
+func splitList(text string) []string {
+	var words []string
+	depth, start := 0, 0
+	for i, character := range text {
+		switch {
+		case character == '(':
+			depth++
+		case character == ')':
+			depth--
+		case character == ',' && depth <= 0:
+			words = append(words, strings.TrimSpace(text[start:i]))
+			start = i + 1
+		}
+	}
+	return append(words, strings.TrimSpace(text[start:]))
+}

@@ -1,0 +1,167 @@
+package tools
+
+import (
+	"math"
+
+	"slowlight/editor/document"
+	"slowlight/objects"
+	"slowlight/runtime/class/lab"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/scene"
+)
+
+// MaxGuides is how many objects get a path, an arrow or an outline, or can be clicked by their centres. More would
+// hide the level.
+const MaxGuides = 400
+
+const (
+	// clickSlack is how far the pointer may move, in points, and still make a click.
+	clickSlack = 4
+	// centreReach is how near to a small object's centre a click must be, in points.
+	centreReach = 14
+	// groundFlatness is how many times wider than it is tall a wall must be to count as ground.
+	groundFlatness = 10
+	// farthestFloor limits a place on the plane y = 0 to so many times the camera's distance, since near the horizon
+	// one pixel spans any length.
+	farthestFloor = 10
+)
+
+// A Context describes the view at one event of the pointer, or in one frame. A tool must not keep it.
+type Context struct {
+	View View
+	Doc  *document.Document
+	// Run is the world that the picture shows, which may lag behind the document. It is nil until the first
+	// simulation is done; no tool is then given the pointer or asked to draw.
+	Run *lab.Run
+	// Now is the world time that is shown, in metres.
+	Now float64
+	// Optics is that of the first picture, if there are several side by side.
+	Optics scene.Optics
+	// InEditView tells whether the picture is the world frame's instant, from the editor's own camera.
+	InEditView bool
+	// Editable tells whether the level may be edited.
+	Editable bool
+	// CameraDistance is how far the editor's camera is from the point that it circles, in metres.
+	CameraDistance float64
+	Grid           Grid
+
+	// Pointer is in device pixels, from the top left corner of the view.
+	Pointer scene.Point
+	// Shift tells whether that key is held.
+	Shift bool
+	// PointSize is how many device pixels the toolkit's point has.
+	PointSize float64
+	// TextScale is 1, or more with large text.
+	TextScale float64
+}
+
+// IsClick tells whether the pointer is still about where a button went down.
+func (c *Context) IsClick(pressedAt scene.Point) bool {
+	return c.distanceToPointer(pressedAt) < clickSlack*c.PointSize
+}
+
+func (c *Context) distanceToPointer(from scene.Point) float64 {
+	return math.Hypot(c.Pointer.X-from.X, c.Pointer.Y-from.Y)
+}
+
+// project is where an event is in the picture. It fails behind the camera.
+func (c *Context) project(event spacetime.Vec4) (at scene.Point, ok bool) {
+	at.X, at.Y, ok = c.Optics.Project(event)
+	return at, ok
+}
+
+// eventNow is the event at a place and the world time that is shown.
+func (c *Context) eventNow(place Vec3) spacetime.Vec4 {
+	return spacetime.Vec4{T: c.Now, S: place}
+}
+
+// A sightLine goes from the eye of the Edit view along a unit vector.
+type sightLine struct{ eye, direction Vec3 }
+
+func (c *Context) pointerSightLine() sightLine {
+	ray := c.Optics.Ray(c.Pointer.X, c.Pointer.Y)
+	return sightLine{eye: c.Optics.Observer.Event.S, direction: c.Optics.Path.At(ray).S.Unit()}
+}
+
+// PlacedBodies is how many bodies the level itself places, the player included. They come first in the world.
+func (c *Context) PlacedBodies() sim.Ref {
+	return sim.Ref(len(c.Run.Level.Objects) + 1)
+}
+
+// SelectedBody is the first body of the first selected entry, or sim.Nobody.
+func (c *Context) SelectedBody() sim.Ref {
+	selection := c.Doc.Selection()
+	if len(selection) == 0 {
+		return sim.Nobody
+	}
+	return c.Run.FirstBody(selection[0])
+}
+
+// IsGround tells whether a body is scenery so wide that a drag on it means the view, and not the body.
+func (c *Context) IsGround(ref sim.Ref) bool {
+	body := c.Run.Body(ref)
+	reach := body.Form.Reach()
+	flat := min(reach.X, reach.Z) > groundFlatness*reach.Y
+	return body.Is(sim.Wall) && flat && body.Form.Radius > c.CameraDistance/2
+}
+
+// isSelectable tells whether a body can be taken by its centre.
+func (c *Context) isSelectable(body sim.Ref) bool {
+	return !c.IsGround(body) && !c.View.IsHidden(body)
+}
+
+// Centre is the event at which a body's centre is drawn. A wire's is midway between its ends.
+func (c *Context) Centre(body sim.Ref) spacetime.Vec4 {
+	if link, ok := c.Run.Object(body).(objects.Link); ok {
+		from, to := link.Ends()
+		return c.Centre(c.Run.Ref(from)).Add(c.Centre(c.Run.Ref(to))).Scale(0.5)
+	}
+	return c.Optics.Drawn(c.Run.Body(body).Path).Event
+}
+
+// BodyAtPointer is the body under the pointer, or sim.Nobody, and the point of it there. What is too small or thin to
+// hit, or has no picture, is taken by its centre.
+func (c *Context) BodyAtPointer() (body sim.Ref, spot Vec3) {
+	body = sim.Nobody
+	if picks := c.View.Pick(c.Pointer); len(picks) > 0 {
+		body, spot = picks[0].Body, picks[0].Event.S
+		if !c.IsGround(body) {
+			return body, spot
+		}
+	}
+
+	nearest := centreReach * c.PointSize
+	for other := range min(c.PlacedBodies(), MaxGuides) {
+		if other == objects.PlayerRef && !c.InEditView {
+			continue
+		}
+		centre := c.Centre(other)
+		at, visible := c.project(centre)
+		distance := c.distanceToPointer(at)
+		if visible && distance < nearest && c.isSelectable(other) {
+			body, spot = other, centre.S
+			nearest = distance
+		}
+	}
+	return body, spot
+}
+
+// SurfaceAtPointer is the event under the pointer on the first placed body that is not of an ignored entry. With no
+// such body it is on the plane y = 0 or, failing that, in the air.
+func (c *Context) SurfaceAtPointer(ignored map[int]bool) (spacetime.Vec4, sim.Ref) {
+	for _, pick := range c.View.Pick(c.Pointer) {
+		placed := c.Run.Body(pick.Body).Maker == sim.Nobody
+		if placed && !ignored[c.Run.EntryOf(pick.Body)] {
+			return pick.Event, pick.Body
+		}
+	}
+
+	sight := c.pointerSightLine()
+	depth := -sight.eye.Y / sight.direction.Y
+	meetsFloor := depth > 0 && depth < farthestFloor*c.CameraDistance
+	if !meetsFloor {
+		depth = c.CameraDistance
+	}
+	return c.eventNow(sight.eye.Plus(depth, sight.direction)), sim.Nobody
+}

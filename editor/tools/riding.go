@@ -1,0 +1,118 @@
+package tools
+
+import (
+	"errors"
+
+	"slowlight/editor/document"
+	"slowlight/objects"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+)
+
+const (
+	// carrierKey is the key of the field that names an object's carrier.
+	carrierKey = "on"
+	// dropReach is how near a dragged object must come to a carrier to be dropped on it, in sums of their radii. The
+	// pointer also passes over things that lie far behind.
+	dropReach = 1.5
+)
+
+// ChooseCarrier makes the tool that puts the first selected object, which must be readable, on one that is clicked.
+func ChooseCarrier(doc *document.Document) Tool {
+	return &picker{
+		from:    doc.Object(doc.Selection()[0]).Base().ID,
+		purpose: "is to ride on",
+		accepts: carriersOfSelection(doc),
+		onBody:  Ride,
+	}
+}
+
+// carriersOfSelection makes the test of whether the selection could ride on an object.
+func carriersOfSelection(doc *document.Document) func(objects.Object) bool {
+	selectedAndRiders := doc.Moving()
+	return func(object objects.Object) bool {
+		return !objects.IsLink(object) && !selectedAndRiders[object.Base().Entry]
+	}
+}
+
+// Ride puts the first selected object on a carrier, and leaves it where it is now.
+func Ride(c *Context, carrier sim.Ref) error {
+	errCannot := errors.New("that cannot ride there")
+	rider := c.SelectedBody()
+	if rider == sim.Nobody || carrier == sim.Nobody {
+		return errCannot
+	}
+	entry := c.Doc.Selection()[0]
+	object := c.Doc.Object(entry)
+	canCarry := carriersOfSelection(c.Doc)
+	if !hasField(object, carrierKey) || !canCarry(c.Run.Object(carrier)) {
+		return errCannot
+	}
+
+	here := c.Run.Body(rider).Path.At(c.Now).Event
+	carrierState := c.Run.Body(carrier).Path.Abreast(here)
+	placeRest := carrierState.Locate(here).S
+
+	c.Doc.Select(entry)
+	return c.Doc.Apply(document.Gesture{
+		Key:    Move.fieldKey(),
+		Change: c.Grid.Trim(placeRest).Sub(object.Base().Position),
+		On:     c.Run.Body(carrier).ID,
+	})
+}
+
+// GetOff takes the first selected object off its carrier, and leaves it where it is at world time 0.
+func GetOff(c *Context) error {
+	entry := c.Doc.Selection()[0]
+	rider := c.SelectedBody()
+	if rider == sim.Nobody { // it has a problem, and so no place
+		slot, _ := c.Doc.Slot(entry, carrierKey)
+		return c.Doc.Clear(slot)
+	}
+	return c.Doc.GetOff(entry, c.Grid.Trim(c.Run.Body(rider).Path.At(0).Event.S))
+}
+
+// travels tells whether a body moves, or is meant to.
+func travels(c *Context, body sim.Ref) bool {
+	state, steady := c.Run.Body(body).Path.Steady()
+	return !steady || !state.U.S.IsZero() || c.Run.Object(body).Kind().MeantToMove
+}
+
+// takesDropped tells whether what is dropped on a body now is to ride on it.
+func takesDropped(c *Context, body sim.Ref) bool {
+	return !objects.IsLink(c.Run.Object(body)) && !c.IsGround(body) && !c.Shift
+}
+
+// seatOn is the place for a rider's centre on top of a carrier, in the carrier's rest frame, above an event of its
+// surface.
+func seatOn(c *Context, carrier sim.Ref, spot spacetime.Vec4, riderHalfHeight float64) Vec3 {
+	body := c.Run.Body(carrier)
+	state := body.Path.Abreast(spot)
+	seatRest := c.Grid.Snap(state.Locate(spot).S)
+	seatRest.Y = body.Form.Reach().Y + riderHalfHeight
+	return c.Grid.Trim(seatRest)
+}
+
+// dropTarget finds the carrier on which a dragged object would be dropped now, and its seat there. heldPoint is where
+// the drag has taken the point by which the object is held.
+func dropTarget(c *Context, dragged *objects.Placed, heldPoint Vec3) (carrierID string, seatRest Vec3, ok bool) {
+	selection := c.Doc.Selection()
+	if len(selection) != 1 || c.Doc.Locked(selection, carrierKey) != nil {
+		return "", Vec3{}, false
+	}
+	if !hasField(c.Doc.Object(selection[0]), carrierKey) {
+		return "", Vec3{}, false
+	}
+
+	spot, under := c.SurfaceAtPointer(c.Doc.Moving())
+	if under == sim.Nobody || !takesDropped(c, under) {
+		return "", Vec3{}, false
+	}
+
+	carrier, form := c.Run.Body(under), dragged.Form()
+	distance := heldPoint.Sub(carrier.Path.At(c.Now).Event.S).Len()
+	if carrier.ID == dragged.On || distance > dropReach*(carrier.Form.Radius+form.Radius) {
+		return "", Vec3{}, false
+	}
+	return carrier.ID, seatOn(c, under, spot, form.Reach().Y), true
+}

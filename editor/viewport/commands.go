@@ -1,0 +1,119 @@
+package viewport
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/document"
+	"slowlight/editor/panels"
+	"slowlight/editor/tools"
+	"slowlight/objects"
+	"slowlight/runtime/class/lab"
+)
+
+// ArmedKind is the kind that the next click adds, or nil.
+func (t *Toolbox) ArmedKind() *objects.Kind { return t.armedKind }
+
+// Arm starts the tool that adds an object of a kind. If that is being placed already, it cancels the tool.
+func (t *Toolbox) Arm(kind *objects.Kind) {
+	if placing, ok := t.active.(*tools.Placing); ok && placing.Kind() == kind {
+		t.Cancel()
+		return
+	}
+
+	t.viewport.lab.SetMode(lab.EditView) // it settles the document, of which the tool takes a copy
+	tool := tools.Wire(kind)
+	if !kind.IsLink() {
+		placing, err := tools.PlaceKind(t.viewport.shell.Document(), kind)
+		if err != nil {
+			t.viewport.host.Report(err)
+			return
+		}
+		tool = placing
+	}
+	t.Start(tool)
+	t.armedKind = kind
+	t.viewport.shell.ViewChanged()
+}
+
+// ArmAssembly starts the tool that adds an assembly.
+func (t *Toolbox) ArmAssembly(assembly document.Assembly) {
+	t.viewport.lab.SetMode(lab.EditView)
+	placing, err := tools.PlaceAssembly(t.viewport.shell.Document(), assembly)
+	if err != nil {
+		t.viewport.host.Report(err)
+		return
+	}
+	t.Start(placing)
+}
+
+// AddHere returns a function that adds an object where the pointer is now, wherever that has gone by then.
+func (t *Toolbox) AddHere(kind *objects.Kind) func() {
+	at := t.viewport.pointer.at
+	return func() {
+		t.Arm(kind)
+		t.viewport.pointer.at = at
+		t.click()
+	}
+}
+
+// DrawPath starts the tool that gives the selected object a journey.
+func (t *Toolbox) DrawPath() {
+	path := tools.NewPath(t.viewport.context(), t.pathSpeed)
+	if path == nil {
+		return
+	}
+	t.viewport.lab.Timeline.Seek(0) // where a journey begins
+	t.Start(path)
+	t.Options.Add(t.pathOptions(path))
+}
+
+func (t *Toolbox) pathOptions(path *tools.Path) fyne.CanvasObject {
+	const speedWidth = 80
+	host := t.viewport.host
+
+	var speed *panels.Field
+	speed = host.Field(func() {
+		speed.Value = speed.Text
+		t.pathSpeed = speed.Text
+	})
+	speed.Hold(path.Speed, "")
+	speed.OnChanged = func(text string) { path.Speed = text }
+
+	loop := widget.NewCheck("Round and round", func(on bool) {
+		path.Loop = on
+		host.DoneLater()
+	})
+
+	finish := &widget.Button{Text: "Finish", Importance: widget.HighImportance}
+	finish.OnTapped = func() {
+		host.Done()
+		path.Finish(t.viewport.context())
+	}
+	row := container.NewHBox(widget.NewLabel("Speed"), panels.AtLeast(speedWidth, 0, speed), loop, finish)
+	return panels.NewCard(row)
+}
+
+// Aim starts the tool that points the selected object.
+func (t *Toolbox) Aim() {
+	if tool := tools.Aim(t.viewport.context()); tool != nil {
+		t.Start(tool)
+	}
+}
+
+// RideOn puts the selected object on an entry's first object.
+func (t *Toolbox) RideOn(carrierEntry int) error {
+	c := t.viewport.context()
+	return tools.Ride(c, c.Run.FirstBody(carrierEntry))
+}
+
+// GetOff takes the selected object off its carrier.
+func (t *Toolbox) GetOff() error { return tools.GetOff(t.viewport.context()) }
+
+// Nudge moves the selection one step of the grid, along the world's axis that is nearest to a direction of the
+// picture: x is to the right, y up, and z nearer.
+func (t *Toolbox) Nudge(direction Vec3) error {
+	step := t.viewport.camera.nearestWorldDirection(direction).Scale(t.grid().Step)
+	return t.viewport.shell.Document().Apply(document.Gesture{Key: "position", Change: step})
+}

@@ -1,0 +1,191 @@
+package viewport
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/panels"
+	"slowlight/runtime/picture/film"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
+)
+
+const (
+	// pictureSide is a saved picture's longer side, in pixels.
+	pictureSide = 1920
+	// A film has fewer samples in each pixel than a picture, since it has many frames.
+	pictureSamples, filmSamples = 16, 4
+	// runPoll is how often a film asks whether the run that its next frame needs is done.
+	runPoll = 20 * time.Millisecond
+)
+
+// SavePicture asks where to save the view as it is, with no guides, larger and smoother.
+func (v *Viewport) SavePicture() {
+	v.shell.StopPlaying()
+	if v.lab.Run() == nil {
+		return
+	}
+
+	pixels := v.GL.Pixels()
+	size := v.shapedForScreen(pixels.Mul(pictureSide).Div(max(pixels.X, pixels.Y)))
+	shot := v.shot(size, v.lab.Timeline.Seconds(), pictureSamples)
+	v.host.Export("picture", []string{".png"}, func(ctx context.Context, path string) error {
+		picture, err := v.GL.Take(ctx, shot)
+		if err != nil {
+			return err
+		}
+		return picture.Save(path)
+	})
+}
+
+// shot describes the view at a world time, without what is hidden.
+func (v *Viewport) shot(size image.Point, seconds float64, samples int) film.Shot {
+	return film.Shot{World: v.Hidden.visibleWorld(), Views: v.viewsAt(size, seconds), Samples: samples}
+}
+
+// shapedForScreen is a size or, for a dome or a panorama, one of their own shape that is as wide.
+func (v *Viewport) shapedForScreen(size image.Point) image.Point {
+	screen := scene.Screen{Projection: v.lab.Projection()}
+	if usual, ok := screen.UsualSize(); ok && !v.inEditView() {
+		return usual.Mul(size.X).Div(usual.X)
+	}
+	return size
+}
+
+// An option is one of a list's choices.
+type option[T any] struct {
+	label string
+	value T
+}
+
+var (
+	filmFormats = []option[string]{
+		{label: "MP4 (needs ffmpeg)", value: ".mp4"},
+		{label: "GIF", value: ".gif"},
+		{label: "Numbered PNG pictures", value: ".png"},
+	}
+	filmWidths = []option[int]{
+		{label: "640 pixels", value: 640},
+		{label: "1280 pixels", value: 1280},
+		{label: "1920 pixels", value: 1920},
+		{label: "4096 pixels", value: 4096},
+	}
+	filmRates = []option[float64]{
+		{label: "25 a second", value: 25},
+		{label: "30 a second", value: 30},
+		{label: "50 a second", value: 50},
+	}
+)
+
+// optionList makes a list that keeps *chosen at the value of its choice. It starts at the value that is there.
+func optionList[T comparable](options []option[T], chosen *T) *widget.Select {
+	list := widget.NewSelect(nil, nil)
+	for _, o := range options {
+		list.Options = append(list.Options, o.label)
+		if o.value == *chosen {
+			list.Selected = o.label
+		}
+	}
+	list.OnChanged = func(string) { *chosen = options[list.SelectedIndex()].value }
+	return list
+}
+
+// filmChoices is what the user decides about a film.
+type filmChoices struct {
+	ending string
+	width  int     // in pixels
+	rate   float64 // frames a second
+}
+
+// SaveFilm offers a film of the view as it is, over the timeline's range and at its speed.
+func (v *Viewport) SaveFilm() {
+	const dialogWidth, dialogHeight = 420, 210
+
+	v.shell.StopPlaying()
+	if v.lab.Run() == nil || !v.lab.Reveal(v.SaveFilm) {
+		return
+	}
+
+	timeline := v.lab.Timeline
+	from, to := timeline.Range()
+	about := fmt.Sprintf("The %s view, from %s to %s of world time: %.3g s of film. "+
+		"The timeline's loop and rate change that.",
+		v.lab.Mode().Label(), overlay.Seconds(from), overlay.Seconds(to), (to-from)/timeline.Speed())
+
+	choices := filmChoices{ending: ".mp4", width: 1280, rate: 30}
+	form := widget.NewForm(
+		widget.NewFormItem("File", optionList(filmFormats, &choices.ending)),
+		widget.NewFormItem("Width", optionList(filmWidths, &choices.width)),
+		widget.NewFormItem("Frames", optionList(filmRates, &choices.rate)),
+	)
+
+	save := func() {
+		timing := film.Timing{From: from, Until: to, Step: timeline.Speed() / choices.rate}
+		v.host.ChooseName("Save the film", "film", []string{choices.ending}, func(path string) {
+			v.writeFilm(path, timing, choices)
+		})
+	}
+	content := panels.AtLeast(dialogWidth, dialogHeight, container.NewVBox(panels.Paragraph(about), form))
+	v.host.Ask("Save a film", content, panels.Answer{Text: "Save…", Do: save})
+}
+
+// writeFilm draws the frames off the UI thread, behind a progress bar. The timing is in seconds.
+func (v *Viewport) writeFilm(path string, timing film.Timing, choices filmChoices) {
+	count, err := timing.Count()
+	if err != nil {
+		v.host.Fail(err)
+		return
+	}
+
+	size := v.shapedForScreen(image.Pt(choices.width, choices.width*9/16))
+	take := func(ctx context.Context, frame int) (film.Picture, error) {
+		shot, err := v.awaitFilmShot(ctx, size, timing.At(frame))
+		if err != nil {
+			return film.Picture{}, err
+		}
+		return v.GL.Take(ctx, shot)
+	}
+
+	write := func(ctx context.Context, showProgress func(share float64)) error {
+		done := 0
+		progress := func() {
+			done++
+			showProgress(float64(done) / float64(count))
+		}
+		return film.Film{Last: count - 1, Rate: choices.rate, Take: take, Progress: progress}.Save(ctx, path)
+	}
+	v.host.Gradually("Saving the film", write, func() { v.host.Say("Saved " + path) })
+}
+
+// awaitFilmShot asks the UI thread for a frame's shot, until the run reaches as far as that shows.
+func (v *Viewport) awaitFilmShot(ctx context.Context, size image.Point, seconds float64) (film.Shot, error) {
+	answers := make(chan *film.Shot, 1)
+	for {
+		fyne.Do(func() { answers <- v.filmShot(size, seconds) })
+		select {
+		case shot := <-answers:
+			if shot != nil {
+				return *shot, nil
+			}
+			time.Sleep(runPoll)
+		case <-ctx.Done():
+			return film.Shot{}, ctx.Err()
+		}
+	}
+}
+
+// filmShot is nil while the run that the frame needs is under way. A moving frame's instant reaches into the world's
+// future, which may not have been simulated yet.
+func (v *Viewport) filmShot(size image.Point, seconds float64) *film.Shot {
+	v.lab.SimulateForViews(seconds)
+	if !v.lab.Idle() {
+		return nil
+	}
+	return new(v.shot(size, seconds, filmSamples))
+}

@@ -1,0 +1,86 @@
+package viewport
+
+import (
+	"slowlight/editor/tools"
+	"slowlight/objects"
+	"slowlight/objects/lesson"
+	"slowlight/runtime/class/lab"
+	"slowlight/runtime/physics/sim"
+)
+
+// Frame shows some entries whole in the Edit view. With none, it shows all that is visible but the ground.
+func (v *Viewport) Frame(entries []int) {
+	if v.lab.Run() == nil {
+		return
+	}
+
+	c := v.context()
+	var bodies []sim.Ref
+	for _, entry := range entries {
+		bodies = append(bodies, c.Run.BodiesOf(entry)...)
+	}
+	if len(entries) == 0 {
+		for body := range c.PlacedBodies() {
+			if !c.IsGround(body) && !v.Hidden.hasBody(body) && !objects.IsLink(c.Run.Object(body)) {
+				bodies = append(bodies, body)
+			}
+		}
+	}
+
+	if len(bodies) > 0 {
+		v.camera.frame(bounds(c, bodies))
+	}
+	v.lab.SetMode(lab.EditView)
+}
+
+// bounds gives two corners of the box that holds one or more bodies now.
+func bounds(c *tools.Context, bodies []sim.Ref) (low, high Vec3) {
+	low = c.Run.Body(bodies[0]).Path.At(c.Now).Event.S
+	high = low
+	for _, ref := range bodies {
+		body := c.Run.Body(ref)
+		centre, reach := body.Path.At(c.Now).Event.S, body.Form.Reach()
+		low = low.Min(centre.Sub(reach))
+		high = high.Max(centre.Add(reach))
+	}
+	return low, high
+}
+
+// LookAlong shows the Edit view from the positive end of an axis or, if it does so already, from the negative one.
+func (v *Viewport) LookAlong(axis Axis) {
+	v.camera.lookAlong(axis)
+	v.lab.SetMode(lab.EditView)
+}
+
+// ToggleFollow keeps the selected object in view as time passes, or stops that.
+func (v *Viewport) ToggleFollow() {
+	v.lab.View.Followed = v.lab.SelectedIDUnless(v.lab.View.Followed)
+	v.camera.followedPlace = nil
+	v.shell.ViewChanged()
+}
+
+// follow moves the camera with the followed object. It stands still while things are dragged, or they would run from
+// the pointer.
+func (v *Viewport) follow() {
+	run := v.lab.Run()
+	followed := run.Ref(v.lab.View.Followed)
+	if followed == sim.Nobody || tools.IsEditing(v.Tools.drag) {
+		return
+	}
+	now := run.Metres(v.lab.Timeline.Seconds())
+	v.camera.follow(run.Body(followed).Path.At(now).Event.S)
+}
+
+// ShowBookmark puts the camera of the Edit view where a bookmark says, if that says.
+func (v *Viewport) ShowBookmark(bookmark lesson.Bookmark) {
+	v.camera.followedPlace = nil
+	if !bookmark.Look.IsZero() {
+		v.camera = cameraAt(bookmark.Eye, bookmark.Look)
+	}
+}
+
+// CameraForBookmark gives the eye of the Edit view, and the offset from there to what it looks at, in few digits.
+func (v *Viewport) CameraForBookmark() (eye, look Vec3) {
+	grid := v.Tools.grid()
+	return grid.Trim(v.camera.eye()), grid.Trim(v.camera.target.Sub(v.camera.eye()))
+}

@@ -1,0 +1,318 @@
+package viewport
+
+import (
+	"image/color"
+	"math"
+
+	"slowlight/editor/tools"
+	"slowlight/objects"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
+)
+
+const (
+	// maxDelays is how many wires say how long their signal takes.
+	maxDelays = 8
+	// maxPaths is the number of objects from which on only the selected ones show their paths.
+	maxPaths = tools.MaxGuides / 8
+)
+
+// The guides' widths, radii and lengths, in a pen's units.
+const (
+	gridWidth, pathWidth, boxWidth, wireWidth, aimWidth = 1, 1.2, 1.3, 1.5, 2
+
+	playerRadius, markerRadius, selectionRadius, eventRadius = 7, 9, 10, 6
+
+	// aimLength is how far an aim's arrow stands out of its body.
+	aimLength = 45
+)
+
+var (
+	selectedColour = color.NRGBA{R: 255, G: 170, B: 40, A: 255}
+	pathColour     = color.NRGBA{R: 255, G: 255, B: 255, A: 150}
+	rayColour      = color.NRGBA{R: 255, G: 236, B: 120, A: 200}
+	gridColour     = color.NRGBA{R: 150, G: 160, B: 180, A: 70}
+)
+
+// drawGuides draws all that lies over the picture but is no part of the world.
+func (v *Viewport) drawGuides(c *tools.Context, views []scene.View) {
+	pen := c.Pen(&v.guides)
+	g := guides{context: c, pen: pen, cameraTarget: v.camera.target, showsHiddenLinks: v.ShowsHiddenLinks}
+	tool, drag := v.Tools.active, v.Tools.drag
+
+	if c.InEditView {
+		g.drawLevel()
+	}
+	g.drawSelection()
+	if c.InEditView {
+		if tool == nil {
+			v.Tools.handles.Draw(c, pen, drag)
+		}
+		compassOf(c).draw(pen)
+		g.drawSnapping(v.Hidden.Any())
+	}
+	if tool != nil {
+		tool.Draw(c, pen)
+	}
+	if drag != nil {
+		drag.Draw(c, pen)
+	}
+	v.drawReadings(pen, views)
+}
+
+// drawReadings marks the place of each picked event in each view, and writes the selection's readings at its foot.
+func (v *Viewport) drawReadings(pen tools.Pen, views []scene.View) {
+	const margin, ringWidth = 8, 2
+	textSize := captionSize * pen.Unit
+
+	left := 0.0
+	for _, view := range views {
+		for _, at := range v.lab.PickedPoints(view) {
+			pen.List.Ring(left+at.X, at.Y, eventRadius*pen.Unit, ringWidth*pen.Unit, overlay.Amber)
+		}
+		if readout := v.lab.Readings(view); !readout.Empty() {
+			lines := pen.List.Wrap(readout.String(), textSize, float64(view.Width)-4*margin*pen.Unit)
+			bottom := float64(view.Height) - margin*pen.Unit
+			pen.List.Label(left+margin*pen.Unit, bottom, 0, 1, textSize, selectedColour, lines...)
+		}
+		left += float64(view.Width)
+	}
+}
+
+// guides draws the level's guides in one frame.
+type guides struct {
+	context          *tools.Context
+	pen              tools.Pen
+	cameraTarget     Vec3
+	showsHiddenLinks bool
+}
+
+// drawSnapping writes the grid's step in the bottom right corner.
+func (g guides) drawSnapping(anyHidden bool) {
+	const margin, textSize = 6, 12
+
+	text := "snap " + quantity.Tidy(g.context.Grid.Step) + " m"
+	if anyHidden {
+		text = "some objects are hidden (U)  ·  " + text
+	}
+	right := float64(g.context.Optics.Width) - margin*g.pen.Unit
+	bottom := float64(g.context.Optics.Height) - margin*g.pen.Unit
+	g.pen.List.Label(right, bottom, 1, 1, textSize*g.pen.Unit, overlay.Dim, text)
+}
+
+// drawLevel draws what has no picture of its own: rays, the places for a student's parts, wires, aims and paths.
+func (g guides) drawLevel() {
+	c := g.context
+	if g.needsGrid() {
+		g.drawGrid()
+	}
+	for _, ray := range c.Run.Rays {
+		if !c.View.IsHidden(ray.Source) {
+			g.drawRay(ray)
+		}
+	}
+	for _, part := range c.Run.Level.Parts {
+		g.drawBox(func(signs Vec3) Vec3 { return part.Center.Plus(0.5, part.Size.Mul(signs)) }, overlay.White)
+	}
+
+	links := 0
+	for body := range min(c.PlacedBodies(), tools.MaxGuides) {
+		if c.View.IsHidden(body) {
+			continue
+		}
+		switch object := c.Run.Object(body).(type) {
+		case objects.Link:
+			links++
+			if !object.Base().Hidden || g.showsHiddenLinks {
+				g.drawLink(object, links <= maxDelays, tools.WireColour)
+			}
+		case objects.Aimer:
+			g.drawAimer(body, object)
+		}
+		if c.PlacedBodies() < maxPaths {
+			g.drawPath(body, pathColour)
+		}
+	}
+}
+
+// needsGrid tells whether the level is a small one with no ground.
+func (g guides) needsGrid() bool {
+	if g.context.PlacedBodies() >= tools.MaxGuides {
+		return false
+	}
+	for body := range g.context.PlacedBodies() {
+		if g.context.IsGround(body) {
+			return false
+		}
+	}
+	return true
+}
+
+// drawGrid marks the plane y = 0, about the camera's target.
+func (g guides) drawGrid() {
+	const linesEachWay, stepsPerLine = 10, 4
+
+	spacing := stepsPerLine * g.context.Grid.Step
+	middle := Vec3{X: math.Round(g.cameraTarget.X / spacing), Z: math.Round(g.cameraTarget.Z / spacing)}.Scale(spacing)
+	crossing := func(x, z float64) Vec3 { return middle.Plus(spacing, Vec3{X: x, Z: z}) }
+	for line := float64(-linesEachWay); line <= linesEachWay; line++ {
+		g.pen.Line(crossing(line, -linesEachWay), crossing(line, linesEachWay), gridWidth, gridColour)
+		g.pen.Line(crossing(-linesEachWay, line), crossing(linesEachWay, line), gridWidth, gridColour)
+	}
+}
+
+func (g guides) drawRay(ray *sim.Streak) {
+	const (
+		longest      = 4 // in camera distances
+		bentSegments = 120
+	)
+
+	length := min(ray.Ends-ray.From.T, longest*g.context.CameraDistance)
+	segments := 1
+	if ray.Bent != nil {
+		segments = bentSegments
+	}
+	point := func(i int) Vec3 { return ray.At(ray.From.T + length*float64(i)/float64(segments)).S }
+	for i := range segments {
+		g.pen.Line(point(i), point(i+1), pathWidth, rayColour)
+	}
+}
+
+// drawAimer draws an arrow the way that an object points. One with no body also gets a ring and its id.
+func (g guides) drawAimer(body sim.Ref, aimer objects.Aimer) {
+	c := g.context
+	centre := c.Centre(body)
+
+	aim := aimer.Aim()
+	direction := aim.DirectionRest
+	if aim.Target != "" {
+		direction = c.Centre(c.Run.Ref(aim.Target)).S.Sub(centre.S)
+	}
+	length := c.Run.Body(body).Form.Radius + aimLength*g.pen.MetresPerUnit(centre)
+	tip := centre.S.Plus(length, direction.Unit())
+
+	if !aimer.Kind().Bodiless {
+		g.pen.Arrow(centre.S, tip, aimWidth, pathColour)
+		return
+	}
+	colour, radius := rayColour, float64(markerRadius)
+	if body == objects.PlayerRef {
+		colour, radius = overlay.White, playerRadius
+	}
+	g.pen.Ring(centre, radius, colour)
+	g.pen.Arrow(centre.S, tip, aimWidth, colour)
+	g.pen.Label(centre, c.Run.Body(body).ID, colour)
+}
+
+// drawPath draws where a body's centre goes during the run, or in one round of a motion that repeats.
+func (g guides) drawPath(ref sim.Ref, colour color.NRGBA) {
+	const maxSegments, segmentsPerStride = 300, 4
+
+	run := g.context.Run
+	body := run.Body(ref)
+	end := run.Metres(run.Level.Duration)
+	if body.Ride == nil {
+		end = min(end, run.Metres(run.Period(ref)))
+	}
+
+	t := 0.0
+	for segments := 0; t < end && segments < maxSegments; segments++ {
+		piece, pieceEnd := body.Path.PieceAt(t)
+		next := min(pieceEnd, end, t+piece.Stride(t)/segmentsPerStride)
+		from, _ := piece.Motion(t)
+		to, _ := piece.Motion(next)
+		g.pen.Line(from.S, to.S, pathWidth, colour)
+		t = next
+	}
+}
+
+func (g guides) drawLink(link objects.Link, withDelay bool, colour color.NRGBA) {
+	const headAt = 0.55 // of the way along, so that the head's middle is about the wire's
+
+	run := g.context.Run
+	fromID, toID := link.Ends()
+	from, to := g.context.Centre(run.Ref(fromID)), g.context.Centre(run.Ref(toID))
+	g.pen.Line(from.S, to.S, wireWidth, colour)
+	g.pen.Arrow(from.S, from.S.Plus(headAt, to.S.Sub(from.S)), wireWidth, colour)
+	if !withDelay {
+		return
+	}
+
+	text := "never arrives"
+	if delay := run.Delay(run.Sim, link, from); !math.IsInf(delay, 1) {
+		text = overlay.Seconds(run.Seconds(delay))
+	}
+	g.pen.Label(from.Add(to).Scale(0.5), text, colour)
+}
+
+// drawSelection marks the selected bodies, and names the first if one entry is selected.
+func (g guides) drawSelection() {
+	c := g.context
+	selection := c.Doc.Selection()
+	count := 0
+	for _, entry := range selection {
+		for _, body := range c.Run.BodiesOf(entry) {
+			count++
+			if count > tools.MaxGuides {
+				return
+			}
+
+			name := ""
+			if len(selection) == 1 && count == 1 && body != objects.PlayerRef {
+				name = c.Doc.ID(entry)
+			}
+			g.drawSelected(body, name)
+		}
+	}
+}
+
+// drawSelected marks one body, with a name below it unless that is "". The viewer's own body gets no mark.
+func (g guides) drawSelected(body sim.Ref, name string) {
+	c := g.context
+	link, isLink := c.Run.Object(body).(objects.Link)
+	switch {
+	case !c.InEditView && body == c.Optics.Self:
+		return
+	case !c.InEditView:
+		g.pen.Ring(c.Centre(body), selectionRadius, selectedColour)
+	case isLink:
+		g.drawLink(link, true, selectedColour)
+		return // its delay stands where the name would
+	default:
+		g.drawOutline(c.Run.Body(body))
+		g.drawPath(body, selectedColour)
+	}
+
+	if name != "" {
+		g.pen.Label(c.Centre(body), name, selectedColour)
+	}
+}
+
+// drawOutline draws the box of a body's size, contracted.
+func (g guides) drawOutline(body *sim.Body) {
+	state := body.Path.At(g.context.Now)
+	half := body.Form.Half
+	if body.Form.Name == "plate" {
+		half.Z = 0
+	}
+
+	g.drawBox(func(signs Vec3) Vec3 {
+		cornerRest := body.RestFromForm(body.Form.Axes.Out(half.Mul(signs)), state.Tau)
+		return state.Event.S.Add(state.U.Contracted(cornerRest))
+	}, selectedColour)
+}
+
+// drawBox draws the twelve edges of a box. corner gives the place of the corner on the sides with three signs, ±1.
+func (g guides) drawBox(corner func(signs Vec3) Vec3, colour color.NRGBA) {
+	edge := func(from, to Vec3) { g.pen.Line(corner(from), corner(to), boxWidth, colour) }
+	for _, a := range [2]float64{-1, 1} {
+		for _, b := range [2]float64{-1, 1} {
+			edge(spacetime.V(-1, a, b), spacetime.V(1, a, b))
+			edge(spacetime.V(a, -1, b), spacetime.V(a, 1, b))
+			edge(spacetime.V(a, b, -1), spacetime.V(a, b, 1))
+		}
+	}
+}

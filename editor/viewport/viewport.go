@@ -1,0 +1,214 @@
+// Package viewport is the editor's 3D view: the picture with its guides, the camera of the Edit view, and the pointer
+// and keys that work on it.
+//
+// Start at Viewport. picture.go makes each frame, and input.go turns Fyne's events into moves of the camera
+// (navigation.go) or calls of a tool (toolbox.go). The tools themselves are in package tools, and every view but the
+// Edit view is chosen in package lab.
+package viewport
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/document"
+	"slowlight/editor/glview"
+	"slowlight/editor/panels"
+	"slowlight/editor/tools"
+	"slowlight/runtime/class/lab"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/play/pacer"
+	"slowlight/runtime/settings"
+)
+
+// Vec3 is a vector in space.
+type Vec3 = spacetime.Vec3
+
+// A Shell is what the viewport needs of the window round it.
+type Shell interface {
+	// Document is the one that is being edited.
+	Document() *document.Document
+	// ViewChanged follows a change to how the view looks or works. It must call Redraw.
+	ViewChanged()
+	// StopPlaying ends the game, if there is one.
+	StopPlaying()
+	// ShowContextMenu answers a right click. The entries are those under the pointer, nearest first.
+	ShowContextMenu(at fyne.Position, entries []int)
+}
+
+// minSize is the least size of the picture.
+var minSize = fyne.NewSize(200, 150)
+
+// A Viewport is the widget. It belongs to the UI thread.
+type Viewport struct {
+	widget.BaseWidget
+
+	// GL draws the picture on a thread of its own. Nothing shows until Start.
+	GL *glview.View
+	// Tools has the active tool, the drag and the handles.
+	Tools *Toolbox
+	// Hidden is the objects that the user has taken out of the picture.
+	Hidden *HiddenObjects
+	// ShowsHiddenLinks also draws the wires that a level hides from its players.
+	ShowsHiddenLinks bool
+
+	host  *panels.Host
+	shell Shell
+	lab   *lab.Lab
+	user  *settings.User
+
+	camera  orbitCamera
+	pointer pointer
+	flight  flight
+	game    *glview.Session // set while playing
+
+	failure        error
+	failureMessage *widget.Label
+
+	picking scene.Scene
+	guides  overlay.List // the GL thread's while a frame is drawn
+	pacer   pacer.Pacer  // the GL thread's
+}
+
+// New makes a viewport that shows a lab's runs.
+func New(host *panels.Host, shell Shell, l *lab.Lab, user *settings.User) *Viewport {
+	v := &Viewport{
+		GL:             glview.New(),
+		Hidden:         &HiddenObjects{shell: shell, lab: l, ids: map[string]bool{}},
+		host:           host,
+		shell:          shell,
+		lab:            l,
+		user:           user,
+		flight:         flight{speed: 1, held: map[fyne.KeyName]bool{}},
+		failureMessage: &widget.Label{Wrapping: fyne.TextWrapWord, Alignment: fyne.TextAlignCenter},
+	}
+	v.Tools = newToolbox(v)
+	v.failureMessage.Hide()
+	v.GL.Failed = v.fail
+	v.GL.Show(v.paint)
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+func (v *Viewport) CreateRenderer() fyne.WidgetRenderer {
+	v.GL.Raster.SetMinSize(minSize)
+	return widget.NewSimpleRenderer(container.NewStack(v.GL.Raster, v.failureMessage))
+}
+
+// Start begins to draw, once Fyne has made its window. If it fails, the view shows why.
+func (v *Viewport) Start() error {
+	err := v.GL.Start()
+	if err != nil {
+		v.fail(err)
+	}
+	return err
+}
+
+// fail puts the reason where the picture would be. The level can still be edited and saved.
+func (v *Viewport) fail(err error) {
+	v.failure = err
+	v.shell.StopPlaying()
+	v.GL.Raster.Hide()
+	v.failureMessage.SetText("\n\nThe level cannot be drawn, but it can be edited and saved.\n\n" + err.Error())
+	v.failureMessage.Show()
+}
+
+// Failure is why there is no picture, or nil.
+func (v *Viewport) Failure() error { return v.failure }
+
+// Reset forgets what belonged to the last document, and points the camera at the new one.
+func (v *Viewport) Reset() {
+	v.camera = startingCamera(v.shell.Document().Level())
+	v.Hidden.ShowAll()
+}
+
+// Redraw asks for a frame. A game draws its own.
+func (v *Viewport) Redraw() {
+	if v.game == nil {
+		v.GL.Redraw()
+	}
+}
+
+// StartGame lets the user play the document in the view, until EndGame. The game's own keys for leaving call the
+// shell's StopPlaying.
+func (v *Viewport) StartGame() *glview.Session {
+	scale := float64(panels.Em(v.host.Window.Canvas().Scale()))
+	v.game = v.GL.Play(v.shell.Document().Plan(), scale, v.user.Comfort, v.shell.StopPlaying)
+	return v.game
+}
+
+// EndGame must follow a StartGame.
+func (v *Viewport) EndGame() {
+	game := v.game
+	v.game = nil
+	game.End()
+	v.GL.Show(v.paint)
+}
+
+// Playing tells whether a game is under way.
+func (v *Viewport) Playing() bool { return v.game != nil }
+
+// FollowTimeline shows the timeline's moment, or takes the game there.
+func (v *Viewport) FollowTimeline() {
+	if v.game != nil {
+		v.game.Follow(v.lab.Timeline.Seconds(), v.lab.Timeline.Running())
+	}
+	v.Redraw()
+}
+
+// interactive tells whether the pointer works on the editor's picture.
+func (v *Viewport) interactive() bool { return v.game == nil && v.lab.Run() != nil }
+
+func (v *Viewport) inEditView() bool { return v.lab.Mode() == lab.EditView }
+
+// Hint tells the user what can be done in the view now.
+func (v *Viewport) Hint() string {
+	switch {
+	case v.Playing():
+		return "Playing. W A S D and the mouse steer, H lists the keys, Escape frees the pointer, " +
+			"Ctrl+Enter or F8 returns to editing."
+	case v.Tools.active != nil:
+		return v.Tools.active.Hint()
+	case !v.lab.Editing():
+		return "Space runs the time. Click an object for its readings, or an event in the diagram; M notes them. " +
+			"Page Down shows the next bookmark."
+	case !v.inEditView():
+		return v.lab.Mode().Help() + ". Drag the time slider, or click Play to walk through it."
+	case len(v.shell.Document().Selection()) > 0:
+		return v.Tools.handles.Mode.Help() + ". Ctrl turns snapping off, and Escape cancels. Right-click for more."
+	}
+	return "Choose something under Add and click in the view. " +
+		"To orbit, drag the axes or use the middle button; with Shift, that pans. The wheel zooms."
+}
+
+// context describes the view as it is now, for a tool.
+func (v *Viewport) context() *tools.Context {
+	if v.lab.Run() == nil {
+		return v.contextOf(nil)
+	}
+	return v.contextOf(v.views())
+}
+
+// contextOf is context, where the views are at hand. Before the first run there are none.
+func (v *Viewport) contextOf(views []scene.View) *tools.Context {
+	c := &tools.Context{
+		View:           toolView{viewport: v},
+		Doc:            v.shell.Document(),
+		Run:            v.lab.Run(),
+		InEditView:     v.inEditView(),
+		Editable:       v.lab.Editing(),
+		CameraDistance: v.camera.distance,
+		Grid:           v.Tools.grid(),
+		Pointer:        v.pointer.at,
+		Shift:          panels.Pressed(fyne.KeyModifierShift),
+		PointSize:      v.pointSize(),
+		TextScale:      float64(panels.Em(1)),
+	}
+	if len(views) > 0 {
+		c.Now = c.Run.Metres(v.lab.Timeline.Seconds())
+		c.Optics = views[0].Optics()
+	}
+	return c
+}
