@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
+	"image/color"
 	"io"
 	"math"
 	"math/rand/v2"
@@ -15,77 +16,108 @@ import (
 	"slowlight/runtime/world/worldtest"
 )
 
-var twins = "duration: 10\n" + worldtest.Objects("id: home, kind: clock, at: [5]", "id: rock, kind: prop, position: [0, 9, 0]",
-	"id: ship, kind: clock, at: [4], legs: [{duration: 5, velocity: [0, 0, 0.6c]}, {duration: 5, velocity: [0, 0, -0.6c]}]",
+// In twins, the ship goes out and back at 0.6c. Light goes 10 m in a second.
+var twins = "duration: 10\n" + worldtest.Objects(
+	"id: home, kind: clock, at: [5]",
+	"id: rock, kind: prop, position: [0, 9, 0]",
+	"id: ship, kind: clock, at: [4], "+
+		"legs: [{duration: 5, velocity: [0, 0, 0.6c]}, {duration: 5, velocity: [0, 0, -0.6c]}]",
 	"id: lamp, kind: emitter, position: [3, 0, 0], at: [1], direction: [0, 0, 1]")
 
-func page(t *testing.T, text string, beta Vec3) *Page {
-	w := worldtest.Run(t, text)
-	return NewSheet(w, w.Metres(w.Level.Duration), nil).Page(View{Frame: spacetime.Moving(beta), Size: Point{700, 800}, Whole: true, Zoom: 1})
+// pageOf is the whole of a level's run, in the frame with a velocity.
+func pageOf(t *testing.T, level string, beta Vec3) *Page {
+	t.Helper()
+	w := worldtest.Run(t, level)
+	view := View{Frame: spacetime.Moving(beta), Size: pt(700, 800), Whole: true, Zoom: 1}
+	return NewSheet(w, w.Metres(w.Level.Duration), nil).Page(view)
 }
 
-func (p *Page) stroke(t *testing.T, id string) []Point {
-	f := p.Figure()
-	i := slices.IndexFunc(f.Strokes, func(s Stroke) bool { return s.Colour == p.newDrawing().lineColour(p.World.Ref(id)) })
+// strokeIn is the points of the page's first stroke in a colour.
+func (p *Page) strokeIn(t *testing.T, colour color.NRGBA) []Point {
+	t.Helper()
+	strokes := p.Figure().Strokes
+	i := slices.IndexFunc(strokes, func(s Stroke) bool { return s.Colour == colour })
 	if i < 0 {
-		t.Fatalf("%s is not drawn", id)
+		t.Fatalf("nothing is drawn in %v", colour)
 	}
-	return f.Strokes[i].Points
+	return strokes[i].Points
+}
+
+func (p *Page) strokeOf(t *testing.T, id string) []Point {
+	t.Helper()
+	return p.strokeIn(t, p.colourOf(p.World.Ref(id)))
+}
+
+func (p *Page) countTicks(id string) int {
+	count := 0
+	for _, dot := range p.Figure().Dots {
+		if dot.Colour == p.colourOf(p.World.Ref(id)) {
+			count++
+		}
+	}
+	return count
 }
 
 // speed is that of a line on the page, as a share of c.
-func speed(a, b Point) float64 { return (b.X - a.X) / (a.Y - b.Y) }
+func speed(from, to Point) float64 { return (to.X - from.X) / (from.Y - to.Y) }
 
 func TestTheTwinsInTheOutwardFrame(t *testing.T) {
-	p := page(t, twins, Vec3{Z: 0.6})
-	home, ship := p.stroke(t, "home"), p.stroke(t, "ship")
+	p := pageOf(t, twins, Vec3{Z: 0.6})
+	home, ship := p.strokeOf(t, "home"), p.strokeOf(t, "ship")
 	worldtest.Near(t, "home", speed(home[0], home[1]), -0.6, 1e-12)
 	worldtest.Near(t, "the way out", speed(ship[0], ship[1]), 0, 1e-12)
 	worldtest.Near(t, "the way back", speed(ship[1], ship[2]), -15.0/17, 1e-12)
 	worldtest.Near(t, "the turn's share of the time", (ship[0].Y-ship[1].Y)/(ship[0].Y-ship[2].Y), 4/12.5, 1e-12)
 
-	f := p.Figure()
-	ray := f.Strokes[slices.IndexFunc(f.Strokes, func(s Stroke) bool { return s.Colour == onWhite.light })].Points
+	ray := p.strokeIn(t, onWhite.light)
 	worldtest.Near(t, "light", speed(ray[0], ray[1]), 1, 1e-12)
-	ticks := func(id string) (n int) {
-		for _, dot := range f.Dots {
-			if dot.Colour == p.newDrawing().lineColour(p.World.Ref(id)) {
-				n++
-			}
-		}
-		return n
-	}
-	if p.tickSeconds() != 1 || ticks("home") != 11 || ticks("ship") != 9 || ticks("rock") != 0 {
-		t.Errorf("ticks of %v s: %d at home, %d on the ship, %d on the scenery", p.tickSeconds(), ticks("home"), ticks("ship"), ticks("rock"))
-	}
 
-	if e := p.EventAt(ship[1]); e == nil || e.Type != sim.Fire || e.Tau != 40 {
-		t.Errorf("at the turn: %+v", e)
+	if p.tickSeconds() != 1 {
+		t.Errorf("the ticks are %v s apart", p.tickSeconds())
 	}
-	r, when := p.LineAt(Point{ship[0].X + 2, (ship[0].Y + ship[1].Y) / 2})
-	if worldtest.Near(t, "half way out", when.Event.T, 25, 1e-12); r != p.World.Ref("ship") {
-		t.Errorf("body %d is under the pointer", r)
+	for id, want := range map[string]int{"home": 11, "ship": 9, "rock": 0} {
+		if got := p.countTicks(id); got != want {
+			t.Errorf("%s has %d ticks, want %d", id, got, want)
+		}
 	}
 }
 
-func TestTheReturningTwinsInstantMeetsHomeLate(t *testing.T) {
-	p := page(t, twins, Vec3{})
-	strokes := p.Moment(nil, p.World.Ref("ship"), 50).Strokes
-	atHome := func(s Stroke) float64 {
-		a, b := s.Points[0], s.Points[1]
-		return (p.origin.Y - (a.Y + (b.Y-a.Y)*(p.origin.X-a.X)/(b.X-a.X))) / p.scale / 10
+func TestAClickFindsAnEventOrAWorldline(t *testing.T) {
+	p := pageOf(t, twins, Vec3{Z: 0.6})
+	ship := p.strokeOf(t, "ship")
+	if event := p.EventAt(ship[1]); event == nil || event.Type != sim.Fire || event.Tau != 40 {
+		t.Errorf("at the turn: %+v", event)
 	}
-	worldtest.Near(t, "what the ship sees", atHome(strokes[1]), 2, 1e-12)
-	worldtest.Near(t, "what is now for the ship", atHome(strokes[2]), 6.8, 1e-12)
+
+	body, state := p.LineAt(pt(ship[0].X+2, (ship[0].Y+ship[1].Y)/2))
+	if body != p.World.Ref("ship") {
+		t.Errorf("body %d is under the pointer", body)
+	}
+	worldtest.Near(t, "half way out", state.Event.T, 25, 1e-12)
+}
+
+func TestTheReturningTwinsInstantMeetsHomeLate(t *testing.T) {
+	p := pageOf(t, twins, Vec3{})
+	strokes := p.Moment(nil, p.World.Ref("ship"), 50).Strokes
+	secondsAtHome := func(s Stroke) float64 {
+		start, step := s.Points[0], s.Points[1].minus(s.Points[0])
+		y := start.Y + step.Y*(p.origin.X-start.X)/step.X
+		return p.World.Seconds((p.origin.Y - y) / p.scale)
+	}
+	worldtest.Near(t, "what the ship sees", secondsAtHome(strokes[1]), 2, 1e-12)
+	worldtest.Near(t, "what is now for the ship", secondsAtHome(strokes[2]), 6.8, 1e-12)
 }
 
 func TestEverySegmentShowsInEveryFrame(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	for range 30 {
-		beta := spacetime.V(random.NormFloat64(), random.NormFloat64(), random.NormFloat64()).Unit().Scale(math.Tanh(4 * random.Float64()))
-		p := page(t, twins, beta)
-		ship := p.stroke(t, "ship")
-		if end := p.Place(Vec4{T: 100}); len(ship) != 3 || math.Hypot(ship[2].X-end.X, ship[2].Y-end.Y) > 1e-9 || math.Abs(speed(ship[1], ship[2])) >= 1 {
+		direction := spacetime.V(random.NormFloat64(), random.NormFloat64(), random.NormFloat64()).Unit()
+		beta := direction.Scale(math.Tanh(4 * random.Float64()))
+		p := pageOf(t, twins, beta)
+
+		ship := p.strokeOf(t, "ship")
+		reunion := p.Place(Vec4{T: 100})
+		if len(ship) != 3 || ship[2].distanceTo(reunion) > 1e-9 || math.Abs(speed(ship[1], ship[2])) >= 1 {
 			t.Fatalf("at %v: %v", beta, ship)
 		}
 	}
@@ -93,17 +125,54 @@ func TestEverySegmentShowsInEveryFrame(t *testing.T) {
 
 func TestNamesStayTextInSVG(t *testing.T) {
 	const name = `<b>&"'`
-	p := page(t, "duration: 0\n"+worldtest.Objects(`id: "<b>&\"'", kind: clock, position: [5, 0, 0]`), Vec3{})
+	p := pageOf(t, "duration: 0\n"+worldtest.Objects(`id: "<b>&\"'", kind: clock, position: [5, 0, 0]`), Vec3{})
 	p.Title = "\x01</text>"
-	found, decoder := false, xml.NewDecoder(bytes.NewReader(p.Figure().SVG()))
-	for token, err := decoder.Token(); !errors.Is(err, io.EOF); token, err = decoder.Token() {
+	svg := p.Figure().SVG()
+
+	found := false
+	decoder := xml.NewDecoder(bytes.NewReader(svg))
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			break
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
-		text, _ := token.(xml.CharData)
-		found = found || string(text) == name
+		if text, ok := token.(xml.CharData); ok && string(text) == name {
+			found = true
+		}
 	}
-	if !found || bytes.Contains(p.Figure().SVG(), []byte("NaN")) {
-		t.Errorf("%s", p.Figure().SVG())
+	if !found || bytes.Contains(svg, []byte("NaN")) {
+		t.Errorf("%s", svg)
+	}
+}
+
+// The ink is half clear, so that what is painted twice shows as much as what is missed.
+func TestPaintCoversTheAreaOfEachShape(t *testing.T) {
+	const scale = 2
+	ink := color.NRGBA{R: 255, A: 128}
+	stroke := func(dashed bool, points ...Point) Figure {
+		return Figure{Strokes: []Stroke{{Points: points, Colour: ink, Width: 4, Dashed: dashed}}}
+	}
+
+	for name, c := range map[string]struct {
+		figure Figure
+		area   float64
+	}{
+		"a slanting line": {stroke(false, pt(10, 10.3), pt(40, 50.3)), 50 * 4},
+		"a dashed line":   {stroke(true, pt(10, 10), pt(17.2, 19.6), pt(40, 50)), 25 * 4},
+		// The two arms overlap in a square of side 2, and the bevel adds half of another.
+		"a left turn":  {stroke(false, pt(10, 20), pt(20, 20), pt(20, 10)), 2*10*4 - 4 + 2},
+		"a right turn": {stroke(false, pt(10, 20), pt(20, 20), pt(20, 30)), 2*10*4 - 4 + 2},
+		"a dot":        {Figure{Dots: []Dot{{Point: pt(30.2, 30), Radius: 6, Colour: ink}}}, math.Pi * 36},
+	} {
+		c.figure.Size = pt(60, 60)
+		picture := c.figure.Image(scale)
+		painted := 0.0
+		for i := 0; i < len(picture.Pix); i += 4 {
+			painted += float64(picture.Pix[i]) / float64(ink.A) / (scale * scale)
+		}
+		worldtest.Near(t, name, painted, c.area, 0.01)
 	}
 }

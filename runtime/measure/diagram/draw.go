@@ -1,10 +1,8 @@
 package diagram
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
-	"math"
 	"slices"
 
 	"slowlight/objects"
@@ -16,181 +14,219 @@ import (
 const (
 	mostLines  = 400
 	mostRays   = 1500
-	mostEvents = 3000
-	mostTicked = 24
+	mostDots   = 3000
+	mostTicked = 24 // worldlines with a name and a clock's ticks
+)
+
+// The widths of lines and the radii of dots.
+const (
+	thinWidth        = 1 // of light, of what is sent, and of a body's ends
+	signalWidth      = 1.2
+	placedWidth      = 1.8
+	chosenWidth      = 3.2
+	tickRadius       = 2.1
+	chosenTickRadius = 3
+	eventRadius      = 2.6
 )
 
 // A drawing is a page's figure being made.
 type drawing struct {
-	*Page
-	*paper
-	partial bool
+	*chart
+	page       *Page
+	incomplete bool
 }
 
-func (p *Page) newDrawing() *drawing { return &drawing{Page: p, paper: newPaper(p.Size, p.Dark)} }
+// Figure is all that does not change as time passes.
+func (p *Page) Figure() *Figure {
+	d := drawing{chart: newChart(p.Size, p.Dark), page: p, incomplete: p.pointCount > mostPointsOfSheet}
+	d.drawAxes()
+	d.drawLight()
+	d.drawWorldlines()
+	for i := 0; i < min(len(p.worldlines), mostTicked) && p.worldlines[i].chosen; i++ {
+		d.drawEnds(&p.worldlines[i])
+	}
+	for _, event := range p.events {
+		if d.isFull(len(d.figure.Dots), mostDots) {
+			break
+		}
+		d.addDot(p.Place(event.At), eventRadius, d.colours.ink)
+	}
 
-func (d *drawing) path(style Stroke, events ...Vec4) {
-	d.polyline(style, len(events), func(i int) Point { return d.Place(events[i]) })
+	if d.incomplete {
+		d.addTitle(p.Title + " (too much to draw it all)")
+	} else {
+		d.addTitle(p.Title)
+	}
+	return &d.figure
 }
 
-// tickSeconds is the step of the time axis, and of every clock.
-func (p *Page) tickSeconds() float64 { return round(p.World.Seconds(34 / p.scale)) }
+// isFull tells whether there may be no more of something of which count are drawn, and if so, notes that.
+func (d *drawing) isFull(count, most int) bool {
+	if count >= most {
+		d.incomplete = true
+	}
+	return count >= most
+}
 
-func (d *drawing) axes() {
-	across := fmt.Sprintf("metres along (%.2g, %.2g, %.2g)", d.along.X+0, d.along.Y+0, d.along.Z+0)
-	for i := range 3 {
-		if d.along == spacetime.Axis(i) {
-			across = Axes[i+1] + " (m)"
+// addPath is addPolyline for events.
+func (d *drawing) addPath(style Stroke, events ...Vec4) (lastPart []Point) {
+	points := make([]Point, len(events))
+	for i, event := range events {
+		points[i] = d.page.Place(event)
+	}
+	return d.addPolyline(style, points)
+}
+
+func (d *drawing) drawAxes() {
+	p := d.page
+	d.addAxes(
+		axis{name: p.acrossName(), origin: p.origin.X, scale: p.scale, step: roundUp(leastGridAcross / p.scale)},
+		axis{name: "t (s)", origin: p.origin.Y, scale: p.World.Metres(p.scale), step: p.tickSeconds()})
+
+	key := "dots: every " + formatNumber(p.tickSeconds()) + " s of proper time"
+	d.addText(pt(d.area.hi.X, d.area.lo.Y-captionAbove), key, alignRight, d.colours.signal)
+}
+
+func (p *Page) acrossName() string {
+	for i, name := range Axes[1:] {
+		if p.along == spacetime.Axis(i) {
+			return name + " (m)"
 		}
 	}
-	d.rule(d.origin, Point{d.scale, d.World.Metres(d.scale)}, Point{round(56 / d.scale), d.tickSeconds()}, across, "t (s)")
-	d.Texts = append(d.Texts, Text{Point{d.paper.hi.X, d.paper.lo.Y - 10}, "dots: every " + number(d.tickSeconds()) + " s of proper time", 1, d.signal})
+	return fmt.Sprintf("metres along (%.2g, %.2g, %.2g)",
+		withoutMinusZero(p.along.X), withoutMinusZero(p.along.Y), withoutMinusZero(p.along.Z))
 }
 
-func (d *drawing) lineColour(r sim.Ref) color.NRGBA {
-	if maker := d.World.Body(r).Maker; maker != sim.Nobody {
-		r = maker
-	}
-	if r == objects.PlayerRef {
-		return lineColours[0]
-	}
-	return lineColours[1+int(r-1)%(len(lineColours)-1)]
-}
+// drawLight draws pulses, the signals in wires, and the two edges of each flash's light cone.
+func (d *drawing) drawLight() {
+	p := d.page
+	light := Stroke{Colour: d.colours.light, Width: thinWidth}
+	signal := Stroke{Colour: d.colours.signal, Width: signalWidth, Dashed: true}
+	before := len(d.figure.Strokes)
 
-// room tells whether there may be more of something of which count are drawn.
-func (d *drawing) room(count, most int) bool {
-	d.partial = d.partial || count >= most
-	return count < most
-}
-
-func (d *drawing) worldlines() {
-	var ticked []*line
-	first := len(d.Strokes)
-	for i := 0; i < len(d.lines) && d.room(len(d.Strokes)-first, mostLines); i++ {
-		l, before := &d.lines[i], len(d.Strokes)
-		sent, style := d.World.Body(l.ref).Maker != sim.Nobody, Stroke{Colour: d.lineColour(l.ref), Width: 1.8}
-		if l.chosen {
-			style.Width = 3.2
-		} else if sent {
-			style.Width = 1
+	for _, ray := range p.rays {
+		if d.isFull(len(d.figure.Strokes)-before, mostRays) {
+			return
 		}
-		if d.path(style, l.events...); len(d.Strokes) > before && len(ticked) < mostTicked && (l.chosen || !sent) {
-			ticked = append(ticked, l)
-			d.name(l, d.Strokes[len(d.Strokes)-1].Points)
+		style := light
+		if ray.Wavelength == 0 {
+			style = signal
 		}
+		d.addPath(style, ray.At(max(ray.From.T, 0)), ray.At(min(ray.Ends, p.Until)))
 	}
-	slices.Reverse(d.Strokes[first:]) // the chosen on top
-	dots := len(d.Dots)
-	for _, l := range ticked {
-		d.ticks(l)
+
+	for _, flash := range p.flashes {
+		if d.isFull(len(d.figure.Strokes)-before, mostRays) {
+			return
+		}
+		d.addLine(light, p.Place(flash), pt(1, -1), halfLine)
+		d.addLine(light, p.Place(flash), pt(-1, -1), halfLine)
 	}
-	slices.Reverse(d.Dots[dots:])
 }
 
-// name labels a line as near to its end as there is room.
-func (d *drawing) name(l *line, points []Point) {
-	a, b := points[len(points)-1], points[len(points)-2]
-	for down := float64(textSize); down < 200; down += textSize + 1 {
-		at := Point{a.X + (b.X-a.X)*min(down/(b.Y-a.Y), 1), a.Y + down}
-		if d.label(at, d.World.Body(l.ref).ID, d.lineColour(l.ref)) {
+// colourOf gives what is sent the colour of its sender.
+func (s *Sheet) colourOf(ref sim.Ref) color.NRGBA {
+	if maker := s.World.Body(ref).Maker; maker != sim.Nobody {
+		ref = maker
+	}
+	if ref == objects.PlayerRef {
+		return playerColour
+	}
+	return lineColour(int(ref) - 1)
+}
+
+// drawWorldlines gives the chosen the first pick of the room, and then puts them on top.
+func (d *drawing) drawWorldlines() {
+	var ticked []*worldline
+	strokesBefore := len(d.figure.Strokes)
+	for i := range d.page.worldlines {
+		if d.isFull(len(d.figure.Strokes)-strokesBefore, mostLines) {
+			break
+		}
+		line := &d.page.worldlines[i]
+		isSent := d.page.World.Body(line.body).Maker != sim.Nobody
+
+		style := Stroke{Colour: d.page.colourOf(line.body), Width: placedWidth}
+		if line.chosen {
+			style.Width = chosenWidth
+		} else if isSent {
+			style.Width = thinWidth
+		}
+		lastPart := d.addPath(style, line.points...)
+		if lastPart != nil && len(ticked) < mostTicked && (line.chosen || !isSent) {
+			ticked = append(ticked, line)
+			d.drawName(line, lastPart)
+		}
+	}
+	slices.Reverse(d.figure.Strokes[strokesBefore:])
+
+	dotsBefore := len(d.figure.Dots)
+	for _, line := range ticked {
+		d.drawTicks(line)
+	}
+	slices.Reverse(d.figure.Dots[dotsBefore:])
+}
+
+// drawName labels a line as near to its end as there is room.
+func (d *drawing) drawName(line *worldline, points []Point) {
+	const farthest = 200 // lower than this, a name would not be taken for the line's
+
+	end, beforeEnd := points[len(points)-1], points[len(points)-2]
+	back := beforeEnd.minus(end)
+	for down := float64(textSize); down < farthest; down += textSize + 1 {
+		at := pt(end.X+back.X*min(down/back.Y, 1), end.Y+down)
+		if d.addLabel(at, d.page.World.Body(line.body).ID, d.page.colourOf(line.body)) {
 			return
 		}
 	}
 }
 
-func (d *drawing) ticks(l *line) {
-	b, colour, radius := d.World.Body(l.ref), d.lineColour(l.ref), 2.1
-	if l.chosen {
-		radius = 3
+// drawTicks marks round values of a body's proper time, with their numbers if it is chosen or is a clock.
+func (d *drawing) drawTicks(line *worldline) {
+	p := d.page
+	body := p.World.Body(line.body)
+	colour := p.colourOf(line.body)
+	radius := tickRadius
+	if line.chosen {
+		radius = chosenTickRadius
 	}
-	clockAt := func(y float64) float64 {
-		t := (d.origin.Y - y) / d.scale
-		return d.World.Seconds(min(max(b.Path.Slice(d.Frame.Scale(t), d.Frame).Tau, l.first.Tau), l.last.Tau))
+
+	secondsAtHeight := func(y float64) float64 {
+		frameTime := (p.origin.Y - y) / p.scale
+		tau := body.Path.Slice(p.Frame.Scale(frameTime), p.Frame).Tau
+		return p.World.Seconds(min(max(tau, line.first.Tau), line.last.Tau))
 	}
-	multiples(d.tickSeconds(), clockAt(d.paper.hi.Y), clockAt(d.paper.lo.Y), func(tau float64) {
-		at := d.Place(b.Path.At(b.Path.TimeAt(d.World.Metres(tau))).Event)
-		if d.dot(at, radius, colour); l.chosen || b.Dial == sim.ClockDial {
-			d.label(at, number(tau), colour)
+	for seconds := range multiples(p.tickSeconds(), secondsAtHeight(d.area.hi.Y), secondsAtHeight(d.area.lo.Y)) {
+		at := p.Place(body.Path.At(body.Path.TimeAt(p.World.Metres(seconds))).Event)
+		d.addDot(at, radius, colour)
+		if line.chosen || body.Dial == sim.ClockDial {
+			d.addLabel(at, formatNumber(seconds), colour)
 		}
-	})
+	}
 }
 
-// ends draws the worldlines of a chosen body's two ends along the page.
-func (d *drawing) ends(l *line) {
-	b, style := d.World.Body(l.ref), Stroke{Colour: d.lineColour(l.ref), Width: 1}
-	axis := d.Frame.WorldFromRest(Vec4{S: d.along})
-	for _, side := range [2]float64{-1, 1} {
+// drawEnds draws the worldlines of a body's two ends along the page, which show its length in the page's frame.
+func (d *drawing) drawEnds(line *worldline) {
+	body := d.page.World.Body(line.body)
+	style := Stroke{Colour: d.page.colourOf(line.body), Width: thinWidth}
+	for _, side := range []float64{-1, 1} {
 		var events []Vec4
-		for i := 1; i < len(l.events); i++ {
-			from, to := l.events[i-1], l.events[i]
-			u := b.Path.At((from.T + to.T) / 2).U
-			towards := u.RestFromWorld(axis.Plus(-axis.Dot(u)/d.Frame.Dot(u), d.Frame)).S
-			offset := u.WorldFromRest(Vec4{S: b.Form.Farthest(towards.Scale(side))})
-			offset = offset.Plus(-offset.T/u.T, u) // so that it starts and ends with the centre
+		for i := 1; i < len(line.points); i++ {
+			from, to := line.points[i-1], line.points[i]
+			offset := d.page.offsetOfEnd(body, body.Path.At((from.T+to.T)/2).U, side)
 			events = append(events, from.Add(offset), to.Add(offset))
 		}
-		d.path(style, events...)
+		d.addPath(style, events...)
 	}
 }
 
-// Figure is all that does not change as time passes.
-func (p *Page) Figure() *Figure {
-	d := p.newDrawing()
-	d.axes()
-	light, first := Stroke{Colour: d.light, Width: 1}, len(d.Strokes)
-	for i := 0; i < len(p.rays) && d.room(len(d.Strokes)-first, mostRays); i++ {
-		ray, style := p.rays[i], light
-		if ray.Wavelength == 0 {
-			style = Stroke{Colour: d.signal, Width: 1.2, Dashed: true}
-		}
-		d.path(style, ray.At(max(ray.From.T, 0)), ray.At(min(ray.Ends, p.Until)))
-	}
-	for i := 0; i < len(p.flashes) && d.room(len(d.Strokes)-first, mostRays); i++ {
-		d.straight(light, p.Place(p.flashes[i]), Point{1, -1}, 0, math.Inf(1))
-		d.straight(light, p.Place(p.flashes[i]), Point{-1, -1}, 0, math.Inf(1))
-	}
-	d.worldlines()
-	for i := 0; i < min(len(p.lines), mostTicked) && p.lines[i].chosen; i++ {
-		d.ends(&p.lines[i])
-	}
-	for i := 0; i < len(p.events) && d.room(len(d.Dots), mostEvents); i++ {
-		d.dot(p.Place(p.events[i].At), 2.6, d.ink)
-	}
-	if d.partial || p.points > maxAllPoints {
-		d.title(p.Title + " (too much to draw it all)")
-	} else {
-		d.title(p.Title)
-	}
-	return &d.paper.Figure
-}
+// offsetOfEnd leads from the centre of a body with the four-velocity u to its left (side -1) or right (1) end, at the
+// same world time, so that an end's line starts and stops with the centre's.
+func (p *Page) offsetOfEnd(body *sim.Body, u Vec4, side float64) Vec4 {
+	acrossWorld := p.Frame.WorldFromRest(Vec4{S: p.along})
+	// Adding some of the frame's time makes that a direction of the body's own space.
+	acrossRest := u.RestFromWorld(acrossWorld.Plus(-acrossWorld.Dot(u)/p.Frame.Dot(u), p.Frame)).S
 
-// Moment adds to a figure, or with nil makes one of, a body's past light cone and line of simultaneity at a world time,
-// and rings round some events.
-func (p *Page) Moment(to *Figure, who sim.Ref, t float64, picked ...Vec4) *Figure {
-	d := p.newDrawing()
-	d.paper.Figure = *cmp.Or(to, &d.paper.Figure)
-	observer := p.World.Body(who).Path.At(t)
-	at := p.Place(observer.Event)
-	ux, ut := p.coordinates(observer.U)
-	cone, now := Stroke{Colour: d.light, Width: 2, Dashed: true}, Stroke{Colour: d.ink, Width: 1.2, Dashed: true}
-	d.straight(cone, at, Point{1, 1}, 0, math.Inf(1))
-	d.straight(cone, at, Point{-1, 1}, 0, math.Inf(1))
-	d.straight(now, at, Point{1, -ux / ut}, math.Inf(-1), math.Inf(1))
-	d.dot(at, 4.5, d.light)
-	side, room := 1.0, d.paper.hi.X-at.X
-	if at.X > p.Middle().X {
-		side, room = -1, at.X-d.paper.lo.X
-	}
-	id, down := p.World.Body(who).ID, min(room, d.paper.hi.Y-at.Y)-2*textSize
-	for out := room; out > 0 && !d.label(Point{at.X + side*out, at.Y - side*out*ux/ut - textSize}, id+"'s now", d.ink); {
-		out -= max(textSize, room/100) // the line may leave by the top or the bottom
-	}
-	if down > 2*textSize {
-		d.label(Point{at.X + side*down, at.Y + down + textSize}, "what "+id+" sees", d.light)
-	}
-	for _, event := range picked {
-		d.dot(p.Place(event), 6.5, lineColours[2])
-		d.dot(p.Place(event), 3, d.ink)
-	}
-	return &d.paper.Figure
+	offset := u.WorldFromRest(Vec4{S: body.Form.Farthest(acrossRest.Scale(side))})
+	return offset.Plus(-offset.T/u.T, u)
 }

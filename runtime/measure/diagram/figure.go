@@ -1,24 +1,38 @@
+// Package diagram draws the spacetime diagram of a run, in any frame, and plots, as geometry, SVG and PNG.
+//
+// A diagram is made in three steps. NewSheet gathers a run's worldlines, rays and events in world coordinates.
+// Sheet.Page lays those out in one frame, and tells what lies under a click. Page.Figure and Page.Moment turn a page
+// into a Figure, which is plain geometry that can be painted or saved. A Plot gives a Figure too.
 package diagram
 
 import (
 	"bytes"
 	"fmt"
-	"html"
-	"image"
 	"image/color"
+	"image/png"
 	"math"
 	"os"
 	"path/filepath"
 	"strings"
-	"unicode"
+)
 
-	"github.com/fogleman/gg"
-
-	"slowlight/runtime/physics/surface"
+// These are in a figure's units, which are pixels at a scale of 1.
+const (
+	textSize   = 12
+	dashLength = 5 // and that of a gap
 )
 
 // A Point is a place in a figure, from its top left corner.
 type Point struct{ X, Y float64 }
+
+func pt(x, y float64) Point { return Point{X: x, Y: y} }
+
+func (p Point) minus(q Point) Point { return pt(p.X-q.X, p.Y-q.Y) }
+
+// plus is p + k·q.
+func (p Point) plus(k float64, q Point) Point { return pt(p.X+k*q.X, p.Y+k*q.Y) }
+
+func (p Point) distanceTo(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
 
 // A Stroke is a line through points.
 type Stroke struct {
@@ -43,92 +57,20 @@ type Text struct {
 	Colour color.NRGBA
 }
 
-const textSize, dash = 12, 5
+// The values of Text.Align.
+const (
+	alignLeft   = 0
+	alignCentre = 0.5
+	alignRight  = 1
+)
 
 // A Figure is geometry, drawn in the order of its fields.
 type Figure struct {
-	Size    Point
-	Paper   color.NRGBA
-	Strokes []Stroke
-	Dots    []Dot
-	Texts   []Text
-}
-
-// Image paints the figure with so many pixels to a unit.
-func (f *Figure) Image(scale float64) *image.RGBA {
-	picture := image.NewRGBA(image.Rect(0, 0, int(math.Round(f.Size.X*scale)), int(math.Round(f.Size.Y*scale))))
-	paper := gg.NewContextForRGBA(picture)
-	paper.SetColor(f.Paper)
-	paper.Clear()
-	f.PaintOver(picture, scale)
-	return picture
-}
-
-// PaintOver is Image on top of another picture.
-func (f *Figure) PaintOver(picture *image.RGBA, scale float64) {
-	c := gg.NewContextForRGBA(picture)
-	c.SetLineJoin(gg.LineJoinBevel)
-	c.SetLineCap(gg.LineCapButt)
-	for _, s := range f.Strokes {
-		for _, p := range s.Points {
-			c.LineTo(p.X*scale, p.Y*scale)
-		}
-		if c.SetDash(); s.Dashed {
-			c.SetDash(dash*scale, dash*scale)
-		}
-		c.SetColor(s.Colour)
-		c.SetLineWidth(s.Width * scale)
-		c.Stroke()
-	}
-	for _, d := range f.Dots {
-		c.SetColor(d.Colour)
-		c.DrawCircle(d.X*scale, d.Y*scale, d.Radius*scale)
-		c.Fill()
-	}
-	if len(f.Texts) > 0 {
-		c.SetFontFace(surface.Face(textSize * scale))
-	}
-	for _, t := range f.Texts {
-		c.SetColor(t.Colour)
-		c.DrawStringAnchored(t.Words, t.X*scale, t.Y*scale, t.Align, 0)
-	}
-}
-
-// SVG is the figure as a file.
-func (f *Figure) SVG() []byte {
-	var out bytes.Buffer
-	paint := func(attribute string, c color.NRGBA) string {
-		return fmt.Sprintf(`%s="#%02x%02x%02x" %[1]s-opacity="%.2[5]f"`, attribute, c.R, c.G, c.B, float64(c.A)/255)
-	}
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" font-family="sans-serif" font-size="%d">`+"\n",
-		f.Size.X, f.Size.Y, textSize)
-	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" %s/>`+"\n", paint("fill", f.Paper))
-	for _, s := range f.Strokes {
-		fmt.Fprintf(&out, `<polyline fill="none" %s stroke-width="%g" `, paint("stroke", s.Colour), s.Width)
-		if s.Dashed {
-			fmt.Fprintf(&out, `stroke-dasharray="%d" `, dash)
-		}
-		out.WriteString(`points="`)
-		for _, p := range s.Points {
-			fmt.Fprintf(&out, "%.2f,%.2f ", p.X, p.Y)
-		}
-		out.WriteString("\"/>\n")
-	}
-	for _, d := range f.Dots {
-		fmt.Fprintf(&out, `<circle cx="%.2f" cy="%.2f" r="%g" %s/>`+"\n", d.X, d.Y, d.Radius, paint("fill", d.Colour))
-	}
-	legible := func(r rune) rune { // XML has no way to write the rest
-		if !unicode.IsGraphic(r) {
-			return ' '
-		}
-		return r
-	}
-	for _, t := range f.Texts {
-		fmt.Fprintf(&out, `<text x="%.2f" y="%.2f" text-anchor="%s" %s>%s</text>`+"\n",
-			t.X, t.Y, [...]string{"start", "middle", "end"}[int(2*t.Align)], paint("fill", t.Colour), html.EscapeString(strings.Map(legible, t.Words)))
-	}
-	out.WriteString("</svg>\n")
-	return out.Bytes()
+	Size       Point
+	Background color.NRGBA
+	Strokes    []Stroke
+	Dots       []Dot
+	Texts      []Text
 }
 
 // Save writes an SVG or a PNG file, as its name says. A PNG has so many pixels to a unit.
@@ -137,7 +79,11 @@ func (f *Figure) Save(path string, scale float64) error {
 	case ".svg":
 		return os.WriteFile(path, f.SVG(), 0o666)
 	case ".png":
-		return gg.SavePNG(path, f.Image(scale))
+		var file bytes.Buffer
+		if err := png.Encode(&file, f.Image(scale)); err != nil {
+			return err
+		}
+		return os.WriteFile(path, file.Bytes(), 0o666)
 	}
 	return fmt.Errorf("%q must end in .svg or .png", path)
 }

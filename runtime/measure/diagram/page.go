@@ -3,7 +3,6 @@ package diagram
 import (
 	"math"
 
-	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 )
 
@@ -18,7 +17,7 @@ type View struct {
 	Size  Point
 	Dark  bool
 	// Whole fits the whole run on the page. Otherwise it is the part in which things happen or, if that would be a
-	// thin column, a stretch of it about the event Focus.
+	// thin column, a part of it about the event Focus.
 	Whole bool
 	Focus Vec4
 	// Zoom multiplies that scale, and Pan then moves the picture.
@@ -30,118 +29,108 @@ type View struct {
 type Page struct {
 	*Sheet
 	View
+
 	along  Vec3
 	scale  float64 // units of the page for each metre
-	origin Point
-	margins
+	origin Point   // where the frame's origin lies
 }
 
 // Page lays the sheet out.
 func (s *Sheet) Page(v View) *Page {
-	p := &Page{Sheet: s, View: v, along: s.motion, margins: marginsOf(v.Size)}
+	const (
+		filledShare        = 0.88 // of the plotting area, which leaves room for names
+		metresPerUnitAlone = 0.01 // where all there is to show is one event
+	)
+
+	p := &Page{Sheet: s, View: v, along: s.motion}
 	if v.Axis > 0 {
 		p.along = spacetime.Axis(v.Axis - 1)
 	}
-	box, room := p.fit(), Point{p.hi.X - p.lo.X, p.hi.Y - p.lo.Y}
-	span := max((box.most.X-box.least.X)/room.X, (box.most.Y-box.least.Y)/room.Y)
-	if !(span > 0) {
-		span = 0.01
+
+	shown := p.shownPart()
+	room := plottingArea(v.Size).size()
+	metresPerUnit := max(shown.size().X/room.X, shown.size().Y/room.Y)
+	if !(metresPerUnit > 0) {
+		metresPerUnit = metresPerUnitAlone
 	}
-	p.scale = 0.88 * v.Zoom / span
-	least, most := box.least, box.most
-	middle := p.Middle()
-	p.origin = Point{middle.X + v.Pan.X - p.scale*(least.X+most.X)/2, middle.Y + v.Pan.Y + p.scale*(least.Y+most.Y)/2}
+	p.scale = filledShare * v.Zoom / metresPerUnit
+
+	middle := p.Middle().plus(1, v.Pan)
+	p.origin = pt(middle.X-p.scale*shown.middle().X, middle.Y+p.scale*shown.middle().Y)
 	return p
 }
 
-// fit is the part of the frame's x and t to show, in metres.
-func (p *Page) fit() box {
-	const thinnest = 3 // heights to a width
-	b, latest := noBox, 0.0
-	p.landmarks(func(event Vec4) { latest = max(latest, event.T); b.add(p.coordinates(event)) })
+// shownPart is the part of the frame's x and t to show, in metres.
+func (p *Page) shownPart() box {
+	const aftermath = 2.5 // the page goes on to so many times the world time of the last landmark
+
+	shown := emptyBox
+	latest := 0.0
+	p.visitLandmarks(func(event Vec4) {
+		latest = max(latest, event.T)
+		shown.add(p.coordinates(event))
+	})
+
 	until := p.Until
 	if !p.Whole && latest > 0 {
-		until = min(until, max(2.5*latest, p.Focus.T))
+		until = min(until, max(aftermath*latest, p.Focus.T))
 	}
-	for _, l := range p.lines {
-		b.add(p.coordinates(p.World.Body(l.ref).Path.At(min(max(until, l.first.Event.T), l.last.Event.T)).Event))
+	for _, line := range p.worldlines {
+		end := min(max(until, line.first.Event.T), line.last.Event.T)
+		shown.add(p.coordinates(p.World.Body(line.body).Path.At(end).Event))
 	}
-	if b == noBox {
+
+	switch {
+	case shown == emptyBox:
 		return box{}
+	case p.Whole:
+		return shown
 	}
-	if height := thinnest * (b.most.X - b.least.X); !p.Whole && height > 0 && b.most.Y-b.least.Y > 2*height {
-		// It turns the page by halves, so that it stands still while time passes.
-		_, now := p.coordinates(p.Focus)
-		b.least.Y += max(math.Floor((now-b.least.Y)/(height/2)-0.5), 0) * height / 2
-		b.most.Y = b.least.Y + height
+	return p.aboutFocus(shown)
+}
+
+// aboutFocus cuts a thin column down to a part that holds the focus. That part moves on by half of its height at a
+// time, so that it mostly stands still while time passes.
+func (p *Page) aboutFocus(column box) box {
+	const heightInWidths = 3
+
+	height := heightInWidths * column.size().X
+	if !(height > 0 && column.size().Y > 2*height) {
+		return column
 	}
-	return b
+
+	_, now := p.coordinates(p.Focus)
+	halves := max(math.Floor((now-column.lo.Y)/(height/2)-0.5), 0)
+	column.lo.Y += halves * height / 2
+	column.hi.Y = column.lo.Y + height
+	return column
 }
 
 // Same tells whether another page would have the same Figure.
 func (p *Page) Same(other *Page) bool {
 	a, b := *p, *other
-	a.Focus, b.Focus = Vec4{}, Vec4{}
+	a.Focus = Vec4{} // it shows only through the scale and the origin
+	b.Focus = Vec4{}
 	return a == b
 }
 
 // Along is the unit vector that runs across the page.
 func (p *Page) Along() Vec3 { return p.along }
 
+// Middle is the point about which Zoom works.
+func (p *Page) Middle() Point { return plottingArea(p.Size).middle() }
+
 // coordinates are a four-vector's, in the page's frame, in metres.
 func (p *Page) coordinates(v Vec4) (x, t float64) {
-	there := p.Frame.RestFromWorld(v)
-	return there.S.Dot(p.along), there.T
+	inFrame := p.Frame.RestFromWorld(v)
+	return inFrame.S.Dot(p.along), inFrame.T
 }
 
 // Place is where an event lies on the page.
 func (p *Page) Place(event Vec4) Point {
 	x, t := p.coordinates(event)
-	return Point{p.origin.X + p.scale*x, p.origin.Y - p.scale*t}
+	return pt(p.origin.X+p.scale*x, p.origin.Y-p.scale*t)
 }
 
-// reach is how near a click must come.
-const reach = 7
-
-// EventAt is the event nearest to a place on the page, or nil.
-func (p *Page) EventAt(q Point) (found *sim.Event) {
-	nearest := float64(reach)
-	for _, e := range p.events {
-		if at := p.Place(e.At); math.Hypot(at.X-q.X, at.Y-q.Y) < nearest {
-			found, nearest = e, math.Hypot(at.X-q.X, at.Y-q.Y)
-		}
-	}
-	return found
-}
-
-// LineAt is the body whose worldline is nearest to a place on the page, or Nobody, and its state there: at a corner or
-// a tick of its clock, if one is near.
-func (p *Page) LineAt(q Point) (found sim.Ref, state spacetime.State) {
-	var near *line
-	var corners [2]float64
-	nearest, t := float64(reach), 0.0
-	for k, l := range p.lines {
-		for i := 1; i < len(l.events); i++ {
-			a, b := p.Place(l.events[i-1]), p.Place(l.events[i])
-			dx, dy := b.X-a.X, b.Y-a.Y
-			share := min(max(((q.X-a.X)*dx+(q.Y-a.Y)*dy)/(dx*dx+dy*dy), 0), 1)
-			if off := math.Hypot(a.X+share*dx-q.X, a.Y+share*dy-q.Y); off < nearest-1e-6 { // of equals, the chosen
-				corners = [2]float64{l.events[i-1].T, l.events[i].T}
-				near, nearest, t = &p.lines[k], off, corners[0]+share*(corners[1]-corners[0])
-			}
-		}
-	}
-	if near == nil {
-		return sim.Nobody, state
-	}
-	path, tick := p.World.Body(near.ref).Path, p.World.Metres(p.tickSeconds())
-	if piece, _ := path.PieceAt(t); piece.Curve != nil {
-		corners = [2]float64{max(piece.From, near.first.Event.T), near.last.Event.T}
-	}
-	for _, round := range [3]float64{corners[0], corners[1], path.TimeAt(tick * math.Round(path.At(t).Tau/tick))} {
-		if at := p.Place(path.At(min(round, near.last.Event.T)).Event); math.Hypot(at.X-q.X, at.Y-q.Y) < reach {
-			return near.ref, path.At(min(round, near.last.Event.T))
-		}
-	}
-	return near.ref, path.At(t)
-}
+// tickSeconds is the step of the time axis, and of every clock.
+func (p *Page) tickSeconds() float64 { return roundUp(p.World.Seconds(leastGridUp / p.scale)) }

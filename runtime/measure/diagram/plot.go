@@ -1,6 +1,11 @@
 package diagram
 
-import "math"
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+)
 
 // A Plot is some quantity against another.
 type Plot struct {
@@ -18,42 +23,81 @@ type Series struct {
 
 // Figure draws the plot.
 func (p Plot) Figure(size Point, dark bool) *Figure {
-	d, b := newPaper(size, dark), noBox
-	for _, s := range p.Series {
-		for _, q := range s.Points {
-			if !math.IsNaN(q.X+q.Y) && !math.IsInf(q.X+q.Y, 0) {
-				b.add(q.X, q.Y)
+	const cursorWidth = 1.5
+
+	c := newChart(size, dark)
+	across, up := p.axes(c.area)
+	c.addAxes(across, up)
+	c.addTitle(p.Title)
+
+	cursor := Stroke{Colour: c.colours.light, Width: cursorWidth, Dashed: true}
+	c.addLine(cursor, pt(across.origin+across.scale*p.Cursor, c.area.hi.Y), pt(0, -1), halfLine)
+	for i, series := range p.Series {
+		c.addSeries(series, lineColour(i), across, up)
+	}
+	return &c.figure
+}
+
+// axes fits the plot's values into an area.
+func (p Plot) axes(area box) (across, up axis) {
+	// The area is so many times the values' range, which starts at a share of that range from its corner. The spare
+	// room at the top is for the lines' names.
+	const (
+		widthInRanges, leftInRanges    = 1.02, 0.01
+		heightInRanges, bottomInRanges = 1.12, 0.04
+	)
+
+	values := p.bounds()
+	rangeAcross, rangeUp := cmp.Or(values.size().X, 1), cmp.Or(values.size().Y, 1)
+
+	across = axis{name: p.Across, scale: area.size().X / (widthInRanges * rangeAcross)}
+	across.origin = area.lo.X - across.scale*(values.lo.X-leftInRanges*rangeAcross)
+	across.step = roundUp(leastGridAcross / across.scale)
+
+	up = axis{name: p.Up, scale: area.size().Y / (heightInRanges * rangeUp)}
+	up.origin = area.hi.Y + up.scale*(values.lo.Y-bottomInRanges*rangeUp)
+	up.step = roundUp(leastGridUp / up.scale)
+	return across, up
+}
+
+// bounds holds the finite values, and zero if that helps.
+func (p Plot) bounds() box {
+	const roundingShare = 1e-9
+
+	values := emptyBox
+	for _, series := range p.Series {
+		for _, point := range series.Points {
+			if sum := point.X + point.Y; !math.IsNaN(sum) && !math.IsInf(sum, 0) {
+				values.add(point.X, point.Y)
 			}
 		}
 	}
-	if b == noBox {
-		b = box{most: Point{1, 1}}
+	if values == emptyBox {
+		return box{hi: pt(1, 1)}
 	}
-	// Rounding must not be blown up into a trend, nor a small change shown with no zero to compare it with.
-	if size := max(math.Abs(b.least.Y), math.Abs(b.most.Y)); b.most.Y-b.least.Y < 1e-9*size || b.most.Y-b.least.Y > size/3 {
-		b.add(b.least.X, 0)
+
+	// Rounding must not be blown up into a trend, and a large change is best seen beside zero.
+	largest := max(math.Abs(values.lo.Y), math.Abs(values.hi.Y))
+	change := values.size().Y
+	if change < roundingShare*largest || change > largest/3 {
+		values.add(values.lo.X, 0)
 	}
-	span := Point{b.most.X - b.least.X, b.most.Y - b.least.Y}
-	for _, s := range []*float64{&span.X, &span.Y} {
-		if *s == 0 {
-			*s = 1
+	return values
+}
+
+// addSeries draws a line, and names it as near to its end as there is room.
+func (c *chart) addSeries(series Series, colour color.NRGBA, across, up axis) {
+	const lineWidth = 2.2
+
+	points := make([]Point, len(series.Points))
+	for i, value := range series.Points {
+		points[i] = pt(across.origin+across.scale*value.X, up.origin-up.scale*value.Y)
+	}
+
+	lastPart := c.addPolyline(Stroke{Colour: colour, Width: lineWidth}, points)
+	for _, point := range slices.Backward(lastPart) {
+		if c.addLabel(pt(point.X, point.Y-textSize), series.Name, colour) {
+			return
 		}
 	}
-	scale := Point{(d.hi.X - d.lo.X) / (1.02 * span.X), (d.hi.Y - d.lo.Y) / (1.12 * span.Y)}
-	origin := Point{d.lo.X - scale.X*(b.least.X-0.01*span.X), d.hi.Y + scale.Y*(b.least.Y-0.04*span.Y)}
-	d.rule(origin, scale, Point{round(56 / scale.X), round(34 / scale.Y)}, p.Across, p.Up)
-	d.title(p.Title)
-	d.straight(Stroke{Colour: d.light, Width: 1.5, Dashed: true}, Point{origin.X + scale.X*p.Cursor, d.hi.Y}, Point{0, -1}, 0, math.Inf(1))
-	for i, s := range p.Series {
-		style, before := Stroke{Colour: lineColours[1+i%(len(lineColours)-1)], Width: 2.2}, len(d.Strokes)
-		d.polyline(style, len(s.Points), func(i int) Point { return Point{origin.X + scale.X*s.Points[i].X, origin.Y - scale.Y*s.Points[i].Y} })
-		if len(d.Strokes) == before {
-			continue
-		}
-		drawn := d.Strokes[len(d.Strokes)-1].Points
-		for k := len(drawn) - 1; k >= 0 && !d.label(Point{drawn[k].X, drawn[k].Y - textSize}, s.Name, style.Colour); k-- {
-			continue // to a place where the name has room
-		}
-	}
-	return &d.Figure
 }

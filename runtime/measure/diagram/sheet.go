@@ -1,4 +1,3 @@
-// Package diagram draws the spacetime diagram of a run, in any frame, and plots, as geometry, SVG and PNG.
 package diagram
 
 import (
@@ -18,43 +17,39 @@ type (
 	Vec4 = spacetime.Vec4
 )
 
+// These bound the time and the memory that a sheet takes.
 const (
-	maxPoints    = 4000    // of one line
-	maxAllPoints = 300_000 // of a sheet
+	mostPointsOfLine  = 4000
+	mostPointsOfSheet = 300_000
 )
 
 // A Sheet is what a diagram shows, in world coordinates: the same pieces in every frame.
 type Sheet struct {
 	World *world.World
-	Until float64
+	Until float64 // the world time at which it ends
 
-	lines   []line // the chosen first
-	points  int
-	rays    []*sim.Streak
-	flashes []Vec4
-	events  []*sim.Event
-	motion  Vec3 // the direction in which the fastest placed object goes
+	worldlines []worldline // the chosen first
+	pointCount int         // of all of those
+	rays       []*sim.Streak
+	flashes    []Vec4
+	events     []*sim.Event
+	motion     Vec3 // the direction in which the fastest placed object goes
 }
 
-type line struct {
-	ref         sim.Ref
+// A worldline is a body's, as a polyline.
+type worldline struct {
+	body        sim.Ref
 	chosen      bool
 	first, last spacetime.State
-	events      []Vec4
+	points      []Vec4
 }
 
 // NewSheet takes a world from time 0 to until, in metres. Props at rest are scenery, and are left out unless chosen.
 func NewSheet(w *world.World, until float64, chosen []sim.Ref) *Sheet {
-	s, isChosen := &Sheet{World: w, Until: until}, map[sim.Ref]bool{}
-	for _, r := range chosen {
-		isChosen[r] = true
-		s.addLine(r, true)
-	}
-	for r := range sim.Ref(len(w.Bodies)) {
-		if !isChosen[r] && !s.scenery(r) {
-			s.addLine(r, false)
-		}
-	}
+	const rounding = 1e-13 // so that an event at the very end counts
+
+	s := &Sheet{World: w, Until: until}
+	s.addWorldlines(chosen)
 	for i := range w.Streaks {
 		if streak := &w.Streaks[i]; streak.Ends > 0 && streak.From.T < until && streak.Stands() {
 			s.rays = append(s.rays, streak)
@@ -66,82 +61,120 @@ func NewSheet(w *world.World, until float64, chosen []sim.Ref) *Sheet {
 		}
 	}
 	for i := range w.Events {
-		if e := &w.Events[i]; e.At.T >= 0 && e.At.T <= until*(1+1e-13) {
-			s.events = append(s.events, e)
+		if event := &w.Events[i]; event.At.T >= 0 && event.At.T <= until*(1+rounding) {
+			s.events = append(s.events, event)
 		}
 	}
 	s.motion = s.findMotion()
 	return s
 }
 
-func (s *Sheet) scenery(r sim.Ref) bool {
-	b := s.World.Body(r)
-	state, steady := b.Path.Steady()
-	_, isWire := s.World.Object(r).(*objects.Wire)
-	return isWire || (b.Is(sim.Wall) && steady && (state.U.S.IsZero() || b.Ride != nil))
+func (s *Sheet) addWorldlines(chosen []sim.Ref) {
+	added := make([]bool, len(s.World.Bodies))
+	for _, ref := range chosen {
+		added[ref] = true
+		s.addWorldline(ref, true)
+	}
+	for ref := range sim.Ref(len(s.World.Bodies)) {
+		if !added[ref] && !s.isScenery(ref) {
+			s.addWorldline(ref, false)
+		}
+	}
 }
 
-func (s *Sheet) addLine(r sim.Ref, chosen bool) {
-	b := s.World.Body(r)
-	from, to := max(b.Born, 0), min(b.Ends, s.Until)
-	if from > to || s.points > maxAllPoints {
+func (s *Sheet) isScenery(ref sim.Ref) bool {
+	if objects.IsLink(s.World.Object(ref)) {
+		return true
+	}
+	body := s.World.Body(ref)
+	state, steady := body.Path.Steady()
+	return body.Is(sim.Wall) && steady && (state.U.S.IsZero() || body.Ride != nil)
+}
+
+func (s *Sheet) addWorldline(ref sim.Ref, chosen bool) {
+	body := s.World.Body(ref)
+	from, to := max(body.Born, 0), min(body.Ends, s.Until)
+	if from > to || s.pointCount > mostPointsOfSheet {
 		return
 	}
-	l := line{ref: r, chosen: chosen, first: b.Path.At(from), last: b.Path.At(to)}
-	for t := from; t < to || len(l.events) == 0; {
-		p, end := b.Path.PieceAt(t)
-		event, _ := p.Motion(t)
-		l.events = append(l.events, event)
-		next := min(end, t+max(p.Stride(t)/6, s.Until/maxPoints))
-		if len(l.events) > maxPoints { // corners closer than a pixel
-			next = max(next, t+s.Until/maxPoints)
+
+	line := worldline{body: ref, chosen: chosen, first: body.Path.At(from), last: body.Path.At(to)}
+	line.points = append(s.pointsBefore(body.Path, from, to), line.last.Event)
+	s.worldlines = append(s.worldlines, line)
+	s.pointCount += len(line.points)
+}
+
+// pointsBefore is a path's event at one world time, and those at its corners and along its curves before another.
+func (s *Sheet) pointsBefore(path *spacetime.Worldline, from, to float64) []Vec4 {
+	const pointsPerStride = 6 // enough for a curve to look smooth
+
+	shortestStep := s.Until / mostPointsOfLine
+	var points []Vec4
+	for t := from; ; {
+		piece, end := path.PieceAt(t)
+		event, _ := piece.Motion(t)
+		points = append(points, event)
+
+		next := min(end, t+max(piece.Stride(t)/pointsPerStride, shortestStep))
+		if len(points) > mostPointsOfLine { // its corners are closer than a pixel, so some may be skipped
+			next = max(next, t+shortestStep)
 		}
-		if !(next > t) {
-			break
+		if !(next > t && next < to) {
+			return points
 		}
 		t = next
 	}
-	l.events = append(l.events, l.last.Event)
-	s.lines, s.points = append(s.lines, l), s.points+len(l.events)
 }
 
+// findMotion is the direction of the fastest placed object. Failing that, it is that of the fastest thing sent.
 func (s *Sheet) findMotion() Vec3 {
-	var placed, others Vec3
-	faster := func(best *Vec3, beta Vec3) {
-		if beta.Len() > 1.001*best.Len() { // of equals, the first
-			*best = beta
-		}
-	}
-	// By the body's number, so that choosing one does not turn the diagram.
-	for _, l := range slices.SortedFunc(slices.Values(s.lines), func(a, b line) int { return cmp.Compare(a.ref, b.ref) }) {
-		best := &placed
-		if o := s.World.Object(l.ref); o == nil {
-			best = &others
-		} else if o.Base().Orbit != nil { // it has no one direction
+	// They go by the body's number, so that choosing one does not turn the diagram.
+	lines := slices.Clone(s.worldlines)
+	slices.SortFunc(lines, func(a, b worldline) int { return cmp.Compare(a.body, b.body) })
+
+	var placed, sent Vec3
+	for _, line := range lines {
+		object := s.World.Object(line.body)
+		if object != nil && object.Base().Orbit != nil { // it has no one direction
 			continue
 		}
-		for i := 1; i < len(l.events); i++ {
-			faster(best, l.events[i].Sub(l.events[i-1]).Beta())
+		for i := 1; i < len(line.points); i++ {
+			beta := line.points[i].Sub(line.points[i-1]).Beta()
+			if object == nil {
+				sent = faster(sent, beta)
+			} else {
+				placed = faster(placed, beta)
+			}
 		}
 	}
 	for _, ray := range s.rays {
-		faster(&others, ray.Beta)
+		sent = faster(sent, ray.Beta)
 	}
-	along := cmp.Or(placed, others, Vec3{X: 1}).Unit()
-	if cmp.Or(along.X, along.Y, along.Z) < 0 {
+
+	along := cmp.Or(placed, sent, Vec3{X: 1}).Unit()
+	if firstComponent := cmp.Or(along.X, along.Y, along.Z); firstComponent < 0 {
 		return along.Scale(-1)
 	}
 	return along
 }
 
-// landmarks visits the events at which something begins, turns or happens.
-func (s *Sheet) landmarks(visit func(Vec4)) {
-	for _, l := range s.lines {
-		for _, event := range l.events[:max(len(l.events)-1, 1)] {
+// faster picks one of two velocities. Of two that are nearly as fast, it keeps the first.
+func faster(first, second Vec3) Vec3 {
+	const clearly = 1.001
+	if second.Len() > clearly*first.Len() {
+		return second
+	}
+	return first
+}
+
+// visitLandmarks visits the events at which something begins, turns or happens.
+func (s *Sheet) visitLandmarks(visit func(Vec4)) {
+	for _, line := range s.worldlines {
+		for _, event := range line.points[:len(line.points)-1] {
 			visit(event)
 		}
 	}
-	for _, e := range s.events {
-		visit(e.At)
+	for _, event := range s.events {
+		visit(event.At)
 	}
 }

@@ -6,45 +6,85 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"os/exec"
 	"strings"
 )
 
 // ErrNoFFmpeg is the error of asking for an MP4 file where there can be none.
-var ErrNoFFmpeg = errors.New("an MP4 file needs the program ffmpeg, which is not on the path: install it (sudo apt install ffmpeg, " +
-	"winget install ffmpeg, or brew install ffmpeg), or save a .gif or numbered .png files, which need nothing")
+var ErrNoFFmpeg = errors.New("an MP4 file needs the program ffmpeg, which is not on the path: " +
+	"install it (sudo apt install ffmpeg, winget install ffmpeg, or brew install ffmpeg), " +
+	"or save a .gif or numbered .png files, which need nothing")
 
-func (f Film) mp4(ctx context.Context, path string) error {
+func (f Film) encodeMP4(ctx context.Context, path string) error {
 	program, err := exec.LookPath("ffmpeg")
 	if err != nil {
 		return ErrNoFFmpeg
 	}
-	var ffmpeg *exec.Cmd
-	var frames io.WriteCloser
-	var said bytes.Buffer
-	err = f.each(ctx, 1, nil, func(_ int, p Picture) (err error) {
-		if ffmpeg == nil {
-			// Players want even sides, 4:2:0 and BT.709. With file: before it, no name is an option or an address.
-			ffmpeg = exec.CommandContext(ctx, program, "-v", "error", "-y", "-f", "rawvideo", "-pixel_format", "rgba",
-				"-video_size", fmt.Sprintf("%dx%d", p.Size.X, p.Size.Y), "-framerate", fmt.Sprint(f.Rate), "-i", "pipe:",
-				"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709",
-				"-color_trc", "iec61966-2-1", "-c:v", "libx264", "-preset", "veryfast", "-crf", "16", "-movflags", "+faststart", "-f", "mp4", "file:"+path)
-			ffmpeg.Stderr = &said
-			if frames, err = ffmpeg.StdinPipe(); err == nil {
-				err = ffmpeg.Start()
+
+	var encoder *ffmpeg // the first frame starts it, as it must be told their size
+	put := func(_ int, picture Picture) error {
+		if encoder == nil {
+			started, err := startFFmpeg(ctx, program, ffmpegArguments(picture.Size, f.Rate, path))
+			if err != nil {
+				return err
 			}
+			encoder = started
 		}
-		if err == nil {
-			_, err = frames.Write(p.Screen.Pix)
-		}
+		_, err := encoder.input.Write(picture.Screen.Pix)
 		return err
-	})
-	if ffmpeg != nil && ffmpeg.Process != nil {
-		_ = frames.Close() // Wait reports what matters
-		if failure := ffmpeg.Wait(); failure != nil && ctx.Err() == nil {
-			return fmt.Errorf("ffmpeg failed (%w): %s", failure, strings.TrimSpace(said.String()))
+	}
+	err = f.run(ctx, frameSink{put: put, concurrency: 1})
+
+	if encoder != nil {
+		if failure := encoder.finish(); failure != nil && ctx.Err() == nil {
+			return failure // it says more than the broken pipe that it causes
 		}
 	}
 	return cmp.Or(ctx.Err(), err)
+}
+
+func ffmpegArguments(size image.Point, rate float64, path string) []string {
+	return []string{
+		"-v", "error", "-y",
+		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", size.X, size.Y),
+		"-framerate", fmt.Sprint(rate), "-i", "pipe:",
+
+		// Players want even sides, 4:2:0 and BT.709.
+		"-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p",
+		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
+		"-c:v", "libx264", "-preset", "veryfast", "-crf", "16", "-movflags", "+faststart",
+
+		// With file: before it, no name is an option or an address.
+		"-f", "mp4", "file:" + path,
+	}
+}
+
+// An ffmpeg is that program, running.
+type ffmpeg struct {
+	command  *exec.Cmd
+	input    io.WriteCloser
+	messages bytes.Buffer
+}
+
+func startFFmpeg(ctx context.Context, program string, arguments []string) (*ffmpeg, error) {
+	f := &ffmpeg{command: exec.CommandContext(ctx, program, arguments...)}
+	f.command.Stderr = &f.messages
+
+	input, err := f.command.StdinPipe()
+	if err != nil {
+		return nil, err
+	}
+	f.input = input
+	return f, f.command.Start()
+}
+
+// finish ends the input, and waits for the file.
+func (f *ffmpeg) finish() error {
+	_ = f.input.Close() // Wait reports what matters
+	if err := f.command.Wait(); err != nil {
+		return fmt.Errorf("ffmpeg failed (%w): %s", err, strings.TrimSpace(f.messages.String()))
+	}
+	return nil
 }

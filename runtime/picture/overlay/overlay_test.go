@@ -28,7 +28,8 @@ func TestAFrameWithChangingNumbersMakesNoGarbage(t *testing.T) {
 	beta := 0.123456789
 	frame := func() {
 		list.Reset()
-		list.Label(0, 0, 0, 0, 15, White, list.Join("speed ", list.Fraction(beta)), list.Join("速度 ", list.Fraction(beta)))
+		speed := list.Fraction(beta)
+		list.Label(0, 0, 0, 0, 15, White, list.Join("speed ", speed), list.Join("速度 ", speed))
 		list.Label(0, 0, 0, 0, 15, White, list.Wrap("0123456789 प्रकाश धीमा है\n\u0636\u0648\u0621 light", 15, 40)...)
 		beta += 0.0071
 	}

@@ -76,7 +76,8 @@ func (o *outlineRasterizer) mask(g Glyph, size, x, y float64) Mask {
 		var points [3]opentype.SegmentPoint
 		for k, point := range segments[i].ArgsSlice() {
 			px, py := inPixels(point)
-			points[k] = opentype.SegmentPoint{X: float32(px - float64(bounds.Min.X)), Y: float32(py - float64(bounds.Min.Y))}
+			points[k].X = float32(px - float64(bounds.Min.X))
+			points[k].Y = float32(py - float64(bounds.Min.Y))
 		}
 		o.add(segments[i].Op, &points)
 	}

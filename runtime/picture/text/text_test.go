@@ -266,7 +266,7 @@ func TestWithNoFallbackTextIsBoxes(t *testing.T) {
 	withFallbacks(t, func(rune) *font.Face { return nil })
 	const line = "光速"
 	glyphs := new(Typesetter).Layout(line, size).Glyphs
-	if len(glyphs) != 2 || glyphs[0].id != 0 || !slices.ContainsFunc(Stencil(line).Pix, func(a byte) bool { return a > 0 }) {
+	if len(glyphs) != 2 || glyphs[0].id != 0 || slices.Max(Stencil(line).Pix) == 0 {
 		t.Errorf("the glyphs are %v", glyphs)
 	}
 }
