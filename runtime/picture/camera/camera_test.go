@@ -111,7 +111,8 @@ func TestATelescopeFitsABodyIntoTheNarrowerSide(t *testing.T) {
 }
 
 func TestAFreeCameraShowsItsAngleAcrossANarrowPicture(t *testing.T) {
-	spec := Free(worldtest.Run(t, ""), spacetime.Vec4{T: 3}, spacetime.Facing(spacetime.Vec3{Z: -1}), 90, image.Pt(100, 200))
+	ahead := spacetime.Facing(spacetime.Vec3{Z: -1})
+	spec := Free(worldtest.Run(t, ""), spacetime.Vec4{T: 3}, ahead, 90, image.Pt(100, 200))
 	optics := spec.Views()[0].Optics()
 	worldtest.Near(t, "the slope at the right edge", optics.Ray(100, 100).X, 1, 1e-12)
 	if optics.Instant != spacetime.AtRest {

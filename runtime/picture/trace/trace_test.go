@@ -41,7 +41,8 @@ func crowdedLevel(seed uint64, lamp string) string {
 			"on: player",
 			fmt.Sprintf("orbit: {axis: %s, speed: 0.7c}", worldtest.Vector(place.Perpendicular(), "")),
 			fmt.Sprintf("legs: [{proper_duration: 9, acceleration: %s}]", worldtest.Vector(direction().Scale(6), "")),
-			fmt.Sprintf("legs: [{duration: 0.4, velocity: %s}, {duration: 1, velocity: %s}]", velocity(0.8), velocity(0.8)),
+			fmt.Sprintf("legs: [{duration: 0.4, velocity: %s}, {duration: 1, velocity: %s}]",
+				velocity(0.8), velocity(0.8)),
 		}
 		entries = append(entries, fmt.Sprintf("id: o%d, kind: prop, shape: box, size: [3, 1, 2], position: %s, %s",
 			i, worldtest.Vector(place, ""), motions[i%len(motions)]))
@@ -56,7 +57,7 @@ func eachPicture(t *testing.T, test func(t *testing.T, tr *tracer, sights []sim.
 	const side = 28
 	lamps := []string{
 		"id: lamp, kind: sun, direction: [0.5, -1, 0.2]",
-		"id: lamp, kind: lamp, lit: true, size: 0.1, position: [1, 8, 0], velocity: [0.3c, 0, 0]",
+		"id: lamp, kind: lamp, lit: true, reach: 9, size: 0.1, position: [1, 8, 0], velocity: [0.3c, 0, 0]",
 	}
 	looks := []camera.Look{{}, {Sight: camera.Measured}, {Off: scene.Contraction | scene.Delay}}
 
@@ -156,7 +157,8 @@ func TestALongHistoryLeavesFewTargetsAndCasters(t *testing.T) {
 	s.Set(w, spec.Views()[0])
 
 	tr := newTracer(&s)
-	if targets, casters := len(tr.targets), len(tr.lamps[0].casters.nodes); targets > 20 || casters > 200 {
+	targets, casters := len(tr.targets), len(tr.lamps[0].casters.nodes)
+	if targets > 20 || casters > 200 {
 		t.Errorf("of %d bodies, the trees have %d and %d nodes", len(w.Bodies), targets, casters)
 	}
 }
