@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"image"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -10,87 +9,124 @@ import (
 	"slowlight/objects"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/picture/camera"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/world"
 )
 
-// A camera is the flags that say what a picture shows.
-type camera struct {
-	observer
-	size      *size
-	off       *[]string
-	sight     *choice
-	frame     *string
-	fov       *float64
-	shiftMap  *bool
-	screen    *choice
-	telescope *string
+// cameraFlags say what an observer's picture shows.
+type cameraFlags struct {
+	cmd *cobra.Command
+
+	size        *sizeValue
+	screen      *choiceValue
+	fov         *float64
+	telescope   *string
+	view        *choiceValue
+	frame       *string
+	off         *[]string
+	falseColour *bool
 }
 
-func cameraFlags(cmd *cobra.Command) camera {
-	return camera{
-		observerFlags(cmd), sizeFlag(cmd),
-		cmd.Flags().StringSlice("off", nil, "`EFFECTS` to switch off: "+strings.Join(scene.EffectNames, ", ")),
-		choiceFlag(cmd, "view", "the light that arrives, one instant of a frame, both side by side, or the world frame beside another", scene.SightNames...),
-		frameFlag(cmd, "the measured view's frame, if not the observer's; world"),
-		cmd.Flags().Float64("fov", 0, "the vertical field of view, or a dome's angle, in `DEGREES` (default: the level's)"),
-		cmd.Flags().Bool("map", false, "paint the Doppler factor in false colours: orange below 1, blue above"),
-		screenFlag(cmd),
-		cmd.Flags().String("telescope", "", "track the object with this `ID`, and unless there is --fov, fill the picture with it"),
+func addCameraFlags(cmd *cobra.Command) cameraFlags {
+	flags := cmd.Flags()
+	return cameraFlags{
+		cmd:    cmd,
+		size:   sizeFlag(cmd),
+		screen: screenFlag(cmd),
+		fov: flags.Float64("fov", 0,
+			"the vertical field of view, or a dome's angle, in `DEGREES` (default: the level's)"),
+		telescope: flags.String("telescope", "",
+			"track the object with this `ID`, and unless there is --fov, fill the picture with it"),
+		view: choiceFlag(cmd, "view",
+			"the light that arrives, one instant of a frame, both side by side, or the world frame beside another",
+			camera.SightNames...),
+		frame:       frameFlag(cmd, "the measured view's frame, if not the observer's; world"),
+		off:         flags.StringSlice("off", nil, "`EFFECTS` to switch off: "+strings.Join(scene.EffectNames, ", ")),
+		falseColour: flags.Bool("map", false, "paint the Doppler factor in false colours: orange below 1, blue above"),
 	}
 }
 
-// views also runs the world as far as they need.
-func (c camera) views(cmd *cobra.Command, w *world.World, viewer sim.Ref, t float64) (_ []scene.View, err error) {
-	look := scene.Look{Sight: scene.Sight(c.sight.index()), Map: *c.shiftMap, Screen: screenOf(cmd, c.screen, w.Level)}
-	size := image.Point(*c.size)
-	if usual, ok := look.Screen.UsualSize(); ok && !cmd.Flags().Changed("size") {
+func (f cameraFlags) given(flag string) bool { return f.cmd.Flags().Changed(flag) }
+
+// spec describes an observer's picture at world time t, in metres.
+func (f cameraFlags) spec(w *world.World, observer sim.Ref, t float64) (camera.Spec, error) {
+	screen := screenOf(f.cmd, f.screen, w.Level)
+	size := f.size.Point
+	if usual, ok := screen.UsualSize(); ok && !f.given("size") {
 		size = usual
 	}
-	v := scene.From(w, viewer, t, size.X, size.Y)
-	if *c.telescope != "" {
-		r, err := w.Find(*c.telescope)
+	spec := camera.From(w, observer, t, size)
+	spec.Screen = screen
+
+	if *f.telescope != "" {
+		target, err := w.Find(*f.telescope)
 		if err != nil {
-			return nil, err
+			return spec, err
 		}
-		v.Face(w.Body(r).Path)
-		v.Fov = v.Filling(w.Body(r))
+		spec.Telescope(w.Body(target))
 	}
-	if fov, least, most := &v.Fov, objects.MinFov, float64(objects.MaxFov); cmd.Flags().Changed("fov") {
-		if look.Screen.Projection == scene.Dome {
-			fov, least, most = &look.Screen.Angle, objects.MinDome, 360
-		}
-		if *fov = *c.fov; !(*fov >= least && *fov <= most) {
-			return nil, fmt.Errorf("--fov must be from %g to %g degrees", least, most)
+	if f.given("fov") {
+		if err := setFov(&spec, *f.fov); err != nil {
+			return spec, err
 		}
 	}
-	if look.Off, err = scene.ParseEffects(*c.off); err != nil {
-		return nil, fmt.Errorf("--off: %w", err)
-	}
-	if look.Off&(scene.Delay|scene.Contraction) != 0 && w.Hole != nil {
-		return nil, w.RequireFlat("--off delay or contraction")
-	} else if look.Sight != scene.Seen && w.Hole != nil {
-		return nil, w.RequireFlat("--view " + c.sight.word)
-	}
-	if *c.frame != "" {
-		if look.Frame, err = measure.Frame(w, *c.frame); err != nil {
-			return nil, err
-		}
-		if !cmd.Flags().Changed("view") {
-			look.Sight = scene.Measured
-		}
-	}
-	views := look.Views(v)
-	return views, scene.Settle(cmd.Context(), w, views[len(views)-1])
+	err := f.setLook(&spec.Look, w)
+	return spec, err
 }
 
-func screenFlag(cmd *cobra.Command) *choice {
-	c := choiceFlag(cmd, "screen", "what to draw for (default: the level's)", objects.Screens...)
+// setFov sets a dome's angle, or on any other screen the field of view.
+func setFov(spec *camera.Spec, degrees float64) error {
+	if spec.Screen.Projection == scene.Dome {
+		spec.Screen.Angle = degrees
+		return checkFov(degrees, objects.MinDome, 360)
+	}
+	spec.Fov = degrees
+	return checkFov(degrees, objects.MinFov, objects.MaxFov)
+}
+
+func checkFov(degrees, least, most float64) error {
+	if degrees >= least && degrees <= most {
+		return nil
+	}
+	return fmt.Errorf("--fov must be from %g to %g degrees", least, most)
+}
+
+// setLook applies --view, --frame, --off and --map.
+func (f cameraFlags) setLook(look *camera.Look, w *world.World) error {
+	off, err := scene.ParseEffects(*f.off)
+	if err != nil {
+		return fmt.Errorf("--off: %w", err)
+	}
+	look.Off = off
+	look.Sight = camera.Sight(f.view.index())
+	look.FalseColour = *f.falseColour
+
+	if w.Hole != nil && off&(scene.Delay|scene.Contraction) != 0 {
+		return w.RequireFlat("--off delay or contraction")
+	}
+	if w.Hole != nil && look.Sight != camera.Seen {
+		return w.RequireFlat("--view " + f.view.word)
+	}
+
+	if *f.frame == "" {
+		return nil
+	}
+	if !f.given("view") {
+		look.Sight = camera.Measured
+	}
+	look.Frame, err = measure.Frame(w, *f.frame)
+	return err
+}
+
+func screenFlag(cmd *cobra.Command) *choiceValue {
+	value := choiceFlag(cmd, "screen", "what to draw for (default: the level's)", objects.Screens...)
 	cmd.Flags().Lookup("screen").DefValue = ""
-	return c
+	return value
 }
 
-func screenOf(cmd *cobra.Command, flag *choice, level *objects.Level) scene.Screen {
+// screenOf is the level's screen, with the projection of --screen if that is given.
+func screenOf(cmd *cobra.Command, flag *choiceValue, level *objects.Level) scene.Screen {
 	screen := scene.ScreenOf(level)
 	if cmd.Flags().Changed("screen") {
 		screen.Projection = scene.Projection(flag.index())

@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"math"
 
-	"slowlight/levels"
-	"slowlight/runtime/class"
-	"slowlight/runtime/world"
-
 	"github.com/spf13/cobra"
+
+	"slowlight/runtime/class"
 )
 
 func checkCommand() *cobra.Command {
@@ -18,41 +16,51 @@ func checkCommand() *cobra.Command {
 		Use:   "check LEVEL...",
 		Short: "Validate levels",
 		Long: "Reports everything that is wrong with each level, as FILE:LINE:COLUMN: what, and how to mend it.\n" +
-			"It also tries each parameter at both ends of its range, replays the recorded runs, and works out the answers.",
+			"It also tries each parameter at both ends of its range, replays the recorded runs, " +
+			"and works out the answers.",
 		Args: takes(1, math.MaxInt),
 	}
 	set := setFlag(cmd)
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var all []error
+		var failures []error
 		for _, name := range args {
-			err := check(cmd.Context(), name, set)
-			if all = append(all, err); err == nil {
+			if err := checkLevelOrCourse(cmd.Context(), name, set); err != nil {
+				failures = append(failures, err)
+			} else {
 				fmt.Fprintln(cmd.OutOrStdout(), name+": ok")
 			}
 		}
-		return errors.Join(all...)
+		return errors.Join(failures...)
 	}
 	return cmd
 }
 
-func check(ctx context.Context, name string, set overrides) error {
-	if class.IsCourse(name) {
-		c, err := class.ReadCourse(name)
-		for i := 0; err == nil && i < len(c.Levels); i++ {
-			err = checkLevel(ctx, c.Levels[i], set)
-		}
+// checkLevelOrCourse stops at a course's first level that has a problem.
+func checkLevelOrCourse(ctx context.Context, name string, set parameterValues) error {
+	if !class.IsCourse(name) {
+		return checkLevel(ctx, name, set)
+	}
+
+	course, err := class.ReadCourse(name)
+	if err != nil {
 		return err
 	}
-	return checkLevel(ctx, name, set)
+	for _, level := range course.Levels {
+		if err := checkLevel(ctx, level, set); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func checkLevel(ctx context.Context, name string, set overrides) error {
-	plan, err := world.Load(name, levels.Settings(set))
-	if err == nil {
-		err = plan.Check()
+func checkLevel(ctx context.Context, name string, set parameterValues) error {
+	plan, err := set.load(name)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		err = class.Check(ctx, plan).Err()
+	if err := plan.Check(); err != nil {
+		return err
 	}
-	return err
+	return class.Check(ctx, plan).Err()
 }

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// leaveConsole closes the one that a double click opens.
+// leaveConsole closes the console that a double click opens.
 func leaveConsole() {
 	if mousetrap.StartedByExplorer() {
 		_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("FreeConsole").Call()
@@ -15,7 +15,7 @@ func leaveConsole() {
 	}
 }
 
-// alert needs no OpenGL, the lack of which may be the message.
+// alert shows a message in a window. It needs no OpenGL, the lack of which may be the message.
 func alert(text string) {
 	if words, err := windows.UTF16PtrFromString(text); err == nil {
 		_, _ = windows.MessageBox(0, words, windows.StringToUTF16Ptr("Slowlight"), windows.MB_ICONERROR)

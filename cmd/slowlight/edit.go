@@ -15,28 +15,34 @@ func editCommand() *cobra.Command {
 		Short:       "Open the editor",
 		Long:        "Opens the editor, on a level or on empty ground. A built-in level opens as a copy.",
 		Args:        takes(0, 1),
-		Annotations: map[string]string{windowed: "yes"},
+		Annotations: windowed,
 	}
 	set := setFlag(cmd)
 	handIn := cmd.Flags().String("hand-in", "", "look at a student's `FILE` for this level, and change nothing")
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		name := append(args, "")[0]
-		if class.IsCourse(name) {
+		name := optionalArgument(args)
+		switch {
+		case class.IsCourse(name):
 			return panels.Menu(name)
-		} else if *handIn == "" {
+		case *handIn == "":
 			return editor.Run(name, levels.Settings(set))
-		} else if name == "" {
-			return takes(1, 1)(cmd, args)
+		case len(args) == 0:
+			return usageError(cmd)
 		}
-		plan, _, err := set.start(name)
-		if err != nil {
-			return err
-		}
-		desk, err := class.Review(plan, *handIn)
-		if err != nil {
-			return err
-		}
-		return editor.Lab(desk)
+		return reviewHandIn(name, set, *handIn)
 	}
 	return cmd
+}
+
+func reviewHandIn(level string, set parameterValues, handIn string) error {
+	plan, _, err := set.start(level)
+	if err != nil {
+		return err
+	}
+	session, err := class.Review(plan, handIn)
+	if err != nil {
+		return err
+	}
+	return editor.Lab(session)
 }

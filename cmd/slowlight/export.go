@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
@@ -14,35 +13,46 @@ func exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export LEVEL -o DIR",
 		Short: "Make a folder that plays by a double click",
-		Long: "Makes a folder with a level, or a course, its assets, and a program named play that needs nothing installed.\n" +
-			"It leaves out answers and recorded runs. It has the program for this system, and for each other whose package it finds.",
+		Long: "Makes a folder with a level, or a course, its assets, " +
+			"and a program named play that needs nothing installed.\n" +
+			"It leaves out answers and recorded runs. " +
+			"It has the program for this system, and for each other whose package it finds.",
 		Example: "  slowlight export short-fuse -o fuse",
 		Args:    takes(1, 1),
 	}
-	var export class.Export
-	set, output := setFlag(cmd), outputFlag(cmd, "the `DIR` to make")
-	cmd.Flags().BoolVar(&export.Answers, "answers", false, "keep the answers and the recorded runs")
-	cmd.Flags().StringVar(&export.Packages, "packages", "", "a `DIR` with the packages for other systems")
-	write := func(name string) ([]string, error) {
-		if export.Folder = *output; class.IsCourse(name) {
-			c, err := class.ReadCourse(name)
-			if err != nil || len(set) > 0 {
-				return nil, cmp.Or(err, errors.New("--set is for one level, not for a course"))
-			}
-			return export.Course(c)
+	set := setFlag(cmd)
+	output := outputFlag(cmd, "the `DIR` to make")
+	answers := cmd.Flags().Bool("answers", false, "keep the answers and the recorded runs")
+	packages := cmd.Flags().String("packages", "", "a `DIR` with the packages for other systems")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		export := class.Export{Folder: *output, Answers: *answers, Packages: *packages}
+		missingSystems, err := exportLevelOrCourse(export, args[0], set)
+		if err != nil {
+			return err
 		}
-		plan, _, err := set.start(name)
+		fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, class.Lack(missingSystems))
+		return nil
+	}
+	return cmd
+}
+
+// exportLevelOrCourse returns the systems for which it found no program.
+func exportLevelOrCourse(export class.Export, name string, set parameterValues) ([]string, error) {
+	if class.IsCourse(name) {
+		course, err := class.ReadCourse(name)
 		if err != nil {
 			return nil, err
 		}
-		return export.Level(plan)
-	}
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		lacking, err := write(args[0])
-		if err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, class.Lack(lacking))
+		if len(set) > 0 {
+			return nil, errors.New("--set is for one level, not for a course")
 		}
-		return err
+		return export.Course(course)
 	}
-	return cmd
+
+	plan, _, err := set.start(name)
+	if err != nil {
+		return nil, err
+	}
+	return export.Level(plan)
 }

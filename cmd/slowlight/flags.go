@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"maps"
@@ -11,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/levels"
-	"slowlight/objects"
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/picture/film"
 	"slowlight/runtime/world"
 )
@@ -22,34 +23,62 @@ import (
 func takes(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
-			return fmt.Errorf("usage: %s\nSee %s --help", cmd.UseLine(), cmd.CommandPath())
+			return usageError(cmd)
 		}
 		return nil
 	}
 }
 
-// overrides is the value of --set.
-type overrides levels.Settings
-
-func setFlag(cmd *cobra.Command) overrides {
-	set := overrides{}
-	cmd.Flags().Var(set, "set", "give a parameter a value, as in --set beta=0.8; may be repeated")
-	return set
+func usageError(cmd *cobra.Command) error {
+	return fmt.Errorf("usage: %s\nSee %s --help", cmd.UseLine(), cmd.CommandPath())
 }
 
-func (overrides) String() string { return "" }
-func (overrides) Type() string   { return "NAME=VALUE" }
+// optionalArgument is the first argument, or "" if there is none.
+func optionalArgument(args []string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return args[0]
+}
 
-func (s overrides) Set(text string) error {
+func outputFlag(cmd *cobra.Command, usage string) *string {
+	output := cmd.Flags().StringP("output", "o", "", usage)
+	cobra.CheckErr(cmd.MarkFlagRequired("output"))
+	return output
+}
+
+func frameFlag(cmd *cobra.Command, purpose string) *string {
+	const forms = "an inertial object's `ID`, or ID@T for the frame in which it rests when its clock reads T"
+	return cmd.Flags().String("frame", "", purpose+": "+forms)
+}
+
+// parameterValues is the value of --set.
+type parameterValues levels.Settings
+
+func setFlag(cmd *cobra.Command) parameterValues {
+	values := parameterValues{}
+	cmd.Flags().Var(values, "set", "give a parameter a value, as in --set beta=0.8; may be repeated")
+	return values
+}
+
+func (parameterValues) String() string { return "" }
+func (parameterValues) Type() string   { return "NAME=VALUE" }
+
+func (p parameterValues) Set(text string) error {
 	var more levels.Settings
-	err := objects.Assignments{To: &more}.Parse(text, nil)
-	maps.Copy(s, more)
+	err := field.Assignments{To: &more}.Parse(text, nil)
+	maps.Copy(p, more)
 	return err
 }
 
-// start loads a level that has no problem at all.
-func (s overrides) start(name string) (world.Plan, *world.World, error) {
-	plan, err := world.Load(name, levels.Settings(s))
+// load reads a level, which is a file or a built-in, with these values.
+func (p parameterValues) load(level string) (world.Plan, error) {
+	return world.Load(level, levels.Settings(p))
+}
+
+// start loads a level and makes its world. Any problem at all is an error.
+func (p parameterValues) start(level string) (world.Plan, *world.World, error) {
+	plan, err := p.load(level)
 	if err != nil {
 		return plan, nil, err
 	}
@@ -57,114 +86,85 @@ func (s overrides) start(name string) (world.Plan, *world.World, error) {
 	return plan, w, problems.Err()
 }
 
-// A moment is a time in seconds, or with a unit, that may be left out.
-type moment struct {
+// A timeValue is a time that is written in seconds, or with a unit, or is left out.
+type timeValue struct {
 	seconds float64
 	given   bool
 }
 
-func timeFlag(cmd *cobra.Command, name, usage string) *moment {
-	m := new(moment)
-	cmd.Flags().Var(m, name, usage)
-	return m
+func timeFlag(cmd *cobra.Command, name, usage string) *timeValue {
+	value := new(timeValue)
+	cmd.Flags().Var(value, name, usage)
+	return value
 }
 
-func (*moment) String() string { return "" }
-func (*moment) Type() string   { return "T" }
+func (*timeValue) String() string { return "" }
+func (*timeValue) Type() string   { return "T" }
 
-func (m *moment) Set(text string) (err error) {
-	m.seconds, err = objects.NewScope(1).Quantity(text, objects.Time)
-	m.given = true
+func (t *timeValue) Set(text string) error {
+	seconds, err := quantity.NewScope(1).Quantity(text, quantity.Time)
+	*t = timeValue{seconds: seconds, given: true}
 	return err
 }
 
-// orEnd is the moment in metres, or else the end of the level's duration.
-func (m *moment) orEnd(w *world.World) float64 {
-	if m.given {
-		return w.Metres(m.seconds)
+// metresOrEnd is the time in metres or, if it was left out, the end of the level's duration.
+func (t *timeValue) metresOrEnd(w *world.World) float64 {
+	if t.given {
+		return w.Metres(t.seconds)
 	}
 	return w.Metres(w.Level.Duration)
 }
 
-// A choice is one of some words.
-type choice struct {
+// A choiceValue is one of some words.
+type choiceValue struct {
 	word    string
 	options []string
 }
 
-func choiceFlag(cmd *cobra.Command, name, usage string, options ...string) *choice {
-	c := &choice{options[0], options}
-	cmd.Flags().Var(c, name, usage)
-	return c
+// choiceFlag has the first option as its default.
+func choiceFlag(cmd *cobra.Command, name, usage string, options ...string) *choiceValue {
+	value := &choiceValue{word: options[0], options: options}
+	cmd.Flags().Var(value, name, usage)
+	return value
 }
 
-func formatFlag(cmd *cobra.Command) *choice {
+func formatFlag(cmd *cobra.Command) *choiceValue {
 	return choiceFlag(cmd, "format", "how to print; json and csv keep every digit", measure.Formats...)
 }
 
-func (c *choice) String() string { return c.word }
-func (c *choice) Type() string   { return strings.Join(c.options, "|") }
-func (c *choice) Set(text string) error {
-	return objects.Choice{To: &c.word, Options: c.options}.Parse(text, nil)
-}
-func (c *choice) index() int { return slices.Index(c.options, c.word) }
+func (c *choiceValue) String() string { return c.word }
+func (c *choiceValue) Type() string   { return strings.Join(c.options, "|") }
 
-// A size is a picture's width and height.
-type size image.Point
-
-func sizeFlag(cmd *cobra.Command) *size {
-	s := &size{1280, 720}
-	cmd.Flags().Var(s, "size", "the picture's width and height in pixels")
-	return s
+func (c *choiceValue) Set(text string) error {
+	return field.Choice{To: &c.word, Options: c.options}.Parse(text, nil)
 }
 
-func (s *size) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
-func (*size) Type() string     { return "WxH" }
+func (c *choiceValue) index() int { return slices.Index(c.options, c.word) }
 
-func (s *size) Set(text string) error {
+// A sizeValue is a picture's width and height.
+type sizeValue struct{ image.Point }
+
+func sizeFlag(cmd *cobra.Command) *sizeValue {
+	value := &sizeValue{Point: image.Pt(1280, 720)}
+	cmd.Flags().Var(value, "size", "the picture's width and height in pixels")
+	return value
+}
+
+func (s *sizeValue) String() string { return fmt.Sprintf("%dx%d", s.X, s.Y) }
+func (*sizeValue) Type() string     { return "WxH" }
+
+func (s *sizeValue) Set(text string) error {
+	// What is not a number reads as 0, and one that is too long as the largest int. Both are refused below.
 	width, height, _ := strings.Cut(strings.ToLower(text), "x")
 	s.X, _ = strconv.Atoi(width)
 	s.Y, _ = strconv.Atoi(height)
+
 	if min(s.X, s.Y) < 1 {
-		return fmt.Errorf("write the width and the height, as in 1280x720")
+		return errors.New("write the width and the height, as in 1280x720")
 	}
 	if max(s.X, s.Y) > film.MaxSide || s.X*s.Y > film.MaxPixels {
-		return fmt.Errorf("a picture may have at most %d pixels on a side, and %d million in all", film.MaxSide, film.MaxPixels/1_000_000)
+		return fmt.Errorf("a picture may have at most %d pixels on a side, and %d million in all",
+			film.MaxSide, film.MaxPixels/1_000_000)
 	}
 	return nil
-}
-
-func frameFlag(cmd *cobra.Command, use string) *string {
-	return cmd.Flags().String("frame", "", use+": an inertial object's `ID`, or ID@T for the frame in which it rests when its clock reads T")
-}
-
-// An observer is --from and --time.
-type observer struct {
-	id   *string
-	time *moment
-}
-
-func observerFlags(cmd *cobra.Command) observer {
-	return observer{
-		cmd.Flags().String("from", objects.PlayerID, "the `ID` of the object that looks"),
-		timeFlag(cmd, "time", "the world time, in seconds or with a unit (default 0)"),
-	}
-}
-
-func (o observer) moment() *moment { return &moment{o.time.seconds, true} }
-
-// find runs the world to the observer's time, which it returns in metres.
-func (o observer) find(cmd *cobra.Command, w *world.World) (sim.Ref, float64, error) {
-	t := w.Metres(o.time.seconds)
-	if err := w.Settle(cmd.Context(), t); err != nil {
-		return sim.Nobody, t, err
-	}
-	r, err := w.Find(*o.id)
-	if err == nil && !w.Body(r).Exists(t) {
-		err = w.Complain("%q does not exist at %s s: choose another --time", *o.id, objects.Tidy(o.time.seconds))
-	}
-	if err == nil && w.Hole != nil && w.Hole.Height(w.Body(r).Path.At(t).Event.S) < objects.LowestEye {
-		err = w.Complain("%q is at the black hole's horizon by %s s: choose an earlier --time, or another observer", *o.id, objects.Tidy(o.time.seconds))
-	}
-	return r, t, err
 }

@@ -15,10 +15,11 @@ func listCommand() *cobra.Command {
 		Args:  takes(0, 0),
 	}
 	format := formatFlag(cmd)
+
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		table := measure.Table{Columns: []string{"name", "type", "title"}}
-		for _, b := range levels.Builtins() {
-			table.Rows = append(table.Rows, []any{b.Name, b.Type, b.Source().Text("title")})
+		for _, builtin := range levels.Builtins() {
+			table.Rows = append(table.Rows, []any{builtin.Name, builtin.Type, builtin.Source().Text("title")})
 		}
 		return measure.Print(cmd.OutOrStdout(), table, format.word)
 	}

@@ -11,21 +11,26 @@ func lookCommand() *cobra.Command {
 		Use:   "look LEVEL",
 		Short: "Print what an observer sees at one moment",
 		Long: "For the centre of each object whose light reaches the observer, hidden or not, prints when and where\n" +
-			"the light left, its direction in the observer's rest frame, its Doppler factor and the object's proper time.",
-		Example: "  slowlight look terrell --time 5\n  slowlight look twins --from home --time 16",
-		Args:    takes(1, 1),
+			"the light left, its direction in the observer's rest frame, its Doppler factor " +
+			"and the object's proper time.",
+		Example: "  slowlight look terrell --time 5\n" +
+			"  slowlight look twins --from home --time 16",
+		Args: takes(1, 1),
 	}
-	playing, observer, format := playingFlags(cmd), observerFlags(cmd), formatFlag(cmd)
+	replay := addReplayFlags(cmd)
+	observer := addObserverFlags(cmd)
+	format := formatFlag(cmd)
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		w, _, err := playing.run(cmd, args[0], observer.moment())
+		w, _, err := replay.simulate(cmd.Context(), args[0], observer.timeOrStart())
 		if err != nil {
 			return err
 		}
-		r, t, err := observer.find(cmd, w)
+		body, t, err := observer.find(cmd.Context(), w)
 		if err != nil {
 			return err
 		}
-		return measure.Print(cmd.OutOrStdout(), measure.Look(w, r, t), format.word)
+		return measure.Print(cmd.OutOrStdout(), measure.Look(w, body, t), format.word)
 	}
 	return cmd
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slowlight/objects"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 )
@@ -19,27 +19,29 @@ func measureCommand() *cobra.Command {
 			"distance   between two centres at one instant of the frame\n" +
 			"meetings   each moment at which two centres are nearest, with both proper times\n" +
 			"interval   between two events, by their numbers in the table that run prints with the same flags",
-		Example: "  slowlight measure pole-barn length barn --frame pole\n  slowlight measure twins meetings home traveller",
-		Args:    takes(3, 4),
+		Example: "  slowlight measure pole-barn length barn --frame pole\n" +
+			"  slowlight measure twins meetings home traveller",
+		Args: takes(3, 4),
 	}
-	run, format := runFlags(cmd), formatFlag(cmd)
-	at := timeFlag(cmd, "time", "the frame's own time, for a length or a distance (default 0)")
+	flags := addRunFlags(cmd)
+	format := formatFlag(cmd)
+	frameTime := timeFlag(cmd, "time", "the frame's own time, for a length or a distance (default 0)")
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		what := choice{options: []string{"length", "distance", "meetings", "interval"}}
-		if err := what.Set(args[1]); err != nil {
+		measurement := choiceValue{options: []string{"length", "distance", "meetings", "interval"}}
+		if err := measurement.Set(args[1]); err != nil {
 			return err
 		}
-		if (what.word == "length") != (len(args) == 3) {
-			return takes(0, 0)(cmd, args)
+		operands := args[2:]
+		if len(operands) != operandCount(measurement.word) {
+			return usageError(cmd)
 		}
-		done, err := run.do(cmd, args[0])
+
+		run, err := flags.runLevel(cmd.Context(), args[0])
 		if err != nil {
 			return err
 		}
-		if err := done.RequireFlat("measure " + what.word); err != nil {
-			return err
-		}
-		table, err := done.measure(what.word, args[2:], measure.Instant{Frame: done.frame, T: done.Metres(at.seconds)})
+		table, err := run.measure(measurement.word, operands, frameTime.seconds)
 		if err != nil {
 			return err
 		}
@@ -48,43 +50,80 @@ func measureCommand() *cobra.Command {
 	return cmd
 }
 
-func (f finished) measure(what string, names []string, at measure.Instant) (measure.Table, error) {
-	if what == "interval" {
-		return f.interval(names)
+func operandCount(measurement string) int {
+	if measurement == "length" {
+		return 1
 	}
-	var refs [2]sim.Ref
-	for i, name := range names {
-		var err error
-		if refs[i], err = f.Find(name); err != nil {
-			return measure.Table{}, err
-		}
-		if what == "meetings" {
-			continue
-		}
-		if b := f.Body(refs[i]); at.T > f.until*2*at.Frame.T+b.Path.At(0).Event.S.Len() || at.Of(b).Event.T > f.until {
-			return measure.Table{}, f.Complain("that instant meets %q after the end of the run: choose an earlier --time, or a later --until", name)
-		} else if !b.Exists(at.Of(b).Event.T) {
-			return measure.Table{}, f.Complain("%q does not exist at %s s of that frame: choose another --time", name, objects.Tidy(f.Seconds(at.T)))
-		}
-	}
-	switch what {
-	case "length":
-		return measure.Lengths(f.World, refs[0], at), nil
-	case "distance":
-		return measure.Distance(f.World, refs[0], refs[1], at), nil
-	}
-	return measure.Meetings(f.World, refs[0], refs[1], f.until, f.frame), nil
+	return 2
 }
 
-func (f finished) interval(numbers []string) (measure.Table, error) {
-	events := f.report().Events
-	var ends [2]measure.Event
-	for i, text := range numbers {
-		n, err := strconv.Atoi(text)
-		if err != nil || n < 1 || n > len(events) {
-			return measure.Table{}, fmt.Errorf("%q is not the number of an event: the run has %d, numbered from 1", text, len(events))
-		}
-		ends[i] = events[n-1]
+// measure takes a length or a distance at some seconds of the run's frame. The others have no use for a time.
+func (r finishedRun) measure(measurement string, operands []string, seconds float64) (measure.Table, error) {
+	if err := r.world.RequireFlat("measure " + measurement); err != nil {
+		return measure.Table{}, err
 	}
-	return measure.Interval(f.World, ends[0], ends[1], f.frame), nil
+	switch measurement {
+	case "interval":
+		return r.measureInterval(operands)
+	case "meetings":
+		return r.measureMeetings(operands)
+	}
+
+	instant := measure.Instant{Frame: r.frame, T: r.world.Metres(seconds)}
+	var bodies []sim.Ref
+	for _, id := range operands {
+		body, err := r.findAt(id, instant)
+		if err != nil {
+			return measure.Table{}, err
+		}
+		bodies = append(bodies, body)
+	}
+	if measurement == "length" {
+		return measure.Lengths(r.world, bodies[0], instant), nil
+	}
+	return measure.Distance(r.world, bodies[0], bodies[1], instant), nil
+}
+
+// findAt finds a body that exists at an instant, within the run.
+func (r finishedRun) findAt(id string, instant measure.Instant) (sim.Ref, error) {
+	w := r.world
+	ref, err := w.Find(id)
+	if err != nil {
+		return sim.Nobody, err
+	}
+	body := w.Body(ref)
+
+	// This rough bound comes first, and spares following the worldline to a far later time.
+	farAfterEnd := instant.T > r.until*2*instant.Frame.T+body.Path.At(0).Event.S.Len()
+	if farAfterEnd || instant.Of(body).Event.T > r.until {
+		return sim.Nobody, w.Complain(
+			"that instant meets %q after the end of the run: choose an earlier --time, or a later --until", id)
+	}
+	if !body.Exists(instant.Of(body).Event.T) {
+		return sim.Nobody, w.Complain("%q does not exist at %s s of that frame: choose another --time",
+			id, quantity.Tidy(w.Seconds(instant.T)))
+	}
+	return ref, nil
+}
+
+func (r finishedRun) measureMeetings(ids []string) (measure.Table, error) {
+	bodies, err := findAll(r.world, ids)
+	if err != nil {
+		return measure.Table{}, err
+	}
+	return measure.Meetings(r.world, bodies[0], bodies[1], r.until, r.frame), nil
+}
+
+func (r finishedRun) measureInterval(numbers []string) (measure.Table, error) {
+	events := r.report().Events
+	var ends []measure.Event
+	for _, text := range numbers {
+		number, err := strconv.Atoi(text)
+		if err != nil || number < 1 || number > len(events) {
+			return measure.Table{}, fmt.Errorf("%q is not the number of an event: the run has %d, numbered from 1",
+				text, len(events))
+		}
+		ends = append(ends, events[number-1])
+	}
+	return measure.Interval(r.world, ends[0], ends[1], r.frame), nil
 }

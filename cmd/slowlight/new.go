@@ -20,25 +20,25 @@ func newCommand() *cobra.Command {
 		Args:    takes(1, 1),
 	}
 	output := outputFlag(cmd, "the `FILE` to make")
+
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		builtin, err := levels.FindBuiltin(args[0])
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
 		}
-		file, err := os.OpenFile(*output, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if errors.Is(err, fs.ErrExist) {
-			return fmt.Errorf("%s exists already, and was left as it is: choose another name", *output)
-		} else if err != nil {
-			return err
-		}
-		_, err = file.Write(builtin.Source().Bytes())
-		return errors.Join(err, file.Close())
+		return writeNewFile(*output, builtin.Source().Bytes())
 	}
 	return cmd
 }
 
-func outputFlag(cmd *cobra.Command, usage string) *string {
-	output := cmd.Flags().StringP("output", "o", "", usage)
-	cobra.CheckErr(cmd.MarkFlagRequired("output"))
-	return output
+func writeNewFile(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists already, and was left as it is: choose another name", path)
+	}
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Close())
 }

@@ -4,15 +4,28 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/picture/camera"
 	"slowlight/runtime/picture/film"
 	"slowlight/runtime/picture/raster"
 )
+
+type renderFlags struct {
+	replay   replayFlags
+	observer observerFlags
+	camera   cameraFlags
+	film     filmFlags
+	renderer *choiceValue
+	samples  *int
+	output   *string
+}
 
 func renderCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -20,67 +33,134 @@ func renderCommand() *cobra.Command {
 		Short: "Draw a picture or a film",
 		Long: "Draws what the player, or another object, sees, with no HUD or label. It needs no display.\n" +
 			"A .pfm file holds linear sRGB radiance, before exposure and tone mapping.\n\n" +
-			"A .gif or .mp4 file is a film, from --time to --until. So, with --until or --frames, are the numbered pictures\n" +
+			"A .gif or .mp4 file is a film, from --time to --until. " +
+			"So, with --until or --frames, are the numbered pictures\n" +
 			"NAME-000000.png and on. No frame depends on another.",
-		Example: "  slowlight render lattice -o lattice.png --size 1920x1080\n  slowlight render terrell --time 5 --view both -o both.png\n" +
-			"  slowlight render village --screen dome -o dome.png\n  slowlight render short-fuse --replay solution -o fuse.mp4",
+		Example: "  slowlight render lattice -o lattice.png --size 1920x1080\n" +
+			"  slowlight render terrell --time 5 --view both -o both.png\n" +
+			"  slowlight render village --screen dome -o dome.png\n" +
+			"  slowlight render short-fuse --replay solution -o fuse.mp4",
 		Args: takes(1, 1),
 	}
-	output := outputFlag(cmd, "the `FILE` to write: .png, .pfm, .gif or .mp4")
-	playing, camera, reel := playingFlags(cmd), cameraFlags(cmd), reelFlags(cmd)
-	renderer := choiceFlag(cmd, "renderer", "OpenGL, or the ray tracer, which is the reference and needs no graphics driver", "gl", "trace")
-	samples := cmd.Flags().Int("samples", 8, "samples in each pixel; with 1 it is at the pixel's centre")
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		shot, end := film.Shot{Samples: *samples}, camera.moment()
-		if shot.Linear, err = film.IsLinear(*output); err != nil && !film.IsMoving(*output) {
-			return fmt.Errorf("%w; or for a film, in .gif or .mp4", err)
-		}
-		if *samples < 1 || *samples > film.MaxSamples {
-			return fmt.Errorf("--samples must be from 1 to %d", film.MaxSamples)
-		}
-		isFilm := film.IsMoving(*output) || reel.until.given || *reel.frames != ""
-		if isFilm {
-			end = reel.until
-		}
-		var until float64
-		if shot.World, until, err = playing.run(cmd, args[0], end); err != nil {
-			return err
-		}
-		viewer, from, err := camera.find(cmd, shot.World)
-		if err != nil {
-			return err
-		}
-		var gl *raster.Renderer
-		if renderer.word == "gl" {
-			if gl, err = raster.Headless(); err != nil {
-				return err
-			}
-			defer gl.Close()
-		}
-		take := func(ctx context.Context, t float64) (picture film.Picture, err error) {
-			if shot.Views, err = camera.views(cmd, shot.World, viewer, t); err != nil {
-				return picture, err
-			} else if gl != nil {
-				return shot.GL(gl)
-			}
-			return shot.Trace(ctx, progress("tracing", shot.Size().Y, !isFilm))
-		}
-		if isFilm {
-			return reel.save(cmd, *output, shot.World, viewer, film.Timing{From: from, Until: until}, take)
-		}
-		picture, err := take(cmd.Context(), from)
-		if err != nil {
-			return err
-		}
-		return picture.Save(*output)
+	flags := renderFlags{
+		replay:   addReplayFlags(cmd),
+		observer: addObserverFlags(cmd),
+		camera:   addCameraFlags(cmd),
+		film:     addFilmFlags(cmd),
+		renderer: choiceFlag(cmd, "renderer",
+			"OpenGL, or the ray tracer, which is the reference and needs no graphics driver", "gl", "trace"),
+		samples: cmd.Flags().Int("samples", 8, "samples in each pixel; with 1 it is at the pixel's centre"),
+		output:  outputFlag(cmd, "the `FILE` to write: .png, .pfm, .gif or .mp4"),
 	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return flags.render(cmd.Context(), args[0]) }
 	return cmd
 }
 
-// progress gives the function that counts a step. It shows them only to a person at a terminal.
-func progress(what string, steps int, wanted bool) func() {
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr),
-		progressbar.OptionSetVisibility(wanted && term.IsTerminal(int(os.Stderr.Fd()))), progressbar.OptionSetDescription(what),
-		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
+func (f renderFlags) isFilm() bool {
+	return film.IsMoving(*f.output) || f.film.until.given || *f.film.frames != ""
+}
+
+func (f renderFlags) render(ctx context.Context, level string) error {
+	linear, err := film.IsLinear(*f.output)
+	if err != nil && !film.IsMoving(*f.output) {
+		return fmt.Errorf("%w; or for a film, in .gif or .mp4", err)
+	}
+	if *f.samples < 1 || *f.samples > film.MaxSamples {
+		return fmt.Errorf("--samples must be from 1 to %d", film.MaxSamples)
+	}
+
+	end := f.observer.timeOrStart()
+	if f.isFilm() {
+		end = f.film.until
+	}
+	w, until, err := f.replay.simulate(ctx, level, end)
+	if err != nil {
+		return err
+	}
+	observer, from, err := f.observer.find(ctx, w)
+	if err != nil {
+		return err
+	}
+
+	job := renderJob{flags: f, observer: observer, shot: film.Shot{World: w, Samples: *f.samples, Linear: linear}}
+	if f.renderer.word == "gl" {
+		job.renderer, err = raster.Headless()
+		if err != nil {
+			return err
+		}
+		defer job.renderer.Close()
+	}
+
+	if f.isFilm() {
+		return job.saveFilm(ctx, from, until)
+	}
+	picture, err := job.take(ctx, from)
+	if err != nil {
+		return err
+	}
+	return picture.Save(*f.output)
+}
+
+// A renderJob takes one observer's pictures of one world. Its times are world times, in metres.
+type renderJob struct {
+	flags    renderFlags
+	observer sim.Ref
+	shot     film.Shot        // with no views
+	renderer *raster.Renderer // nil for the ray tracer
+}
+
+func (j renderJob) take(ctx context.Context, t float64) (film.Picture, error) {
+	shot := j.shot
+	spec, err := j.flags.camera.spec(shot.World, j.observer, t)
+	if err != nil {
+		return film.Picture{}, err
+	}
+	shot.Views = spec.Views()
+	if err := camera.Settle(ctx, shot.World, shot.Views); err != nil {
+		return film.Picture{}, err
+	}
+
+	if j.renderer != nil {
+		return shot.GL(j.renderer)
+	}
+	if j.flags.isFilm() {
+		return shot.Trace(ctx, func() {}) // the film's own bar counts frames
+	}
+	return shot.Trace(ctx, progressBar("tracing", shot.Size().Y))
+}
+
+func (j renderJob) saveFilm(ctx context.Context, from, until float64) error {
+	flags := j.flags.film
+	timing, err := flags.timing(j.shot.World, j.observer, from, until)
+	if err != nil {
+		return err
+	}
+	first, last, err := flags.frameRange(timing)
+	if err != nil {
+		return err
+	}
+
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM) // to leave no part of a file
+	defer stop()
+	frames := film.Film{
+		First:    first,
+		Last:     last,
+		Rate:     *flags.frameRate,
+		Resume:   *flags.resume,
+		Take:     func(ctx context.Context, frame int) (film.Picture, error) { return j.take(ctx, timing.At(frame)) },
+		Progress: progressBar("filming", last-first+1),
+	}
+	return frames.Save(ctx, *j.flags.output)
+}
+
+// progressBar gives the function that counts a step. It shows the count only to a person at a terminal.
+func progressBar(description string, steps int) func() {
+	const redrawInterval = 100 * time.Millisecond
+	bar := progressbar.NewOptions(steps,
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetVisibility(isStderrTerminal()),
+		progressbar.OptionSetDescription(description),
+		progressbar.OptionThrottle(redrawInterval),
+		progressbar.OptionClearOnFinish())
 	return func() { _ = bar.Add(1) } // a bar that cannot be drawn is no reason to stop
 }

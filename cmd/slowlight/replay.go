@@ -1,63 +1,85 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 
 	"github.com/spf13/cobra"
 
-	"slowlight/levels"
 	"slowlight/runtime/class"
 	"slowlight/runtime/world"
 )
 
-// playing is --set and --replay.
-type playing struct {
-	set    overrides
+// replayFlags say with which parameters a level runs, and what its player does.
+type replayFlags struct {
+	set    parameterValues
 	replay *string
 }
 
-func playingFlags(cmd *cobra.Command) playing {
-	return playing{setFlag(cmd), cmd.Flags().String("replay", "", "have the player follow a `RUN`: solution, naive, or a hand-in's file")}
+func addReplayFlags(cmd *cobra.Command) replayFlags {
+	const usage = "have the player follow a `RUN`: solution, naive, or a hand-in's file"
+	return replayFlags{set: setFlag(cmd), replay: cmd.Flags().String("replay", "", usage)}
 }
 
-// run takes a level to a moment or, with none, to the end of its duration or of the replayed run. It returns that world time.
-func (p playing) run(cmd *cobra.Command, name string, until *moment) (*world.World, float64, error) {
-	plan, w, err := p.set.start(name)
+// simulate runs a level to a time or, if that is not given, to the end of its duration or of the replayed run. It
+// returns the world, and that world time in metres.
+func (f replayFlags) simulate(ctx context.Context, level string, until *timeValue) (*world.World, float64, error) {
+	w, packedRun, err := f.start(level)
 	if err != nil {
 		return nil, 0, err
 	}
-	run, named := class.NamedRun(plan.Level, *p.replay)
-	if !named && *p.replay != "" {
-		if w, run, err = replayFile(plan, *p.replay); err != nil {
-			return nil, 0, err
-		}
+
+	reached, err := class.Replay(ctx, w, packedRun, until.metresOrEnd(w))
+	if hasLocation(err) {
+		return nil, 0, err
 	}
-	if run == "" && *p.replay != "" {
-		return nil, 0, w.Complain("there is no recorded run %q: play the level to a verdict, and keep that run", *p.replay)
+	if err != nil {
+		return nil, 0, w.Complain("the run %q cannot be replayed: %v", *f.replay, err)
 	}
-	end, err := class.Replay(cmd.Context(), w, run, until.orEnd(w))
-	if _, located := errors.AsType[levels.Problems](err); err != nil && !located {
-		err = w.Complain("the run %q cannot be replayed: %v", *p.replay, err)
-	}
+
 	if until.given {
-		end = until.orEnd(w)
+		return w, until.metresOrEnd(w), nil
 	}
-	return w, end, err
+	return w, reached, nil
 }
 
-func replayFile(plan world.Plan, path string) (*world.World, string, error) {
-	desk, err := class.Review(plan, path)
-	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("--replay: %q is neither solution, naive nor a file", path)
+// start makes a level's world, and finds the packed run that its player is to follow, which is "" for none.
+func (f replayFlags) start(level string) (*world.World, string, error) {
+	plan, w, err := f.set.start(level)
+	if err != nil || *f.replay == "" {
+		return w, "", err
 	}
-	if err == nil {
-		plan, _, err = desk.Copy(desk.HandIn)
+
+	packedRun, isNamed := class.NamedRun(plan.Level, *f.replay)
+	if !isNamed {
+		w, packedRun, err = startHandIn(plan, *f.replay)
+		if err != nil {
+			return nil, "", err
+		}
+	}
+	if packedRun == "" {
+		return nil, "", w.Complain("there is no recorded run %q: play the level to a verdict, and keep that run",
+			*f.replay)
+	}
+	return w, packedRun, nil
+}
+
+// startHandIn makes the world of a level as a student has changed it, and gives their packed run.
+func startHandIn(plan world.Plan, path string) (*world.World, string, error) {
+	session, err := class.Review(plan, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, "", fmt.Errorf("--replay: %q is neither solution, naive nor a file", path)
 	}
 	if err != nil {
 		return nil, "", err
 	}
-	w, problems := plan.Start()
-	return w, desk.Run, problems.Err()
+
+	changed, _, err := session.Copy(session.HandIn)
+	if err != nil {
+		return nil, "", err
+	}
+	w, problems := changed.Start()
+	return w, session.Run, problems.Err()
 }

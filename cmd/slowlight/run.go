@@ -1,9 +1,12 @@
 package main
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"slowlight/runtime/measure"
+	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
@@ -14,47 +17,66 @@ func runCommand() *cobra.Command {
 		Short: "Simulate a level and print what happened",
 		Long: "Simulates a level exactly, and prints its events, its objects at the end, and its verdict.\n" +
 			"CSV holds the events only.",
-		Example: "  slowlight run sender-receiver --until 3\n  slowlight run twins --frame traveller@12 --format csv",
-		Args:    takes(1, 1),
+		Example: "  slowlight run sender-receiver --until 3\n" +
+			"  slowlight run twins --frame traveller@12 --format csv",
+		Args: takes(1, 1),
 	}
-	run, format := runFlags(cmd), formatFlag(cmd)
+	flags := addRunFlags(cmd)
+	format := formatFlag(cmd)
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		done, err := run.do(cmd, args[0])
+		run, err := flags.runLevel(cmd.Context(), args[0])
 		if err != nil {
 			return err
 		}
-		return measure.Print(cmd.OutOrStdout(), done.report(), format.word)
+		return measure.Print(cmd.OutOrStdout(), run.report(), format.word)
 	}
 	return cmd
 }
 
-// A run is the flags that say how to run a level.
-type run struct {
-	playing
-	until *moment
+// runFlags say how to run a level, and in which frame to measure it. The commands that measure share them with run.
+type runFlags struct {
+	replayFlags
+	until *timeValue
 	frame *string
 }
 
-func runFlags(cmd *cobra.Command) run {
-	return run{
-		playingFlags(cmd),
-		timeFlag(cmd, "until", "the world time at which to stop, in seconds or with a unit (default: the level's duration)"),
-		frameFlag(cmd, "the frame to measure in"),
+func addRunFlags(cmd *cobra.Command) runFlags {
+	return runFlags{
+		replayFlags: addReplayFlags(cmd),
+		until: timeFlag(cmd, "until",
+			"the world time at which to stop, in seconds or with a unit (default: the level's duration)"),
+		frame: frameFlag(cmd, "the frame to measure in"),
 	}
 }
 
-// finished is a world that has been run.
-type finished struct {
-	*world.World
-	until float64
+// A finishedRun is a world that has been run, with the frame to measure it in.
+type finishedRun struct {
+	world *world.World
+	until float64 // world time, in metres
 	frame spacetime.Vec4
 }
 
-func (r run) do(cmd *cobra.Command, name string) (done finished, err error) {
-	if done.World, done.until, err = r.run(cmd, name, r.until); err == nil {
-		done.frame, err = measure.Frame(done.World, *r.frame)
+func (f runFlags) runLevel(ctx context.Context, level string) (finishedRun, error) {
+	w, until, err := f.simulate(ctx, level, f.until)
+	if err != nil {
+		return finishedRun{}, err
 	}
-	return done, err
+	frame, err := measure.Frame(w, *f.frame)
+	return finishedRun{world: w, until: until, frame: frame}, err
 }
 
-func (f finished) report() measure.Report { return measure.Run(f.World, f.until, f.frame) }
+func (r finishedRun) report() measure.Report { return measure.Run(r.world, r.until, r.frame) }
+
+// findAll finds the body that has each id.
+func findAll(w *world.World, ids []string) ([]sim.Ref, error) {
+	bodies := make([]sim.Ref, 0, len(ids))
+	for _, id := range ids {
+		body, err := w.Find(id)
+		if err != nil {
+			return nil, err
+		}
+		bodies = append(bodies, body)
+	}
+	return bodies, nil
+}

@@ -1,171 +1,173 @@
 package measure
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"slowlight/objects"
+	"slowlight/objects/spelling"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 
-// A Quantity is a number that a body has at each moment, in a frame.
-type Quantity func(w *world.World, b *sim.Body, s spacetime.State, frame spacetime.Vec4) float64
-
-func coordinate(axis int) Quantity {
-	return func(_ *world.World, _ *sim.Body, s spacetime.State, frame spacetime.Vec4) float64 {
-		return frame.RestFromWorld(s.Event).S.Array()[axis]
-	}
+// eventTypes are the words for the values of sim.EventType.
+var eventTypes = []string{
+	"spawn", "absorb", "decay", "emit", "reflect", "detect", "lose", "signal", "fire", "collide",
 }
 
-func velocity(axis int) Quantity {
-	return func(w *world.World, _ *sim.Body, s spacetime.State, frame spacetime.Vec4) float64 {
-		return w.Level.C * frame.RestFromWorld(s.U).Beta().Array()[axis]
-	}
+// A columnReader gives named results of one run, in one frame.
+type columnReader struct {
+	world  *world.World
+	until  float64 // the world time at which the run ended
+	frame  spacetime.Vec4
+	report Report
 }
 
-// Quantities holds each by its name.
-var Quantities = map[string]Quantity{
-	"x": coordinate(0), "y": coordinate(1), "z": coordinate(2), "vx": velocity(0), "vy": velocity(1), "vz": velocity(2),
-	"proper_time": func(w *world.World, _ *sim.Body, s spacetime.State, _ spacetime.Vec4) float64 {
-		return w.Seconds(s.Tau)
-	},
-	"speed": func(w *world.World, _ *sim.Body, s spacetime.State, frame spacetime.Vec4) float64 {
-		return w.Level.C * frame.RestFromWorld(s.U).Beta().Len()
-	},
-	"gamma": func(_ *world.World, _ *sim.Body, s spacetime.State, frame spacetime.Vec4) float64 {
-		return frame.Dot(s.U)
-	},
-	// The factor with which the player, at that world time, sees it.
-	"doppler": func(w *world.World, b *sim.Body, s spacetime.State, _ spacetime.Vec4) float64 {
-		_, _, doppler := Sighting(b, w.Body(objects.PlayerRef).Path.At(s.Event.T))
-		return doppler
-	},
-	// And how many degrees from where they look.
-	"angle": func(w *world.World, b *sim.Body, s spacetime.State, _ spacetime.Vec4) float64 {
-		eye := w.Body(objects.PlayerRef).Path.At(s.Event.T)
-		_, k, _ := Sighting(b, eye)
-		return Angle(eye.U.RestFromWorld(k).S.Scale(-1), w.LookDirection(eye.Tau))
-	},
-	"mass": func(_ *world.World, b *sim.Body, s spacetime.State, _ spacetime.Vec4) float64 {
-		return b.MassAt(s.Event.T)
-	},
-	"length": func(_ *world.World, b *sim.Body, s spacetime.State, frame spacetime.Vec4) float64 {
-		along := frame.RestFromWorld(s.U).S
-		if along.Len() < 1e-14 {
-			along = spacetime.Axis(0)
-		}
-		return Length(b, Instant{frame, s.Event.Dot(frame)}, along.Unit())
-	},
+func newColumnReader(w *world.World, until float64, frame spacetime.Vec4) columnReader {
+	return columnReader{world: w, until: until, frame: frame, report: Run(w, until, frame)}
 }
 
-// Units holds the unit of each quantity, of a body or an event, that has one.
-var Units = map[string]string{
-	"x": "m", "y": "m", "z": "m", "length": "m", "vx": "m/s", "vy": "m/s", "vz": "m/s", "speed": "m/s",
-	"t": "s", "proper_time": "s", "mass": "kg", "angle": "°", "wavelength": "nm",
-}
-
-var eventQuantities = map[string]func(*Event) float64{
-	"t": func(e *Event) float64 { return e.T }, "x": func(e *Event) float64 { return e.Position[0] },
-	"y": func(e *Event) float64 { return e.Position[1] }, "z": func(e *Event) float64 { return e.Position[2] },
-	"proper_time": func(e *Event) float64 { return e.ProperTime }, "wavelength": func(e *Event) float64 { return e.Wavelength },
-}
-
-var eventTypes = []string{"spawn", "absorb", "decay", "emit", "reflect", "detect", "lose", "signal", "fire", "collide"}
-
-// Column is one named result of a run that ended at world time until:
+// read gives a table's cell for a column, which is one of
 //
 //	verdict
 //	ID:QUANTITY           at the end
 //	ID:TYPE:count         of the object's events of that type
 //	ID:TYPE[:N]:QUANTITY  of the first of them, or the Nth
 //
-// TYPE=OTHER takes only the events with that other object. It is nil if the object no longer exists or the event did not happen.
-func Column(w *world.World, report Report, until float64, frame spacetime.Vec4, name string) (any, error) {
-	parts := strings.Split(name, ":")
-	for len(parts) > 2 && w.Ref(parts[0]) == sim.Nobody && !strings.Contains(parts[0], "/") { // an id may hold a colon
-		parts = append([]string{parts[0] + ":" + parts[1]}, parts[2:]...)
+// TYPE=OTHER takes only the events with that other object. The cell is blank if the object no longer exists, or the
+// event did not happen.
+func (c columnReader) read(column string) (any, error) {
+	if column == "verdict" {
+		return c.report.Verdict, nil
 	}
-	if name == "verdict" {
-		return report.Verdict, nil
-	} else if len(parts) < 2 || len(parts) > 4 {
-		return nil, fmt.Errorf("%q is not a column: write ID:QUANTITY or ID:EVENT:QUANTITY, as in twin:proper_time or eye:detect:wavelength", name)
+
+	id, parts := c.splitColumn(column)
+	if len(parts) < 1 || len(parts) > 3 {
+		return nil, fmt.Errorf("%q is not a column: write ID:QUANTITY or ID:EVENT:QUANTITY, "+
+			"as in twin:proper_time or eye:detect:wavelength", column)
 	}
-	r, err := w.Find(parts[0])
+	r, err := c.world.Find(id)
 	if err != nil {
 		return nil, err
 	}
-	b, last, nothing := w.Body(r), parts[len(parts)-1], (*float64)(nil)
-	if len(parts) == 2 {
-		quantity := Quantities[last]
-		if quantity == nil {
-			return nil, fmt.Errorf("%q is not a quantity of an object; %s", last, objects.Suggest(last, slices.Sorted(maps.Keys(Quantities))))
-		} else if err := w.RequireFlat("a length"); last == "length" && err != nil {
+
+	body := c.world.Body(r)
+	switch len(parts) {
+	case 1:
+		return c.readBody(body, parts[0])
+	case 2:
+		return c.readEvent(body, parts[0], "1", parts[1])
+	}
+	return c.readEvent(body, parts[0], parts[1], parts[2])
+}
+
+// splitColumn cuts a column at its colons. An id may hold colons of its own, and so it takes in further parts until it
+// is that of a placed object, or has the slash of a sent one.
+func (c columnReader) splitColumn(column string) (id string, rest []string) {
+	parts := strings.Split(column, ":")
+	id = parts[0]
+	rest = parts[1:]
+	for len(rest) > 1 && c.world.Ref(id) == sim.Nobody && !strings.Contains(id, "/") {
+		id += ":" + rest[0]
+		rest = rest[1:]
+	}
+	return id, rest
+}
+
+func (c columnReader) readBody(body *sim.Body, name string) (any, error) {
+	quantity, known := Quantities[name]
+	if !known {
+		names := slices.Sorted(maps.Keys(Quantities))
+		return nil, fmt.Errorf("%q is not a quantity of an object; %s", name, spelling.Suggest(name, names))
+	}
+	if name == "length" {
+		if err := c.world.RequireFlat("a length"); err != nil {
 			return nil, err
-		} else if !b.Exists(until) {
-			return nothing, nil
-		}
-		return quantity(w, b, b.Path.At(until), frame) + 0, nil
-	}
-	var other string
-	if parts[1], other, _ = strings.Cut(parts[1], "="); !slices.Contains(eventTypes, parts[1]) {
-		return nil, fmt.Errorf("%q is not a type of event; %s", parts[1], objects.Suggest(parts[1], eventTypes))
-	}
-	events := slices.DeleteFunc(slices.Clone(report.Events), func(e Event) bool {
-		return e.Object != b.ID || string(e.Type) != parts[1] || (other != "" && e.Other != other)
-	})
-	n, quantity := 1, eventQuantities[last]
-	if len(parts) == 4 {
-		if n, err = strconv.Atoi(parts[2]); err != nil || n < 1 {
-			return nil, fmt.Errorf("%q is not an event's number: count from 1", parts[2])
 		}
 	}
-	switch {
-	case last == "count":
+
+	if !body.Exists(c.until) {
+		return blank, nil
+	}
+	return withoutMinusZero(quantity(c.world, body, body.Path.At(c.until), c.frame)), nil
+}
+
+func (c columnReader) readEvent(body *sim.Body, selector, numberText, name string) (any, error) {
+	events, err := c.selectEvents(body, selector)
+	if err != nil {
+		return nil, err
+	}
+	number, err := strconv.Atoi(numberText)
+	if err != nil || number < 1 {
+		return nil, fmt.Errorf("%q is not an event's number: count from 1", numberText)
+	}
+	if name == "count" {
 		return len(events), nil
-	case quantity == nil:
-		return nil, fmt.Errorf("%q is not a quantity of an event; %s", last, objects.Suggest(last, append(slices.Sorted(maps.Keys(eventQuantities)), "count")))
-	case n > len(events):
-		return nothing, nil
 	}
-	return quantity(&events[n-1]), nil
+
+	quantity, known := eventQuantities[name]
+	if !known {
+		names := append(slices.Sorted(maps.Keys(eventQuantities)), "count")
+		return nil, fmt.Errorf("%q is not a quantity of an event; %s", name, spelling.Suggest(name, names))
+	}
+	if number > len(events) {
+		return blank, nil
+	}
+	return quantity(events[number-1]), nil
 }
 
-// Angle is that between two vectors, in degrees.
-func Angle(a, b spacetime.Vec3) float64 {
-	return math.Atan2(a.Cross(b).Len(), a.Dot(b)) * 180 / math.Pi
+// selectEvents lists those of a body's events that fit TYPE, or TYPE=OTHER.
+func (c columnReader) selectEvents(body *sim.Body, selector string) ([]*Event, error) {
+	eventType, other, _ := strings.Cut(selector, "=")
+	if !slices.Contains(eventTypes, eventType) {
+		return nil, fmt.Errorf("%q is not a type of event; %s", eventType, spelling.Suggest(eventType, eventTypes))
+	}
+
+	var selected []*Event
+	for i := range c.report.Events {
+		event := &c.report.Events[i]
+		if event.Object == body.ID && string(event.Type) == eventType && (other == "" || event.Other == other) {
+			selected = append(selected, event)
+		}
+	}
+	return selected, nil
 }
 
-var readingParts = regexp.MustCompile(`^(.*?:\w+)(?: in (.+?))?(?: at (-?[\d.]+))?$`)
+// readingPattern matches a column, a frame and a time, of which the last two may be missing.
+var readingPattern = regexp.MustCompile(`^(.*?:\w+)(?: in (.+?))?(?: at (-?[\d.]+))?$`)
 
-// Reading is a number of a world that is settled to its end. It is written as a Column, then perhaps "in FRAME", and then
-// perhaps "at SECONDS" of world time.
+// Reading is a number of a world that is settled to its end. It is written as a Sweep's column, then perhaps
+// "in FRAME", and then perhaps "at SECONDS" of world time.
 func Reading(w *world.World, text string) (float64, error) {
-	parts := readingParts.FindStringSubmatch(text)
-	if parts == nil {
-		return 0, fmt.Errorf("[%s] is not a reading: write one as in [twin:proper_time], [eye:detect:2:t in ship] or [lamp:doppler at 3]", text)
+	match := readingPattern.FindStringSubmatch(text)
+	if match == nil {
+		return 0, fmt.Errorf("[%s] is not a reading: write one as in "+
+			"[twin:proper_time], [eye:detect:2:t in ship] or [lamp:doppler at 3]", text)
 	}
-	frame, err := Frame(w, parts[2])
+	column, frameName, secondsText := match[1], match[2], match[3]
+
+	frame, err := Frame(w, frameName)
 	if err != nil {
 		return 0, err
 	}
 	until := w.Metres(w.Level.Duration)
-	if seconds, err := strconv.ParseFloat(parts[3], 64); err == nil {
+	if seconds, err := strconv.ParseFloat(secondsText, 64); err == nil {
 		until = min(until, w.Metres(seconds))
 	}
-	switch cell, err := Column(w, Run(w, until, frame), until, frame, parts[1]); x := cell.(type) {
-	case float64:
-		return x, nil
-	case int:
-		return float64(x), nil
-	default:
-		return 0, cmp.Or(err, fmt.Errorf("[%s] does not happen in the run", text))
+
+	cell, err := newColumnReader(w, until, frame).read(column)
+	if err != nil {
+		return 0, err
 	}
+	switch number := cell.(type) {
+	case float64:
+		return number, nil
+	case int:
+		return float64(number), nil
+	}
+	return 0, fmt.Errorf("[%s] does not happen in the run", text)
 }

@@ -46,3 +46,52 @@ func inclusiveEnd(until float64) float64 {
 	const rounding = 1e-13 // relative
 	return until + rounding*math.Abs(until)
 }
+
+// An Event is something that happened at Object, as it is reported.
+type Event struct {
+	Type   sim.EventType `json:"type"`
+	Object string        `json:"object"`
+	Other  string        `json:"other,omitempty"`
+	Place
+	ProperTime float64  `json:"proper_time"`          // Object's
+	Reading    *float64 `json:"reading,omitempty"`    // if Object is a clock or a counter
+	Wavelength float64  `json:"wavelength,omitempty"` // nm, in Object's rest frame
+	Direction  *Triple  `json:"direction,omitempty"`  // from which light came, in Object's rest frame
+	Serial     int      `json:"serial,omitempty"`
+
+	eventWorld spacetime.Vec4
+}
+
+// Describe gives an event in the coordinates of a frame.
+func Describe(w *world.World, event *sim.Event, frame spacetime.Vec4) Event {
+	body := w.Body(event.Object)
+	described := Event{
+		Type:       event.Type,
+		Object:     body.ID,
+		Place:      placeIn(w, frame, event.At),
+		ProperTime: withoutMinusZero(w.Seconds(event.Tau)),
+		Reading:    dialReading(w, body, event.Tau, event.At.T),
+		Wavelength: event.Wavelength,
+		Serial:     event.Serial,
+		eventWorld: event.At,
+	}
+	if event.Other != sim.Nobody {
+		described.Other = w.Body(event.Other).ID
+	}
+	if !event.FromRest.IsZero() {
+		described.Direction = new(newTriple(event.FromRest))
+	}
+	return described
+}
+
+// EventColumns heads a table of events.
+var EventColumns = []string{"n", "type", "object", "other", "t", "x", "y", "z", "proper_time", "wavelength"}
+
+// Row is the event's line, with its number, in a table of EventColumns.
+func (e *Event) Row(number int) []any {
+	return []any{
+		number, string(e.Type), e.Object, e.Other,
+		e.T, e.Position[0], e.Position[1], e.Position[2],
+		e.ProperTime, blankIfZero(e.Wavelength),
+	}
+}

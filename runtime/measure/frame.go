@@ -1,12 +1,21 @@
-// Package measure answers questions about a world: what happened, what is seen, and what any frame measures.
-// Its results are in metres and seconds.
+// Package measure answers questions about a world that has been run: what happened, what is seen, and what any frame
+// measures.
+//
+// Start with Run, which reports the events and the final state, and Look, which says what an observer sees. Length,
+// Distance, Interval and Meetings are single measurements. Sweep and Reading give named numbers of a run, for tables
+// and for the answers to questions. Every result prints as a Table.
+//
+// A frame is given as its four-velocity, and its origin is the world's. Times that are passed in are in metres, as in
+// the simulation; results are in metres and seconds.
+//
+// This package's tests also hold the whole simulation to closed forms and published figures.
 package measure
 
 import (
 	"math"
 	"strings"
 
-	"slowlight/objects"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
@@ -15,55 +24,75 @@ import (
 const WorldFrame = "world"
 
 // Frame is the four-velocity of a named frame: "" or "world"; the id of an inertial object; or "ID@T", the frame in
-// which an object rests when its own clock reads T.
+// which an object rests when its own clock reads T. An object's id comes before the other readings of a name.
 func Frame(w *world.World, name string) (spacetime.Vec4, error) {
-	r, err := w.Find(name)
-	if name == "" || (name == WorldFrame && err != nil) {
+	body, findErr := w.Find(name)
+	if name == "" || (name == WorldFrame && findErr != nil) {
 		return spacetime.AtRest, nil
 	}
 	if err := w.RequireFlat("the frame of " + name); err != nil {
 		return spacetime.Vec4{}, err
 	}
-	if at := strings.LastIndex(name, "@"); err != nil && at >= 0 {
-		return frameAt(w, name[:at], name[at+1:])
-	} else if err != nil {
-		return spacetime.Vec4{}, err
+
+	if findErr != nil {
+		at := strings.LastIndex(name, "@")
+		if at < 0 {
+			return spacetime.Vec4{}, findErr
+		}
+		return momentaryFrame(w, name[:at], name[at+1:])
 	}
-	path := w.Body(r).Path
+
+	u, inertial := steadyVelocity(w.Body(body).Path, w.Now)
+	if !inertial {
+		return spacetime.Vec4{}, w.Complain("%q changes its velocity, so it has no one rest frame: "+
+			"write %s@2 for the frame in which it rests when its clock reads 2 s", name, name)
+	}
+	return u, nil
+}
+
+// steadyVelocity is a worldline's four-velocity, if that stays the same up to a world time.
+func steadyVelocity(path *spacetime.Worldline, until float64) (u spacetime.Vec4, steady bool) {
 	first, end := path.Piece(0)
-	// Legs begin from rest, and so a single steady leg is inertial for all of the run.
-	if end == 0 {
+	if end == 0 { // legs begin from rest, and yet a single steady leg is inertial for all of the run
 		first, end = path.PieceAt(0)
 	}
-	for first.Curve == nil && end < math.Inf(1) && end < w.Now {
+	if first.Curve != nil {
+		return spacetime.Vec4{}, false
+	}
+
+	for end < until && !math.IsInf(end, 1) {
 		next, nextEnd := path.PieceAt(end)
 		if next.Curve != nil || next.Origin.U != first.Origin.U {
-			break
+			return spacetime.Vec4{}, false
 		}
 		end = nextEnd
 	}
-	if first.Curve != nil || (end < math.Inf(1) && end < w.Now) {
-		return spacetime.Vec4{}, w.Complain("%q changes its velocity, so it has no one rest frame: write %s@2 for the frame in which it rests when its clock reads 2 s", name, name)
-	}
-	return first.Origin.U, nil
+	return first.Origin.U, true
 }
 
-func frameAt(w *world.World, id, when string) (spacetime.Vec4, error) {
-	r, err := w.Find(id)
+// momentaryFrame is the frame in which an object rests when its clock has a reading, which is written as in a level.
+func momentaryFrame(w *world.World, id, reading string) (spacetime.Vec4, error) {
+	const (
+		mostRounds = 1e6   // since each may have to be worked out
+		mostGamma  = 1e150 // so that its square is still a float64
+	)
+	body, err := w.Find(id)
 	if err != nil {
 		return spacetime.Vec4{}, err
 	}
-	seconds, err := objects.NewScope(w.Level.C).Quantity(when, objects.Time)
+	seconds, err := quantity.NewScope(w.Level.C).Quantity(reading, quantity.Time)
 	if err != nil {
 		return spacetime.Vec4{}, w.Complain("the time after @: %v", err)
 	}
-	if period := w.Period(r); seconds > 1e6*period {
-		return spacetime.Vec4{}, w.Complain("%q has gone round more than a million times by then: choose an earlier time", id)
+	if seconds > mostRounds*w.Period(body) {
+		return spacetime.Vec4{}, w.Complain(
+			"%q has gone round more than a million times by then: choose an earlier time", id)
 	}
-	path := w.Body(r).Path
+
+	path := w.Body(body).Path
 	u := path.At(path.TimeAt(w.Metres(seconds))).U
-	if !(u.T < 1e150) {
-		return u, w.Complain("%q is too near the speed of light by then: choose an earlier time", id)
+	if u.T >= mostGamma || math.IsNaN(u.T) {
+		return spacetime.Vec4{}, w.Complain("%q is too near the speed of light by then: choose an earlier time", id)
 	}
 	return u, nil
 }
@@ -71,7 +100,12 @@ func frameAt(w *world.World, id, when string) (spacetime.Vec4, error) {
 // A Triple is a vector as it is printed.
 type Triple [3]float64
 
-func triple(v spacetime.Vec3) Triple { return v.Add(spacetime.Vec3{}).Array() } // with no -0
+func newTriple(v spacetime.Vec3) Triple {
+	return Triple{withoutMinusZero(v.X), withoutMinusZero(v.Y), withoutMinusZero(v.Z)}
+}
+
+// withoutMinusZero turns -0, which would be printed with its sign, into 0.
+func withoutMinusZero(x float64) float64 { return x + 0 }
 
 // A Place is an event's coordinates in some frame.
 type Place struct {
@@ -79,7 +113,7 @@ type Place struct {
 	Position Triple  `json:"position"`
 }
 
-func place(w *world.World, frame, event spacetime.Vec4) Place {
-	there := frame.RestFromWorld(event)
-	return Place{w.Seconds(there.T) + 0, triple(there.S)}
+func placeIn(w *world.World, frame, eventWorld spacetime.Vec4) Place {
+	event := frame.RestFromWorld(eventWorld)
+	return Place{T: withoutMinusZero(w.Seconds(event.T)), Position: newTriple(event.S)}
 }

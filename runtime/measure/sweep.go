@@ -6,23 +6,24 @@ import (
 	"math"
 	"strconv"
 
-	"slowlight/objects"
-	"slowlight/runtime/physics/sim"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 
 // A Sweep runs a level for each value of a parameter.
 type Sweep struct {
-	Plan    world.Plan
-	Param   string
-	Values  []float64
-	Until   *float64 // seconds; nil for the level's duration
-	Frame   func(*world.World) (spacetime.Vec4, error)
+	Plan   world.Plan
+	Param  string
+	Values []float64
+	Until  *float64 // seconds; nil for the level's duration
+	// Frame gives the frame to measure each run in, which may depend on the parameter.
+	Frame func(*world.World) (spacetime.Vec4, error)
+	// Columns names what to measure, as in "twin:proper_time" or "eye:detect:wavelength". column.go has the forms.
 	Columns []string
 }
 
-// Table has a row for each value.
+// Table has a row for each value. With an error, it has the rows before that.
 func (s Sweep) Table(ctx context.Context) (Table, error) {
 	table := Table{Columns: append([]string{s.Param}, s.Columns...)}
 	for _, value := range s.Values {
@@ -30,33 +31,20 @@ func (s Sweep) Table(ctx context.Context) (Table, error) {
 		if err != nil {
 			return table, fmt.Errorf("%w\n(with %s = %g)", err, s.Param, value)
 		}
-		table.Rows = append(table.Rows, append([]any{value}, row...))
+		table.Rows = append(table.Rows, row)
 	}
 	return table, nil
 }
 
-func (s Sweep) row(ctx context.Context, value float64) (row []any, err error) {
-	plan, err := s.Plan.Set(s.Param, value)
+func (s Sweep) row(ctx context.Context, value float64) ([]any, error) {
+	reader, err := s.run(ctx, value)
 	if err != nil {
 		return nil, err
 	}
-	w, problems := plan.Start()
-	until := w.Metres(w.Level.Duration)
-	if s.Until != nil {
-		until = w.Metres(*s.Until)
-	}
-	if len(problems) > 0 {
-		return nil, problems
-	} else if err := w.Settle(ctx, until); err != nil {
-		return nil, err
-	}
-	frame, err := s.Frame(w)
-	if err != nil {
-		return nil, err
-	}
-	report := Run(w, until, frame)
+
+	row := []any{value}
 	for _, column := range s.Columns {
-		cell, err := Column(w, report, until, frame, column)
+		cell, err := reader.read(column)
 		if err != nil {
 			return nil, err
 		}
@@ -65,43 +53,52 @@ func (s Sweep) row(ctx context.Context, value float64) (row []any, err error) {
 	return row, nil
 }
 
-// Course is a table of a frame's time and a body's quantity, from world time 0 to until. A jump in the body's
-// velocity has a row on each side.
-func Course(w *world.World, r sim.Ref, quantity string, until float64, frame spacetime.Vec4) Table {
-	const steps = 240
-	b := w.Body(r)
-	table := Table{Columns: []string{"t", b.ID + ":" + quantity}}
-	add := func(s spacetime.State) {
-		table.Rows = append(table.Rows, []any{place(w, frame, s.Event).T, Quantities[quantity](w, b, s, frame) + 0})
+// run simulates the level with one value of the parameter.
+func (s Sweep) run(ctx context.Context, value float64) (columnReader, error) {
+	plan, err := s.Plan.Set(s.Param, value)
+	if err != nil {
+		return columnReader{}, err
 	}
-	from, to := max(b.Born, 0), min(b.Ends, until)
-	for t := from; t < to; {
-		piece, end := b.Path.PieceAt(t)
-		add(piece.At(t))
-		if t += (to - from) / steps; len(table.Rows) < 8*steps {
-			t = min(t, end)
-		}
-		if t == end || t >= to {
-			add(piece.At(min(t, to, end)))
-		}
+	w, problems := plan.Start()
+	if len(problems) > 0 {
+		return columnReader{}, problems
 	}
-	return table
+
+	until := w.Metres(w.Level.Duration)
+	if s.Until != nil {
+		until = w.Metres(*s.Until)
+	}
+	if err := w.Settle(ctx, until); err != nil {
+		return columnReader{}, err
+	}
+
+	frame, err := s.Frame(w)
+	if err != nil {
+		return columnReader{}, err
+	}
+	return newColumnReader(w, until, frame), nil
 }
 
-// Steps lists the values from first to last, a step apart, as a person would write them.
+// Steps lists the values from first to last, a step apart, as a person would write them: 0.3, and not
+// 0.30000000000000004.
 func Steps(first, last, step float64) ([]float64, error) {
-	const most = 100_000
-	count := math.Floor((last-first)/step + 1e-9)
-	if !(count >= 0 && count < most) {
-		return nil, fmt.Errorf("from %g to %g in steps of %g is not a range of 1 to %d values", first, last, step, most)
+	const (
+		mostValues = 100_000
+		rounding   = 1e-9 // of a step
+	)
+	steps := math.Floor((last-first)/step + rounding)
+	if !(steps >= 0 && steps < mostValues) { // NaN is refused too
+		return nil, fmt.Errorf("from %g to %g in steps of %g is not a range of 1 to %d values",
+			first, last, step, mostValues)
 	}
-	values := make([]float64, int(count)+1)
+
+	values := make([]float64, int(steps)+1)
 	for i := range values {
-		x := first + float64(i)*step
-		if math.Abs(x) < 1e-9*math.Abs(step) {
-			x = 0
+		value := first + float64(i)*step
+		if math.Abs(value) < rounding*math.Abs(step) {
+			value = 0
 		}
-		values[i], _ = strconv.ParseFloat(objects.Tidy(x), 64)
+		values[i], _ = strconv.ParseFloat(quantity.Tidy(value), 64) // Tidy always writes a number
 	}
 	return values, nil
 }

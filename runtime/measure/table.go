@@ -20,11 +20,27 @@ type Table struct {
 	Rows    [][]any
 }
 
+// blank is an empty cell.
+var blank *float64
+
+func blankIfZero(x float64) *float64 {
+	if x == 0 {
+		return blank
+	}
+	return &x
+}
+
 // A Result can be printed in any of Formats. CSV holds its first table.
 type Result interface{ Tables() []Table }
 
 // Formats lists the ways to print a Result.
 var Formats = []string{"table", "json", "csv"}
+
+// The significant digits of a number in each format. allDigits is the fewest that read back as the same number.
+const (
+	textDigits = 7
+	allDigits  = -1
+)
 
 // Tables makes a table a Result of its own.
 func (t Table) Tables() []Table { return []Table{t} }
@@ -34,14 +50,14 @@ func (t Table) MarshalJSON() ([]byte, error) {
 	rows := make([]map[string]any, len(t.Rows))
 	for i, row := range t.Rows {
 		rows[i] = map[string]any{}
-		for k, cell := range row {
-			rows[i][t.Columns[k]] = cell
+		for column, cell := range row {
+			rows[i][t.Columns[column]] = cell
 		}
 	}
 	return json.Marshal(rows)
 }
 
-// Print writes a result. JSON and CSV keep every digit.
+// Print writes a result in one of Formats. JSON and CSV keep every digit.
 func Print(to io.Writer, result Result, format string) error {
 	out := bufio.NewWriter(to)
 	var err error
@@ -70,51 +86,61 @@ func (t Table) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(Print(file, t, "csv"), file.Close())
+	err = Print(file, t, "csv")
+	return errors.Join(err, file.Close())
 }
 
-// Cell writes a value with so many significant digits, or with -1, all.
+// Cell writes a cell's value with so many significant digits, or with -1, all.
 func Cell(value any, digits int) string {
-	switch v := value.(type) {
+	switch number := value.(type) {
 	case float64:
-		return strconv.FormatFloat(v, 'g', digits, 64)
+		return strconv.FormatFloat(number, 'g', digits, 64)
 	case *float64:
-		if v == nil {
+		if number == nil {
 			return ""
 		}
-		return Cell(*v, digits)
+		return Cell(*number, digits)
 	}
 	return fmt.Sprint(value)
-}
-
-// asText keeps a spreadsheet from running someone's text as a formula.
-func asText(text string) string {
-	if text != "" && strings.IndexByte("=+-@\t\r", text[0]) >= 0 {
-		return "'" + text
-	}
-	return text
 }
 
 func (t Table) writeCSV(to io.Writer) error {
 	out := csv.NewWriter(to)
 	record := make([]string, len(t.Columns))
 	for i, name := range t.Columns {
-		record[i] = asText(name)
+		record[i] = csvField(name)
 	}
-	_ = out.Write(record) // Error reports it
+	if err := out.Write(record); err != nil {
+		return err
+	}
+
 	for _, row := range t.Rows {
 		for i, cell := range row {
-			if record[i] = Cell(cell, -1); cell == any(record[i]) {
-				record[i] = asText(record[i])
-			}
+			record[i] = csvField(cell)
 		}
-		_ = out.Write(record)
+		if err := out.Write(record); err != nil {
+			return err
+		}
 	}
 	out.Flush()
 	return out.Error()
 }
 
-// writeText leaves out the columns that are empty. Errors stay in the writer.
+// csvField writes a cell. It keeps a spreadsheet from running someone's text as a formula.
+func csvField(cell any) string {
+	const formulaStarts = "=+-@\t\r"
+
+	text, isText := cell.(string)
+	if !isText {
+		return Cell(cell, allDigits)
+	}
+	if text != "" && strings.Contains(formulaStarts, text[:1]) {
+		return "'" + text
+	}
+	return text
+}
+
+// writeText aligns the columns, and leaves out those that are empty. An error stays in the writer.
 func (t Table) writeText(to *bufio.Writer) {
 	if t.Title != "" {
 		fmt.Fprintln(to, t.Title)
@@ -125,16 +151,20 @@ func (t Table) writeText(to *bufio.Writer) {
 		}
 		return
 	}
-	lines, used := [][]string{t.Columns}, make([]bool, len(t.Columns))
+
+	lines := [][]string{t.Columns}
+	used := make([]bool, len(t.Columns))
 	for _, row := range t.Rows {
 		line := make([]string, len(row))
 		for i, cell := range row {
-			line[i] = Cell(cell, 7)
+			line[i] = Cell(cell, textDigits)
 			used[i] = used[i] || line[i] != ""
 		}
 		lines = append(lines, line)
 	}
-	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
+
+	const padding = 2 // spaces
+	out := tabwriter.NewWriter(to, 0, 0, padding, ' ', 0)
 	for _, line := range lines {
 		var kept []string
 		for i, cell := range line {

@@ -1,0 +1,129 @@
+package measure
+
+import (
+	"slowlight/objects"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/world"
+)
+
+// A Quantity is a number that a body has in each of its states, in a frame.
+type Quantity func(w *world.World, body *sim.Body, state spacetime.State, frame spacetime.Vec4) float64
+
+// Quantities holds each by the name that columns, readings and plots give it.
+var Quantities = map[string]Quantity{
+	"x":           coordinate(0),
+	"y":           coordinate(1),
+	"z":           coordinate(2),
+	"vx":          velocityComponent(0),
+	"vy":          velocityComponent(1),
+	"vz":          velocityComponent(2),
+	"speed":       speed,
+	"gamma":       lorentzFactor,
+	"proper_time": properTime,
+	"mass":        mass,
+	"length":      lengthAlongMotion,
+	"doppler":     seenDoppler,
+	"angle":       seenAngle,
+}
+
+// eventQuantities holds each number that an event has, by its name.
+var eventQuantities = map[string]func(*Event) float64{
+	"t":           func(e *Event) float64 { return e.T },
+	"x":           func(e *Event) float64 { return e.Position[0] },
+	"y":           func(e *Event) float64 { return e.Position[1] },
+	"z":           func(e *Event) float64 { return e.Position[2] },
+	"proper_time": func(e *Event) float64 { return e.ProperTime },
+	"wavelength":  func(e *Event) float64 { return e.Wavelength },
+}
+
+// Units holds the unit of each quantity, of a body or an event, that has one.
+var Units = map[string]string{
+	"x": "m", "y": "m", "z": "m", "length": "m",
+	"vx": "m/s", "vy": "m/s", "vz": "m/s", "speed": "m/s",
+	"t": "s", "proper_time": "s",
+	"mass": "kg", "angle": "°", "wavelength": "nm",
+}
+
+func coordinate(axis int) Quantity {
+	return func(_ *world.World, _ *sim.Body, state spacetime.State, frame spacetime.Vec4) float64 {
+		return frame.RestFromWorld(state.Event).S.Array()[axis]
+	}
+}
+
+func velocityComponent(axis int) Quantity {
+	return func(w *world.World, _ *sim.Body, state spacetime.State, frame spacetime.Vec4) float64 {
+		return w.Level.C * frame.RestFromWorld(state.U).Beta().Array()[axis]
+	}
+}
+
+func speed(w *world.World, _ *sim.Body, state spacetime.State, frame spacetime.Vec4) float64 {
+	return w.Level.C * frame.RestFromWorld(state.U).Beta().Len()
+}
+
+func lorentzFactor(_ *world.World, _ *sim.Body, state spacetime.State, frame spacetime.Vec4) float64 {
+	return frame.Dot(state.U)
+}
+
+func properTime(w *world.World, _ *sim.Body, state spacetime.State, _ spacetime.Vec4) float64 {
+	return w.Seconds(state.Tau)
+}
+
+func mass(_ *world.World, body *sim.Body, state spacetime.State, _ spacetime.Vec4) float64 {
+	return body.MassAt(state.Event.T)
+}
+
+// lengthAlongMotion is along x for a body at rest.
+func lengthAlongMotion(_ *world.World, body *sim.Body, state spacetime.State, frame spacetime.Vec4) float64 {
+	along := frame.RestFromWorld(state.U).S
+	if along.Len() < restingBeta {
+		along = spacetime.Vec3{X: 1}
+	}
+	return Length(body, Instant{Frame: frame, T: state.Event.Dot(frame)}, along.Unit())
+}
+
+// seenDoppler is the Doppler factor with which the player, at the state's world time, sees the body.
+func seenDoppler(w *world.World, body *sim.Body, state spacetime.State, _ spacetime.Vec4) float64 {
+	eye := w.Body(objects.PlayerRef).Path.At(state.Event.T)
+	_, _, doppler := Sighting(body, eye)
+	return doppler
+}
+
+// seenAngle is how many degrees from where they look the player, at the state's world time, sees the body.
+func seenAngle(w *world.World, body *sim.Body, state spacetime.State, _ spacetime.Vec4) float64 {
+	eye := w.Body(objects.PlayerRef).Path.At(state.Event.T)
+	_, waveWorld, _ := Sighting(body, eye)
+	towardsBodyRest := eye.U.RestFromWorld(waveWorld).S.Scale(-1)
+	return Angle(towardsBodyRest, w.LookDirection(eye.Tau))
+}
+
+// Course is a table of a frame's time and one of a body's Quantities, from world time 0 to until. A jump in the body's
+// velocity has a row on each side.
+func Course(w *world.World, r sim.Ref, quantity string, until float64, frame spacetime.Vec4) Table {
+	const (
+		evenSteps = 240
+		mostRows  = 8 * evenSteps // after so many, jumps get no rows of their own
+	)
+	body := w.Body(r)
+	table := Table{Columns: []string{"t", body.ID + ":" + quantity}}
+	addRow := func(state spacetime.State) {
+		value := Quantities[quantity](w, body, state, frame)
+		table.Rows = append(table.Rows, []any{placeIn(w, frame, state.Event).T, withoutMinusZero(value)})
+	}
+
+	from := max(body.Born, 0)
+	to := min(body.Ends, until)
+	for t := from; t < to; {
+		piece, pieceEnd := body.Path.PieceAt(t)
+		addRow(piece.At(t))
+
+		t += (to - from) / evenSteps
+		if len(table.Rows) < mostRows {
+			t = min(t, pieceEnd)
+		}
+		if t == pieceEnd || t >= to {
+			addRow(piece.At(min(t, to, pieceEnd)))
+		}
+	}
+	return table
+}

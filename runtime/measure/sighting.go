@@ -1,0 +1,83 @@
+package measure
+
+import (
+	"math"
+
+	"slowlight/objects"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/world"
+)
+
+// Sights is what an observer sees at one moment.
+type Sights struct {
+	Objects []Sight `json:"objects"`
+}
+
+// A Sight is the light from one body's centre.
+type Sight struct {
+	ID         string   `json:"id"`
+	Place               // where the light left, in the world frame
+	Direction  Triple   `json:"direction"` // towards the body, in the observer's rest frame
+	Doppler    float64  `json:"doppler"`
+	ProperTime float64  `json:"proper_time"`       // the body's, when the light left
+	Reading    *float64 `json:"reading,omitempty"` // if it is a clock or a counter
+}
+
+// Look lists every body whose light reaches an observer at world time t, hidden or not.
+func Look(w *world.World, observer sim.Ref, t float64) Sights {
+	eye := w.Body(observer).Path.At(t)
+	sights := Sights{Objects: []Sight{}} // not nil, so that in JSON an empty list is []
+
+	for r := range sim.Ref(len(w.Bodies)) {
+		body := w.Body(r)
+		isTheHole := body.Path.Hole() != w.Hole // its own worldline does not lie in its spacetime
+		if r == observer || objects.IsLink(w.Object(r)) || isTheHole {
+			continue
+		}
+		seen, waveWorld, doppler := Sighting(body, eye)
+		if !body.Exists(seen.Event.T) {
+			continue
+		}
+
+		travelRest := eye.U.RestFromWorld(waveWorld).S.Unit()
+		sights.Objects = append(sights.Objects, Sight{
+			ID:         body.ID,
+			Place:      placeIn(w, spacetime.AtRest, seen.Event),
+			Direction:  newTriple(travelRest.Scale(-1)),
+			Doppler:    doppler,
+			ProperTime: withoutMinusZero(w.Seconds(seen.Tau)),
+			Reading:    dialReading(w, body, seen.Tau, seen.Event.T),
+		})
+	}
+	return sights
+}
+
+// Sighting gives the state of a body whose light reaches an eye, that light's wave vector there, and its Doppler
+// factor.
+func Sighting(body *sim.Body, eye spacetime.State) (seen spacetime.State, waveWorld spacetime.Vec4, doppler float64) {
+	seen = body.Path.Seen(eye.Event)
+	_, waveWorld = body.Path.Hole().Way(seen, eye)
+	return seen, waveWorld, eye.U.Dot(waveWorld)
+}
+
+// Angle is that between two vectors, in degrees.
+func Angle(a, b spacetime.Vec3) float64 {
+	return math.Atan2(a.Cross(b).Len(), a.Dot(b)) * 180 / math.Pi
+}
+
+// Tables is one table of the sights.
+func (s Sights) Tables() []Table {
+	table := Table{Columns: []string{
+		"id", "t", "x", "y", "z", "direction_x", "direction_y", "direction_z", "doppler", "proper_time", "reading",
+	}}
+	for _, sight := range s.Objects {
+		table.Rows = append(table.Rows, []any{
+			sight.ID,
+			sight.T, sight.Position[0], sight.Position[1], sight.Position[2],
+			sight.Direction[0], sight.Direction[1], sight.Direction[2],
+			sight.Doppler, sight.ProperTime, sight.Reading,
+		})
+	}
+	return []Table{table}
+}
