@@ -3,11 +3,8 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"image"
-	"image/color"
-	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,36 +14,73 @@ import (
 	"time"
 )
 
+// The window tests drive the real program from outside, with a real pointer and keys. This file starts programs and
+// sends them input; words_linux_test.go finds things in a window by their words, screenshot_linux_test.go looks at its
+// pixels, and editing_linux_test.go has the editor's common gestures.
+
+const (
+	waitLimit    = 25 * time.Second
+	pollInterval = 50 * time.Millisecond
+
+	// inputPause follows each input, in seconds. Fyne takes input sixty times a second, and a click is where the
+	// pointer then is.
+	inputPause = "0.2"
+)
+
 // A desktop is an X server and a window manager of the test's own, with a home folder. Without them the test fails.
 type desktop struct {
 	testing.TB
-	home, program   string
-	env             []string
-	window          string // the one that is driven
-	socket, sockets string // on which that lists its words; their folder
+	home         string
+	env          []string
+	program      string // what open starts
+	socketFolder string
+
+	window string // the id of the window that is driven
+	socket string // on which that window lists its words
 }
 
-func newDesktop(t testing.TB) *desktop { return newScreen(t, "1366x768") }
+func newDesktop(t testing.TB) *desktop { return newDesktopOfSize(t, "1366x768") }
 
-func newScreen(t testing.TB, screen string) *desktop {
+func newDesktopOfSize(t testing.TB, size string) *desktop {
 	d := &desktop{TB: t, home: t.TempDir(), program: "slowlight"}
-	var err error
-	d.sockets, err = os.MkdirTemp("", "") // a socket's path must be short
+
+	socketFolder, err := os.MkdirTemp("", "") // a socket's path must be shorter than TempDir's
 	d.must(err)
-	t.Cleanup(func() { _ = os.RemoveAll(d.sockets) })
-	d.env = append(os.Environ(), "HOME="+d.home, "XDG_CONFIG_HOME="+d.home+"/config", "XDG_CACHE_HOME="+d.home+"/cache", "FYNE_SCALE=1", "FYNE_THEME=dark")
-	d.env = append(d.env, "MALLOC_PERTURB_=165") // a driver that reads freed memory then crashes, and not only on a bad day
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen+"x24", "-nolisten", "tcp")
+	t.Cleanup(func() { _ = os.RemoveAll(socketFolder) })
+	d.socketFolder = socketFolder
+
+	d.env = append(os.Environ(),
+		"DISPLAY="+d.startXServer(size),
+		"HOME="+d.home,
+		"XDG_CONFIG_HOME="+d.path("config"),
+		"XDG_CACHE_HOME="+d.path("cache"),
+		"FYNE_SCALE=1",
+		"FYNE_THEME=dark",
+		"MALLOC_PERTURB_=165", // a driver that reads freed memory then crashes every time
+	)
+
+	d.start(d.command("openbox"))
+	d.waitUntil("the window manager is up", func() bool {
+		_, err := d.try("wmctrl", "-m")
+		return err == nil
+	})
+	return d
+}
+
+// startXServer returns the display's name.
+func (d *desktop) startXServer(size string) string {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp")
 	out, err := server.StdoutPipe()
 	d.must(err)
 	d.must(server.Start())
-	t.Cleanup(func() { _ = server.Process.Signal(os.Interrupt); _ = server.Wait() })
+	d.Cleanup(func() {
+		_ = server.Process.Signal(os.Interrupt)
+		_ = server.Wait()
+	})
+
 	number, err := bufio.NewReader(out).ReadString('\n')
 	d.must(err)
-	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
-	d.start("openbox")
-	d.until("the window manager is up", func() bool { _, err := d.try("wmctrl", "-m"); return err == nil })
-	return d
+	return ":" + strings.TrimSpace(number)
 }
 
 func (d *desktop) must(err error) {
@@ -56,17 +90,48 @@ func (d *desktop) must(err error) {
 	}
 }
 
+// waitUntil fails the test if something does not come true in time.
+func (d *desktop) waitUntil(what string, isTrue func() bool) {
+	d.Helper()
+	deadline := time.Now().Add(waitLimit)
+	for !isTrue() {
+		if time.Now().After(deadline) {
+			d.keepScreenshot()
+			d.Fatalf("it never came true that %s", what)
+		}
+		time.Sleep(pollInterval)
+	}
+}
+
+// path is that of a file in the home folder.
+func (d *desktop) path(name string) string { return filepath.Join(d.home, name) }
+
+// readFile is "" for a file that is not there.
+func (d *desktop) readFile(name string) string {
+	data, _ := os.ReadFile(d.path(name))
+	return string(data)
+}
+
+func (d *desktop) writeFile(name, text string) {
+	d.Helper()
+	d.must(os.WriteFile(d.path(name), []byte(text), 0o644))
+}
+
+// command runs on the desktop, in its home folder.
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env, cmd.Dir = d.env, d.home
+	cmd.Env = slices.Clone(d.env)
+	cmd.Dir = d.home
 	return cmd
 }
 
+// try runs a program to its end, and returns its output.
 func (d *desktop) try(name string, args ...string) (string, error) {
 	out, err := d.command(name, args...).Output()
 	return string(out), err
 }
 
+// run is try, for a program that must succeed.
 func (d *desktop) run(name string, args ...string) string {
 	d.Helper()
 	out, err := d.try(name, args...)
@@ -76,120 +141,111 @@ func (d *desktop) run(name string, args ...string) string {
 	return out
 }
 
-// start runs a program until the test ends.
-func (d *desktop) start(name string, args ...string) *exec.Cmd {
-	cmd, log := d.command(name, args...), new(bytes.Buffer)
-	cmd.Stderr, cmd.WaitDelay = log, time.Second
+// start runs a command until the test ends. If it panics, the test fails.
+func (d *desktop) start(cmd *exec.Cmd) {
+	var log bytes.Buffer
+	cmd.Stderr = &log
+	cmd.WaitDelay = time.Second
 	d.must(cmd.Start())
+
 	d.Cleanup(func() {
 		_ = cmd.Process.Kill()
-		if _ = cmd.Wait(); d.Failed() || strings.Contains(log.String(), "panic") {
-			d.Errorf("%s said: %s", name, log)
+		_ = cmd.Wait()
+		if d.Failed() || strings.Contains(log.String(), "panic") {
+			d.Errorf("%s said: %s", cmd.Args[0], &log)
 		}
 	})
+}
+
+// programCommand is a command for the program under test. From here on, the desktop reads that one's words.
+func (d *desktop) programCommand(args ...string) *exec.Cmd {
+	d.socket = filepath.Join(d.socketFolder, fmt.Sprint(time.Now().UnixNano()))
+	cmd := d.command(d.program, args...)
+	cmd.Env = append(cmd.Env, socketVariable+"="+d.socket)
 	return cmd
 }
 
-func (d *desktop) until(what string, done func() bool) {
-	d.Helper()
-	for deadline := time.Now().Add(25 * time.Second); !done(); time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			d.keepPicture()
-			d.Fatalf("it never came true that %s", what)
-		}
-	}
-}
-
-// open starts slowlight, and waits for the window with a title.
+// open starts the program under test, and waits for its window.
 func (d *desktop) open(title string, args ...string) *exec.Cmd {
 	d.Helper()
-	d.socket = filepath.Join(d.sockets, fmt.Sprint(time.Now().UnixNano()))
-	env := d.env
-	d.env = append(slices.Clip(env), socketName+"="+d.socket)
-	cmd := d.start(d.program, args...)
-	d.env = env
-	d.await(title)
+	cmd := d.programCommand(args...)
+	d.start(cmd)
+	d.waitForWindow(title)
 	return cmd
 }
 
-func (d *desktop) await(title string) {
+// waitForWindow waits until the active window has some words in its title, and drives that one from then on.
+func (d *desktop) waitForWindow(title string) {
 	d.Helper()
-	d.until("a window is named "+title, func() bool {
+	d.waitUntil("a window is named "+title, func() bool {
 		id, _ := d.try("xdotool", "getactivewindow")
 		d.window = strings.TrimSpace(id)
 		return strings.Contains(d.title(), title)
 	})
 }
 
+// title is "" once the window is gone.
 func (d *desktop) title() string {
 	title, _ := d.try("xdotool", "getwindowname", d.window)
 	return title
 }
 
-// Fyne takes input sixty times a second, and a click is where the pointer then is.
-const beat = "0.2"
-
-// point moves to a place in the window.
-func (d *desktop) point(p image.Point) {
-	d.run("xdotool", "mousemove", "--window", d.window, fmt.Sprint(p.X), fmt.Sprint(p.Y), "sleep", beat)
-}
-
-func (d *desktop) do(words string) { d.run("xdotool", append(strings.Fields(words), "sleep", beat)...) }
-
-func (d *desktop) click(p image.Point) {
-	d.point(p)
-	d.do("click 1 sleep " + beat)
-}
-
-func (d *desktop) file(name string) string {
-	data, _ := os.ReadFile(filepath.Join(d.home, name))
-	return string(data)
-}
-
-// picture is what the window shows.
-func (d *desktop) picture() *image.RGBA {
-	var dump []byte
-	for try := 0; len(dump) == 0; try++ { // a window has its name a moment before it can be seen
-		out, err := d.try("xwd", "-silent", "-nobdrs", "-id", d.window)
-		if dump = []byte(out); err != nil && try == 50 {
-			d.Fatal("the window cannot be seen: ", err)
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
-	field := func(i int) int { return int(binary.BigEndian.Uint32(dump[4*i:])) }
-	pixels, picture := dump[field(0)+12*field(19):], image.NewRGBA(image.Rect(0, 0, field(4), field(5)))
-	for y := range field(5) {
-		for x := range field(4) {
-			p := pixels[y*field(12)+x*field(11)/8:]
-			picture.SetRGBA(x, y, color.RGBA{p[2], p[1], p[0], 255})
-		}
-	}
-	return picture
-}
-
-// keepPicture helps to see why a test failed. Run with -artifacts to have it stay.
-func (d *desktop) keepPicture() {
-	var file bytes.Buffer
-	d.must(png.Encode(&file, d.picture()))
-	d.must(os.WriteFile(filepath.Join(d.ArtifactDir(), "window.png"), file.Bytes(), 0o644))
-}
-
-// differing is the share of a rectangle's pixels that are plainly not the same in two pictures.
-func differing(a, b image.Image, within image.Rectangle) float64 {
-	count := 0
-	for i := range within.Dx() * within.Dy() {
-		x, y := within.Min.X+i%within.Dx(), within.Min.Y+i/within.Dx()
-		ar, ag, ab, _ := a.At(x, y).RGBA()
-		br, bg, bb, _ := b.At(x, y).RGBA()
-		if max(max(ar, br)-min(ar, br), max(ag, bg)-min(ag, bg), max(ab, bb)-min(ab, bb)) > 0x1800 {
-			count++
-		}
-	}
-	return float64(count) / float64(within.Dx()*within.Dy())
-}
-
-// like waits until a rectangle of the window is, or is not, much as in a picture.
-func (d *desktop) like(what string, picture image.Image, within image.Rectangle, same bool) {
+func (d *desktop) waitForTitle(start string) {
 	d.Helper()
-	d.until(what, func() bool { return (differing(d.picture(), picture, within) < 0.04) == same })
+	d.waitUntil("the title starts with "+start, func() bool { return strings.HasPrefix(d.title(), start) })
+}
+
+// closeWindow closes the window as a user would. The program must then end with no error.
+func (d *desktop) closeWindow(program *exec.Cmd) {
+	d.Helper()
+	d.run("wmctrl", "-i", "-c", d.window)
+	d.must(program.Wait())
+}
+
+// kill ends the program with no warning.
+func (d *desktop) kill(program *exec.Cmd) {
+	d.Helper()
+	d.must(program.Process.Kill())
+	d.waitUntil("its window is gone", func() bool { return d.title() == "" })
+}
+
+// send gives input, as commands of xdotool.
+func (d *desktop) send(commands string) {
+	d.run("xdotool", append(strings.Fields(commands), "sleep", inputPause)...)
+}
+
+// movePointer moves it to a place in the window.
+func (d *desktop) movePointer(to image.Point) {
+	d.send(fmt.Sprintf("mousemove --window %s %d %d", d.window, to.X, to.Y))
+}
+
+func (d *desktop) click(at image.Point) {
+	d.movePointer(at)
+	d.send("click 1 sleep " + inputPause)
+}
+
+// startDrag leaves the button down. It moves in a few steps, as a hand does.
+func (d *desktop) startDrag(from, to image.Point) {
+	d.movePointer(from)
+	d.send("mousedown 1")
+	d.movePointer(from.Mul(3).Add(to).Div(4))
+	d.movePointer(to.Add(image.Pt(1, 0)))
+	d.movePointer(to)
+}
+
+func (d *desktop) drag(from, to image.Point) {
+	d.startDrag(from, to)
+	d.send("mouseup 1")
+}
+
+// typeOver replaces the text of the field that has the keyboard.
+func (d *desktop) typeOver(text string) {
+	d.send("key ctrl+a")
+	d.run("xdotool", "type", "--delay", "20", "--", text)
+}
+
+// enter is typeOver, and then Return.
+func (d *desktop) enter(text string) {
+	d.typeOver(text)
+	d.send("key Return")
 }

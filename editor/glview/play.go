@@ -47,7 +47,14 @@ type Session struct {
 // Ctrl+Enter and the key of the lab window call stop.
 func (v *View) Play(plan world.Plan, scale float64, comfort settings.Comfort, stop func()) *Session {
 	comfort.Keys = maps.Clone(comfort.Keys) // the user may rebind a key while the GL thread reads them
-	s := &Session{plan: plan, scale: scale, comfort: comfort, view: v, controls: window.NewControls(comfort), stop: stop}
+	s := &Session{
+		plan:     plan,
+		scale:    scale,
+		comfort:  comfort,
+		view:     v,
+		controls: window.NewControls(comfort),
+		stop:     stop,
+	}
 	s.controls.Changed = v.Redraw
 	v.Show(s.paint)
 	s.Capture()
@@ -132,8 +139,8 @@ func (s *Session) End() {
 // sees what the player does. It relies on Fyne's using GLFW, which the window tests hold.
 func (s *Session) Capture() {
 	view := s.view
-	host := view.host
-	if host == nil || view.release != nil {
+	host := view.fyneWindow
+	if host == nil || view.releasePointer != nil {
 		return
 	}
 	s.controls.Capture(host)
@@ -145,7 +152,7 @@ func (s *Session) Capture() {
 	fyneKey := host.SetKeyCallback(nil)
 	host.SetKeyCallback(s.keyCallback(fyneKey))
 
-	view.release = func() {
+	view.releasePointer = func() {
 		s.controls.Release()
 		host.SetCursorPosCallback(fyneCursorMove)
 		host.SetScrollCallback(fyneScroll)
@@ -177,8 +184,8 @@ func (s *Session) keyCallback(fyneKey glfw.KeyCallback) glfw.KeyCallback {
 
 // Release frees the pointer, if a game has it.
 func (v *View) Release() {
-	if release := v.release; release != nil {
-		v.release = nil
+	if release := v.releasePointer; release != nil {
+		v.releasePointer = nil
 		release()
 	}
 }

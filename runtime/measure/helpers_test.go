@@ -2,6 +2,7 @@ package measure
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -11,102 +12,166 @@ import (
 	"slowlight/runtime/world/worldtest"
 )
 
-const realC = 299792458.0
+// Speeds of light, in m/s.
+const (
+	defaultC = 10 // in a level that gives none
+	realC    = 299792458.0
+)
 
-var list = worldtest.Objects
-
-// An outcome is a level that has been run to its end.
+// An outcome is a level that has been run to its end. Its methods fail the test if what they look for is not there.
 type outcome struct {
-	*testing.T
 	Report
+	t     *testing.T
 	world *world.World
 }
 
-func run(t *testing.T, text string) outcome {
+// runLevel runs a level of some settings, which are lines of YAML, and some objects, each given as what goes between
+// its braces.
+func runLevel(t *testing.T, settings string, objects ...string) outcome {
 	t.Helper()
-	w := worldtest.Run(t, text)
-	return outcome{t, Run(w, w.Metres(w.Level.Duration), spacetime.AtRest), w}
+	return runText(t, settings+"\n"+worldtest.Objects(objects...))
 }
 
-// near holds a result to the promised 1e-9.
+// runObjects is runLevel with the default settings.
+func runObjects(t *testing.T, objects ...string) outcome {
+	t.Helper()
+	return runText(t, worldtest.Objects(objects...))
+}
+
+func runText(t *testing.T, level string) outcome {
+	t.Helper()
+	w := worldtest.Run(t, level)
+	return outcome{Report: Run(w, w.Metres(w.Level.Duration), spacetime.AtRest), t: t, world: w}
+}
+
+// near holds a result to the relative error of 1e-9 that the manual promises.
 func (o outcome) near(what string, got, want float64) {
-	o.Helper()
-	worldtest.Near(o, what, got, want, 1e-9)
+	o.t.Helper()
+	worldtest.Near(o.t, what, got, want, 1e-9)
 }
 
 func (o outcome) ref(id string) sim.Ref {
-	o.Helper()
+	o.t.Helper()
 	r, err := o.world.Find(id)
 	if err != nil {
-		o.Fatal(err)
+		o.t.Fatal(err)
 	}
 	return r
 }
 
+func (o outcome) body(id string) *sim.Body {
+	o.t.Helper()
+	return o.world.Body(o.ref(id))
+}
+
+// stateAt is a body's state at a world time in seconds.
+func (o outcome) stateAt(id string, seconds float64) spacetime.State {
+	o.t.Helper()
+	return o.body(id).Path.At(o.world.Metres(seconds))
+}
+
 func (o outcome) frame(name string) spacetime.Vec4 {
-	o.Helper()
+	o.t.Helper()
 	u, err := Frame(o.world, name)
 	if err != nil {
-		o.Fatal(err)
+		o.t.Fatal(err)
 	}
 	return u
 }
 
-func (o outcome) in(frame string) outcome {
-	o.Report = Run(o.world, o.world.Metres(o.world.Level.Duration), o.frame(frame))
+// inFrame is the same run, reported in the coordinates of a named frame.
+func (o outcome) inFrame(name string) outcome {
+	o.t.Helper()
+	o.Report = Run(o.world, o.world.Metres(o.world.Level.Duration), o.frame(name))
 	return o
 }
 
-func (o outcome) all(kind sim.EventType, object string) []Event {
-	return slices.DeleteFunc(slices.Clone(o.Events), func(e Event) bool { return e.Type != kind || e.Object != object })
+// events lists an object's events of one type.
+func (o outcome) events(eventType sim.EventType, object string) []Event {
+	var found []Event
+	for _, event := range o.Events {
+		if event.Type == eventType && event.Object == object {
+			found = append(found, event)
+		}
+	}
+	return found
 }
 
-// events insists that there are exactly n.
-func (o outcome) events(kind sim.EventType, object string, n int) []Event {
-	o.Helper()
-	events := o.all(kind, object)
-	if len(events) != n {
-		o.Fatalf("%s has %d %s events, want %d: %+v", object, len(events), kind, n, events)
+// requireEvents is events, of which there must be exactly so many.
+func (o outcome) requireEvents(eventType sim.EventType, object string, count int) []Event {
+	o.t.Helper()
+	events := o.events(eventType, object)
+	if len(events) != count {
+		o.t.Fatalf("%s has %d %s events, want %d: %+v", object, len(events), eventType, count, events)
 	}
 	return events
 }
 
-func (o outcome) one(kind sim.EventType, object string) Event {
-	o.Helper()
-	return o.events(kind, object, 1)[0]
+func (o outcome) onlyEvent(eventType sim.EventType, object string) Event {
+	o.t.Helper()
+	return o.requireEvents(eventType, object, 1)[0]
 }
 
+// object is a body's state at the end.
 func (o outcome) object(id string) Object {
-	o.Helper()
-	i := slices.IndexFunc(o.Objects, func(x Object) bool { return x.ID == id })
+	o.t.Helper()
+	i := slices.IndexFunc(o.Objects, func(object Object) bool { return object.ID == id })
 	if i < 0 {
-		o.Fatalf("%s is not among the objects at the end", id)
+		o.t.Fatalf("%s is not among the objects at the end", id)
 	}
 	return o.Objects[i]
 }
 
-func (o outcome) sight(from string, seconds float64, id string) (Sight, bool) {
-	for _, s := range Look(o.world, o.ref(from), o.world.Metres(seconds)).Objects {
-		if s.ID == id {
-			return s, true
+// findSight is how an observer sees a body at a world time in seconds, if they do.
+func (o outcome) findSight(observer string, seconds float64, id string) (Sight, bool) {
+	o.t.Helper()
+	for _, sight := range Look(o.world, o.ref(observer), o.world.Metres(seconds)).Objects {
+		if sight.ID == id {
+			return sight, true
 		}
 	}
 	return Sight{}, false
 }
 
-func (o outcome) see(from string, seconds float64, id string) Sight {
-	o.Helper()
-	s, ok := o.sight(from, seconds, id)
-	if !ok {
-		o.Fatalf("%s does not see %s at %g s", from, id, seconds)
+func (o outcome) sight(observer string, seconds float64, id string) Sight {
+	o.t.Helper()
+	sight, seen := o.findSight(observer, seconds, id)
+	if !seen {
+		o.t.Fatalf("%s does not see %s at %g s", observer, id, seconds)
 	}
-	return s
+	return sight
+}
+
+// onlyNumber is the number in a named column of a table that must have one row.
+func (o outcome) onlyNumber(table Table, column string) float64 {
+	o.t.Helper()
+	if len(table.Rows) != 1 {
+		o.t.Fatalf("want one row of %v, got %v", table.Columns, table.Rows)
+	}
+	return table.Rows[0][slices.Index(table.Columns, column)].(float64)
 }
 
 func vector(t Triple) spacetime.Vec3 { return spacetime.V(t[0], t[1], t[2]) }
 
+// fourVelocity is an object's, in a level with the default c.
+func fourVelocity(object Object) spacetime.Vec4 {
+	return spacetime.Moving(vector(object.Velocity).Scale(1.0 / defaultC))
+}
+
+// metres and overC write a vector as a level has it.
+func metres(v spacetime.Vec3) string { return worldtest.Vector(v, "") }
+func overC(v spacetime.Vec3) string  { return worldtest.Vector(v, "c") }
+
 func gamma(beta float64) float64 { return 1 / math.Sqrt((1-beta)*(1+beta)) }
 
+// bondi is Bondi's k: the Doppler factor of what approaches head-on.
 func bondi(beta float64) float64 { return math.Sqrt((1 + beta) / (1 - beta)) }
 
 func degrees(radians float64) float64 { return radians * 180 / math.Pi }
+
+func seeded(seed, stream uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, stream)) }
+
+// randomDirection is a unit vector, spread evenly over the sphere.
+func randomDirection(random *rand.Rand) spacetime.Vec3 {
+	return spacetime.V(random.NormFloat64(), random.NormFloat64(), random.NormFloat64()).Unit()
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -13,145 +12,129 @@ import (
 	"slowlight/runtime/world/worldtest"
 )
 
-// A copying is a change that no experiment can notice. Everything in a random level rides one base, whose own
-// velocity is the boost.
-type copying struct {
-	boost  spacetime.Vec3
-	turn   float64 // degrees about z
-	length float64 // what multiplies lengths and c
-}
-
-// randomLevel has every kind, and every sort of motion. It is the same experiment for every copying.
-func randomLevel(seed uint64, how copying) string {
-	random := rand.New(rand.NewPCG(seed, 3))
-	turned := func(v spacetime.Vec3) spacetime.Vec3 { return v.Turned(spacetime.Axis(2), how.turn*math.Pi/180) }
-	metres := func(v spacetime.Vec3) string { return worldtest.Vector(turned(v).Scale(how.length), "") }
-	speed := func(most float64) string {
-		return worldtest.Vector(turned(direction(random)).Scale(most*random.Float64()), "c")
-	}
-	var objects []string
-	// A pure boost does not keep the axes of something that itself moves (the Wigner rotation), so only round things
-	// move, and only things at rest on the base are aimed.
-	add := func(id, fields string, size float64, place spacetime.Vec3, moves bool) {
-		motion := ""
-		switch pick := random.IntN(4); {
-		case !moves:
-			motion = fmt.Sprintf("rotation: [%v, %v, %v]", random.IntN(50), random.IntN(50), float64(random.IntN(360))+how.turn)
-		case pick == 0:
-			motion = "shape: sphere, velocity: " + speed(0.2)
-		case pick == 1:
-			motion = fmt.Sprintf("shape: sphere, orbit: {center: %s, axis: %s, speed: 0.3c}", metres(place.Add(spacetime.V(2, 0, 0))), metres(spacetime.Axis(1)))
-		case pick == 2:
-			motion = fmt.Sprintf("shape: sphere, legs: [{proper_duration: 3, acceleration: %s}]", metres(direction(random).Scale(0.7)))
-		default:
-			motion = "shape: sphere, velocity: " + speed(0.05)
-		}
-		objects = append(objects, fmt.Sprintf("id: %s, on: base, size: %v, position: %s, %s, %s", id, size*how.length, metres(place), fields, motion))
-	}
-	somewhere := func() spacetime.Vec3 { return direction(random).Scale(8 + 8*random.Float64()) }
-	mirror, eye := somewhere(), somewhere()
-	add("bin", "kind: receiver", 4, somewhere(), true)
-	add("gun", fmt.Sprintf("kind: sender, target: bin, speed: 0.8c, every: 0.9, start: -1, count: 6, mean_life: 4, body: {size: %v}", how.length), 1, somewhere(), true)
-	add("flash", "kind: emitter, at: [0.3, 2.2, 4]", 1, somewhere(), true)
-	add("laser", "kind: emitter, every: 1.1, count: 4, direction: "+metres(mirror), 0.2, spacetime.Vec3{}, false)
-	add("mirror", "kind: mirror", 6, mirror, false)
-	add("eye", "kind: detector, band: [450, 640]", 5, eye, true)
-	add("net", "kind: detector, absorb: false", 5, mirror.Scale(0.5), true)
-	add("rock", "kind: prop", 5, somewhere(), true)
-	add("gate", "kind: gate, hold: 2, delay: 0.4", 1, somewhere(), true)
-	add("door", "kind: door, hold: 1.5, open: true", 3, eye.Scale(0.5), false)
-	add("alarm", fmt.Sprintf("kind: clock, at: [%v]", 3+4*random.Float64()), 1, somewhere(), true)
-	add("goal", "kind: goal", 1, somewhere(), true)
-	for i, ends := range [][3]string{{"bin", "gate", "a"}, {"eye", "gate", "b"}, {"gate", "goal", "win"}, {"alarm", "goal", "fail"}, {"gate", "door", "x"}, {"alarm", "flash", "x"}} {
-		objects = append(objects, fmt.Sprintf("id: w%d, kind: wire, from: %s, to: %s, input: %s, speed: %vc", i, ends[0], ends[1], ends[2], 1-0.1*float64(i%3)))
-	}
-	return fmt.Sprintf("c: %v\nduration: 150\nplayer: {position: [0, 0, %v]}\n", 10*how.length, 1e5*how.length) +
-		list(append(objects, "id: base, kind: gate, velocity: "+worldtest.Vector(how.boost, "c"))...)
-}
-
-// byObject orders events in a way that no frame changes.
-func byObject(events []Event) []Event {
+// sortedByObject orders events in a way that no frame changes.
+func sortedByObject(events []Event) []Event {
 	return slices.SortedFunc(slices.Values(events), func(a, b Event) int {
-		return cmp.Or(cmp.Compare(a.Object, b.Object), cmp.Compare(a.Type, b.Type), cmp.Compare(a.ProperTime, b.ProperTime))
+		return cmp.Or(
+			cmp.Compare(a.Object, b.Object),
+			cmp.Compare(a.Type, b.Type),
+			cmp.Compare(a.ProperTime, b.ProperTime))
 	})
 }
 
+// sameInvariants compares what no frame changes about two events.
+func sameInvariants(got, want Event) bool {
+	return got.Object == want.Object && got.Type == want.Type && got.Other == want.Other &&
+		math.Abs(got.ProperTime-want.ProperTime) < 1e-9 &&
+		math.Abs(got.Wavelength-want.Wavelength) <= 1e-9*want.Wavelength
+}
+
 func TestACopyOfALevelGivesTheSameProperTimesAndVerdict(t *testing.T) {
-	types, verdicts := map[sim.EventType]bool{}, map[string]bool{}
+	typesSeen := map[sim.EventType]int{}
+	verdictsSeen := map[string]int{}
+
 	for seed := range uint64(40) {
-		plain := run(t, randomLevel(seed, copying{length: 1}))
-		want := byObject(plain.Events)
-		verdicts[plain.Verdict] = true
-		for name, how := range map[string]copying{
-			"boosted": {boost: direction(rand.New(rand.NewPCG(seed, 4))).Scale(0.8), length: 1}, "turned": {turn: 77, length: 1}, "rescaled": {length: realC / 10},
+		original := runText(t, randomLevel(seed, identity))
+		want := sortedByObject(original.Events)
+		verdictsSeen[original.Verdict]++
+
+		for name, change := range map[string]symmetry{
+			"boosted":  {boost: randomDirection(seeded(seed, 4)).Scale(0.8), scale: 1},
+			"turned":   {turn: 77, scale: 1},
+			"rescaled": {scale: realC / defaultC},
 		} {
-			o := run(t, randomLevel(seed, how))
-			got := byObject(o.Events)
-			if len(got) != len(want) || o.Verdict != plain.Verdict {
-				t.Errorf("seed %d, %s: %d events and %s; want %d and %s", seed, name, len(got), o.Verdict, len(want), plain.Verdict)
+			changed := runText(t, randomLevel(seed, change))
+			got := sortedByObject(changed.Events)
+			if len(got) != len(want) || changed.Verdict != original.Verdict {
+				t.Errorf("seed %d, %s: %d events and %s; want %d and %s",
+					seed, name, len(got), changed.Verdict, len(want), original.Verdict)
 				continue
 			}
-			for i, e := range want {
-				if g := got[i]; g.Object != e.Object || g.Type != e.Type || g.Other != e.Other ||
-					!(math.Abs(g.ProperTime-e.ProperTime) < 1e-9) || !(math.Abs(g.Wavelength-e.Wavelength) <= 1e-9*e.Wavelength) {
-					t.Errorf("seed %d, %s: got %+v, want %+v", seed, name, g, e)
+			for i := range want {
+				if !sameInvariants(got[i], want[i]) {
+					t.Errorf("seed %d, %s: got %+v, want %+v", seed, name, got[i], want[i])
 					break
 				}
-				types[e.Type] = true
+				typesSeen[want[i].Type]++
 			}
 		}
 	}
-	if len(types) < 8 || !verdicts["win"] || !verdicts["fail"] {
-		t.Errorf("the levels are too dull to test much: %v, %v", types, verdicts)
+
+	if len(typesSeen) < 8 || verdictsSeen["win"] == 0 || verdictsSeen["fail"] == 0 {
+		t.Errorf("the levels are too dull to test much: %v, %v", typesSeen, verdictsSeen)
 	}
+}
+
+// velocityAfterCollision runs a collision of two balls, whose states are given in a frame. It returns the first one's
+// four-velocity afterwards, in that frame.
+func velocityAfterCollision(t *testing.T, balls []spacetime.State, frame spacetime.Vec4) spacetime.Vec4 {
+	var objects []string
+	for i, ball := range balls {
+		inWorld := spacetime.State{Event: frame.WorldFromRest(ball.Event), U: frame.WorldFromRest(ball.U)}
+		objects = append(objects, fmt.Sprintf("id: b%d, kind: mover, size: 2, mass: %d, position: %s, velocity: %s",
+			i, 1+2*i, metres(inWorld.Coast(0).Event.S), overC(inWorld.U.Beta())))
+	}
+
+	o := runObjects(t, objects...)
+	o.onlyEvent(sim.Collide, "b0")
+	return frame.RestFromWorld(fourVelocity(o.object("b0")))
 }
 
 func TestABoostedCollisionIsTheSameCollision(t *testing.T) {
 	for seed := range uint64(100) {
-		random := rand.New(rand.NewPCG(seed, 5))
-		meeting, boost := spacetime.Vec4{T: 100}, spacetime.Moving(direction(random).Scale(0.8))
-		var states [2]spacetime.State
-		for i := range states {
-			states[i] = spacetime.State{Event: meeting.Add(spacetime.Vec4{S: direction(random).Scale(0.3)}), U: spacetime.Moving(direction(random).Scale(0.9))}
+		random := seeded(seed, 5)
+		boost := spacetime.Moving(randomDirection(random).Scale(0.8))
+
+		// Left alone, both centres would pass near one event.
+		balls := make([]spacetime.State, 2)
+		for i := range balls {
+			balls[i].Event = spacetime.Vec4{T: 100, S: randomDirection(random).Scale(0.3)}
+			balls[i].U = spacetime.Moving(randomDirection(random).Scale(0.9))
 		}
-		after := func(frame spacetime.Vec4) spacetime.Vec4 {
-			var balls []string
-			for i, s := range states {
-				s = spacetime.State{Event: frame.WorldFromRest(s.Event), U: frame.WorldFromRest(s.U)}
-				balls = append(balls, fmt.Sprintf("id: b%d, kind: mover, size: 2, mass: %d, position: %s, velocity: %s", i, 1+2*i, worldtest.Vector(s.Coast(0).Event.S, ""), worldtest.Vector(s.U.Beta(), "c")))
-			}
-			o := run(t, list(balls...))
-			o.one(sim.Collide, "b0")
-			return frame.RestFromWorld(spacetime.Moving(vector(o.object("b0").Velocity).Scale(0.1)))
-		}
-		worldtest.Near(t, fmt.Sprint("seed ", seed), after(boost).S.Sub(after(spacetime.AtRest).S).Len(), 0, 1e-9)
+
+		got := velocityAfterCollision(t, balls, boost)
+		want := velocityAfterCollision(t, balls, spacetime.AtRest)
+		worldtest.Near(t, fmt.Sprint("seed ", seed), got.S.Sub(want.S).Len(), 0, 1e-9)
 	}
 }
 
-// Each event that is not due to a schedule has its cause on or inside its past light cone.
+// isScheduled tells whether an event of a random level needs no cause.
+func isScheduled(event Event) bool {
+	return event.Type == sim.Spawn || event.Type == sim.Emit || (event.Type == sim.Fire && event.Object == "alarm")
+}
+
+// canCause tells whether one event of a random level is of the sort that brings another about.
+func canCause(cause, effect Event) bool {
+	switch effect.Type {
+	case sim.Absorb:
+		return cause.Type == sim.Spawn && cause.Other == effect.Other
+	case sim.Decay:
+		return cause.Type == sim.Spawn && cause.Other == effect.Object
+	case sim.Detect, sim.Reflect:
+		return cause.Type == sim.Emit && cause.Object == effect.Other && cause.Serial == effect.Serial
+	case sim.Signal:
+		for _, wire := range randomWires {
+			if wire.id == effect.Other {
+				return cause.Type != sim.Signal && cause.Object == wire.from
+			}
+		}
+		return false
+	}
+	return cause.Type == sim.Signal && cause.Object == effect.Object
+}
+
+func inPastLightCone(cause, effect Event) bool {
+	distance := vector(effect.Position).Sub(vector(cause.Position)).Len()
+	return defaultC*(effect.T-cause.T) >= distance-1e-9
+}
+
 func TestNoEffectPrecedesItsCause(t *testing.T) {
 	for seed := range uint64(40) {
-		o := run(t, randomLevel(seed, copying{boost: spacetime.V(0.3, 0, -0.7), length: 1}))
-		sources := map[string]string{"w0": "bin", "w1": "eye", "w2": "gate", "w3": "alarm", "w4": "gate", "w5": "alarm"}
-		for _, e := range o.Events {
-			causes := func(c Event) bool {
-				switch e.Type {
-				case sim.Absorb:
-					return c.Type == sim.Spawn && c.Other == e.Other
-				case sim.Decay:
-					return c.Type == sim.Spawn && c.Other == e.Object
-				case sim.Detect, sim.Reflect:
-					return c.Type == sim.Emit && c.Object == e.Other && c.Serial == e.Serial
-				case sim.Signal:
-					return c.Type != sim.Signal && c.Object == sources[e.Other]
-				}
-				return c.Type == sim.Signal && c.Object == e.Object
-			}
-			scheduled := e.Type == sim.Spawn || e.Type == sim.Emit || (e.Type == sim.Fire && e.Object == "alarm")
-			if !scheduled && !slices.ContainsFunc(o.Events, func(c Event) bool {
-				return causes(c) && 10*(e.T-c.T) >= vector(e.Position).Sub(vector(c.Position)).Len()-1e-9
-			}) {
-				t.Errorf("seed %d: nothing can have caused %+v", seed, e)
+		events := runText(t, randomLevel(seed, symmetry{boost: spacetime.V(0.3, 0, -0.7), scale: 1})).Events
+		for _, effect := range events {
+			explains := func(cause Event) bool { return canCause(cause, effect) && inPastLightCone(cause, effect) }
+			if !isScheduled(effect) && !slices.ContainsFunc(events, explains) {
+				t.Errorf("seed %d: nothing can have caused %+v", seed, effect)
 			}
 		}
 	}
@@ -159,12 +142,11 @@ func TestNoEffectPrecedesItsCause(t *testing.T) {
 
 func TestRunningInStepsIsRunningStraight(t *testing.T) {
 	for seed := range uint64(10) {
-		random := rand.New(rand.NewPCG(seed, 6))
-		for _, text := range []string{
-			randomLevel(seed, copying{length: 1}),
-			"duration: 5\n" + list(append(walls(3, 1), gas(random, 3, 0.7, func(int) string { return "" })...)...),
-		} {
-			straight, stepped := run(t, text), worldtest.Start(t, worldtest.Plan(t, text))
+		random := seeded(seed, 6)
+		gasLevel := "duration: 5\n" + worldtest.Objects(gasInBox(random, 3, 0.7, 1)...)
+
+		for _, level := range []string{randomLevel(seed, identity), gasLevel} {
+			stepped := worldtest.Start(t, worldtest.Plan(t, level))
 			end := stepped.Metres(stepped.Level.Duration)
 			for now := -20.0; now < end; {
 				now = min(now+random.ExpFloat64(), end)
@@ -172,7 +154,8 @@ func TestRunningInStepsIsRunningStraight(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if !slices.Equal(stepped.Events, straight.world.Events) {
+
+			if straight := worldtest.Run(t, level); !slices.Equal(stepped.Events, straight.Events) {
 				t.Errorf("seed %d: the events differ", seed)
 			}
 		}

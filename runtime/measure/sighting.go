@@ -31,8 +31,8 @@ func Look(w *world.World, observer sim.Ref, t float64) Sights {
 
 	for r := range sim.Ref(len(w.Bodies)) {
 		body := w.Body(r)
-		isTheHole := body.Path.Hole() != w.Hole // its own worldline does not lie in its spacetime
-		if r == observer || objects.IsLink(w.Object(r)) || isTheHole {
+		ignoresGravity := body.Path.Hole() != w.Hole // as a black hole itself does
+		if r == observer || objects.IsLink(w.Object(r)) || ignoresGravity {
 			continue
 		}
 		seen, waveWorld, doppler := Sighting(body, eye)
