@@ -17,7 +17,7 @@ import (
 	"time"
 
 	"slowlight/objects"
-	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/text"
 	"slowlight/runtime/world/model"
 )
 
@@ -209,14 +209,14 @@ func (a *Assets) Needed(uses []objects.FileUse) []string {
 }
 
 // Writing is the stencil of a text.
-func (a *Assets) Writing(text string) *image.Alpha {
+func (a *Assets) Writing(words string) *image.Alpha {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 
-	if a.textStencils[text] == nil {
-		a.textStencils[text] = surface.Write(text)
+	if a.textStencils[words] == nil {
+		a.textStencils[words] = text.Stencil(words)
 	}
-	return a.textStencils[text]
+	return a.textStencils[words]
 }
 
 // Stencil is a picture's lightness.

@@ -9,6 +9,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/objects/quantity"
 )
 
 // A Plan is all that a World is made from. It never changes, so any goroutine may start a world from it.
@@ -97,7 +98,7 @@ func (p Plan) checkEndOfRange(name string, end float64) levels.Problems {
 	}
 	problems, _ := errors.AsType[levels.Problems](err)
 	for i := range problems {
-		problems[i].Message += fmt.Sprintf(" (with %s = %s, an end of its range)", name, objects.Tidy(end))
+		problems[i].Message += fmt.Sprintf(" (with %s = %s, an end of its range)", name, quantity.Tidy(end))
 	}
 	return problems
 }

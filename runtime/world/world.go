@@ -15,6 +15,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/objects/spelling"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/physics/surface"
@@ -89,7 +90,7 @@ func (w *World) Find(id string) (sim.Ref, error) {
 		}
 		ids[i] = w.Bodies[i].ID
 	}
-	return sim.Nobody, w.Complain("no object has the id %q; %s", id, objects.Suggest(id, ids))
+	return sim.Nobody, w.Complain("no object has the id %q; %s", id, spelling.Suggest(id, ids))
 }
 
 // Complain makes an error of type levels.Problems about the level as a whole.
