@@ -1,73 +1,58 @@
-#include "show.glsl"
-
-float cubic(vec4 k, float x) { return k.x + x * (k.y + x * (k.z + x * k.w)); }
-vec3 cubics(mat3x4 k, float x) { return vec3(cubic(k[0], x), cubic(k[1], x), cubic(k[2], x)); }
-float curvePlace(float doppler) { return (doppler - colour0.x) * colour0.y; }
-
-uniform sampler2D picture;
-
-#ifdef MIX
-float daylight = 1.0; // multiplies the bands
-
-// The red, green, blue and infrared of the paint. colour4 has the ultraviolet of both spectra, and the picture's strength.
-vec4 paintBands(float second, vec3 pictured) { return mix(colour2 + vec4(BANDS_FROM_RGB * pictured * colour4.z, 0.0), colour3, second); }
-float paintUV(float second) { return mix(colour4.x, colour4.y, second); }
-
-// The first five rows are the bands of paint.
-vec3 bandsColour(vec4 bands, float uv, float shift) {
-	float row = 1.0 / float(textureSize(tables, 0).y);
-#ifdef VISIBLE_BANDS
-	const int bandCount = 3;
-	vec3 sum = vec3(0.0);
-#else
-	const int bandCount = 4;
-	vec3 sum = rowColour(vec4(1.0, BAND_SCALE, 4.5 * row, uv), shift);
-#endif
-	for (int i = 0; i < bandCount; i++) sum += rowColour(vec4(1.0, BAND_SCALE, (float(i) + 0.5) * row, bands[i]), shift);
-	return sum;
-}
-#endif
-
-#if defined(AMBIENT) || defined(SPECTRAL)
+// The colour of a patch's light at a Doppler factor, by whichever method Go chose: see raster/colours.go.
 #include "paint.glsl"
-#endif
-#ifdef AMBIENT
-#include "ambient.glsl"
-#endif
+#include "table.glsl"
 
-// The light for the Doppler factor d, of which the share second is the other spectrum's. Only AMBIENT needs the
-// surface's γβ and normal.
-vec3 shifted(float d, float second, vec3 pictured, vec3 motion, vec3 normal) {
-#ifdef HATCH
-	hatching = d;
-#endif
-#if defined(EVEN)
-	return colour0.rgb + colour1.rgb * (d - colour0.w);
-#elif defined(CURVE)
-	// A cubic for each of red, green and blue, in x from -1 to 1.
-	float x = curvePlace(d);
-	vec3 colour = cubics(mat3x4(colour1, colour2, colour3), x);
-#ifdef PICTURE_CURVES
-	colour += pictured.r * cubics(redCurves, x) + pictured.g * cubics(greenCurves, x) + pictured.b * cubics(blueCurves, x);
-#endif
-#ifdef INKED
-	colour = mix(colour, cubics(mat3x4(colour4, colour5, colour6), x), second);
-#endif
+float cubic(vec4 k, float x) {
+	return k.x + x * (k.y + x * (k.z + x * k.w));
+}
+
+vec3 curveColour(Curves curves, float doppler) {
+	CurveRange range = patchCurveRange();
+	float x = (doppler - range.middle) * range.perHalfWidth;
+	return vec3(cubic(curves.red, x), cubic(curves.green, x), cubic(curves.blue, x));
+}
+
+vec3 colourByLine(float doppler) {
+	ColourLine line = patchColourLine();
+	return line.colour + line.slope * (doppler - line.doppler);
+}
+
+vec3 colourByCurves(float doppler, Markings markings) {
+	vec3 colour = curveColour(patchOwnCurves(), doppler);
+	if (HAS_PICTURE) {
+		PictureCurves primaries = patchPictureCurves();
+		colour += markings.picture.r * curveColour(primaries.red, doppler)
+			+ markings.picture.g * curveColour(primaries.green, doppler)
+			+ markings.picture.b * curveColour(primaries.blue, doppler);
+	}
+	if (HAS_SECOND_SPECTRUM) colour = mix(colour, curveColour(patchSecondCurves(), doppler), markings.second);
 	return colour;
-#else
-	float shift = DOPPLER ? d : 1.0;
-	vec3 colour = rowColour(colour0, shift);
-#ifdef INKED
-	colour = mix(colour, rowColour(colour1, shift), second);
-#endif
-#ifdef MIX
-#ifdef AMBIENT
-	colour += daylight * reflected(paintBands(second, pictured), paintUV(second), shift, motion, normal);
-#else
-	colour += daylight * bandsColour(paintBands(second, pictured), paintUV(second), shift);
-#endif
-#endif
-	float d2 = SEARCHLIGHT ? d * d : 1.0;
-	return colour * (d2 * d2);
-#endif
+}
+
+vec3 rowColour(TableRow row, float shift) {
+	return tableColour(row.stretch, row.widthPerBit, row.place, row.gain, shift);
+}
+
+vec3 colourByRows(float shift, Markings markings) {
+	vec3 colour = rowColour(patchOwnRow(), shift);
+	if (HAS_SECOND_SPECTRUM) colour = mix(colour, rowColour(patchSecondRow(), shift), markings.second);
+	return colour;
+}
+
+// Paint in daylight, from the rows of its bands.
+vec3 daylitColour(Paint paint, float shift) {
+	vec3 colour = vec3(0.0);
+	for (int band = 0; band < 3; band++) colour += bandColour(band, paint.bands[band], shift);
+	if (HAS_VISIBLE_BANDS_ONLY) return colour;
+	return colour + bandColour(3, paint.bands.a, shift) + bandColour(4, paint.ultraviolet, shift);
+}
+
+// paintColour is for BY_BANDS alone: the colour of what the rows leave out, at the seen shift.
+vec3 shiftedColour(float doppler, Markings markings, vec3 paintColour) {
+	if (COLOUR_METHOD == BY_LINE) return colourByLine(doppler);
+	if (COLOUR_METHOD == BY_CURVES) return colourByCurves(doppler, markings);
+
+	vec3 colour = colourByRows(seenShift(doppler), markings);
+	if (COLOUR_METHOD == BY_BANDS) colour += paintColour;
+	return colour * searchlight(doppler);
 }

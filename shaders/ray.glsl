@@ -1,66 +1,41 @@
-// Mesa's software rasteriser reads a uniform anew for every pixel, at the cost of ten multiplications, and reads two for
-// gl_FragCoord. So its common programs have neither: what they need comes as inputs and definitions.
-#define EACH(n, name) flat in vec4 name;
-#include "varyings.glsl"
-// The slope of one pixel, and that of the picture's corner, or with SOFTWARE those of the square; the depth of the sky, or with
-// LIT or LENSED a list's start.
-flat in vec4 lens;
-#ifdef POLYGONS
-noperspective in vec2 slope;
-#endif
+// The ray of a pixel: a scene.Ray. Its direction in any frame is linear in (x, y, 1, excess), where x and y are its
+// slope in the picture, and 1 + excess is its length.
+#include "patch_inputs.glsl"
 
-#ifdef LISTED
-uniform vec4 camera;
-uniform float exposure;
-#include "records.glsl"
-#ifdef SOFTWARE
-#define AHEAD(type, name, value) flat in type name;
-#else
-#define AHEAD(type, name, value) type name;
-#endif
-#include "ahead.glsl"
-#undef AHEAD
-#endif
+struct Ray {
+	vec2 slope;
+	float excess;
+	float observerRate; // of the observer's clock along it
+};
 
-void readAhead() {
-#if defined(LISTED) && !defined(SOFTWARE)
-	int list = int(lens.w);
-#define AHEAD(type, name, value) name = value;
-#include "ahead.glsl"
-#endif
+Ray pixelRay() {
+	vec2 slope = pixelSlope();
+	float square = dot(slope, slope);
+	float rayLength = sqrt(1.0 + square);
+	if (!HAS_PRECISE_RAYS) return Ray(slope, rayLength - 1.0, rayLength);
+
+	// This keeps the digits that a telescope or a huge γ needs, and allows an observer in any frame.
+	float excess = square / (1.0 + rayLength);
+	vec4 rate = thePane().observerRate;
+	return Ray(slope, excess, dot(rate.xyw, vec3(slope, excess)) + rate.z);
 }
 
-#if defined(ONE_SUN)
-#define SKY_DEPTH sunHead.y
-#elif defined(LIT) || defined(LENSED)
-#define SKY_DEPTH camera.w
-#else
-#define SKY_DEPTH lens.w
-#endif
+// A ray in a solid's unit space. Its point at the depth pose.depth + t is origin + t·direction.
+struct PosedRay {
+	vec3 origin;
+	vec4 direction; // w is the rate of the solid's clock
+	vec4 offAxis;   // that, less the middle ray's
+};
 
-// See depth.go.
-float depthOf(float distance) {
-	return intBitsToFloat(floatBitsToInt(SKY_DEPTH) + ((FARTHEST - floatBitsToInt(clamp(distance, 1e-8, 1e29))) >> DEPTH_SHIFT));
+PosedRay poseRay(Pose pose, Ray ray) {
+	vec4 offAxis = pose.x * ray.slope.x + pose.y * ray.slope.y + pose.excess * ray.excess;
+	return PosedRay(pose.start + pose.depth * offAxis.xyz, pose.one + offAxis, offAxis);
 }
 
-#ifdef KEEN
-uniform vec4 received; // the observer's rate, for (x, y, 1, bow)
-#endif
-
-// A scene.Ray: x, y and bow. KEEN keeps the digits that a telescope or a huge γ needs, and allows any observer.
-vec3 pixelRay(out float receivedRate) {
-#if !defined(SOFTWARE)
-	vec2 slope = vec2(gl_FragCoord.x, -gl_FragCoord.y) * lens.x + lens.yz;
-#elif !defined(POLYGONS)
-	vec2 slope = gl_PointCoord * lens.x + lens.yz;
-#endif
-	float square = dot(slope, slope), reach = sqrt(1.0 + square);
-#ifdef KEEN
-	vec3 ray = vec3(slope, square / (1.0 + reach));
-	receivedRate = dot(received.xyw, ray) + received.z;
-	return ray;
-#else
-	receivedRate = reach;
-	return vec3(slope, reach - 1.0);
-#endif
+// The angle between a ray and the direction of a black hole, and the unit vector across that direction which lies in
+// the ray's plane. The direction is in the lens's axes, whose x leads from the hole to the eye.
+float angleFromHole(vec3 direction, out vec2 side) {
+	float offAxis = length(direction.yz);
+	side = (direction.yz + vec2(TINY, 0.0)) / (offAxis + TINY);
+	return atan(offAxis, -direction.x);
 }

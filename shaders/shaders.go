@@ -1,31 +1,90 @@
-// Package shaders holds the GLSL sources. Numbers that Go knows too come in as definitions.
+// Package shaders holds the GLSL sources, and puts each shader together from its includes.
+//
+// Start with solid.frag, which traces a pixel's ray against one solid. The table of programs, which says which shaders
+// belong together, is in package raster.
+//
+// A step that not every patch needs is written once, as if (HAS_FEATURE). On a graphics card that tests a bit of the
+// patch's record, so that a few programs do everything. llvmpipe runs both sides of a branch, so there each set of
+// features has a program of its own, in which HAS_FEATURE is a constant. All else that differs between the two is in
+// the folders card and llvmpipe, whose files have the same names and declare the same functions.
+//
+// The files under generated/ come from Go: the records of package layout, and every number that Go knows too.
 package shaders
 
 import (
 	"embed"
-	"regexp"
+	"path"
 	"strings"
 )
 
-//go:embed *.glsl *.vert *.frag
+//go:embed *.glsl *.list *.vert *.frag card llvmpipe
 var files embed.FS
 
-var include = regexp.MustCompile(`(?m)^#include "(.+)"`)
-
-// Source is a shader with its includes written out, after a #define for each of defines.
-func Source(name string, defines []string) string {
-	var text strings.Builder
-	text.WriteString("#version 330 core\n")
-	for _, define := range defines {
-		text.WriteString("#define " + define + "\n")
-	}
-	return text.String() + expand(name)
+// A Dialect is a version of GLSL, with the folder of what is special to its drivers.
+type Dialect struct {
+	Name   string
+	header string
+	folder string
 }
 
-func expand(name string) string {
-	text, err := files.ReadFile(name)
-	if err != nil {
-		return "#error no shader is named " + name
+const desktopHeader = "#version 330 core\n"
+
+const browserHeader = `#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+precision highp sampler3D;
+precision highp usampler2D;
+`
+
+// The dialects. A card and a browser differ only in their first lines.
+var (
+	Card     = Dialect{Name: "card", header: desktopHeader, folder: "card"}
+	Browser  = Dialect{Name: "browser", header: browserHeader, folder: "card"}
+	Llvmpipe = Dialect{Name: "llvmpipe", header: desktopHeader, folder: "llvmpipe"}
+)
+
+// Source is a shader with its includes written out. generated has the text of each file under generated/.
+//
+// A file is looked for in the dialect's folder first. A .glsl file is included only the first time that it is named.
+func Source(name string, dialect Dialect, generated map[string]string) string {
+	e := expander{folder: dialect.folder, generated: generated, included: map[string]bool{}}
+	e.text.WriteString(dialect.header)
+	e.include(name)
+	return e.text.String()
+}
+
+type expander struct {
+	folder    string
+	generated map[string]string
+	included  map[string]bool
+	text      strings.Builder
+}
+
+func (e *expander) include(name string) {
+	if e.included[name] && path.Ext(name) == ".glsl" {
+		return
 	}
-	return include.ReplaceAllStringFunc(string(text), func(line string) string { return expand(include.FindStringSubmatch(line)[1]) })
+	e.included[name] = true
+
+	for line := range strings.Lines(e.read(name)) {
+		if quoted, ok := strings.CutPrefix(line, "#include "); ok {
+			e.include(strings.Trim(quoted, "\" \r\n"))
+		} else {
+			e.text.WriteString(line)
+		}
+	}
+}
+
+// read gives a missing file as an #error, which the compiler reports.
+func (e *expander) read(name string) string {
+	if text, ok := e.generated[name]; ok {
+		return text
+	}
+	for _, candidate := range []string{path.Join(e.folder, name), name} {
+		if text, err := files.ReadFile(candidate); err == nil {
+			return string(text)
+		}
+	}
+	return "#error no shader is named " + name + "\n"
 }

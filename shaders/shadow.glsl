@@ -1,107 +1,146 @@
-// Whether a ray back towards a lamp meets a caster. Vectors are (x, y, z, t) in the image's chart: see scene/records.go.
+// Whether a ray back towards a lamp meets a caster. Events are in the image's chart: see layout.LampList.
+#include "shapes.glsl"
 
-float minkowski(vec4 a, vec4 b) { return a.w * b.w - dot(a.xyz, b.xyz); }
+// The events from + t·back, for t from 0 to far.
+struct ShadowRay {
+	vec4 from;
+	vec4 back;
+	float far; // 1 for a lamp, and vast for a sun
+};
 
-// A placing is three rows and an offset. It returns the offset's w.
-float place(mat4 placing, vec4 x, vec4 back, out vec3 o, out vec3 d) {
-	o = (x * placing).xyz + placing[3].xyz;
-	d = (back * placing).xyz;
-	return placing[3].w;
+vec3 placeEvent(Placement placement, vec4 event) {
+	return event * placement.rows + placement.offset;
 }
 
-// As integers, floats are in order unless both are negative. A software rasteriser takes three steps to compare floats.
-float later(float a, float b) { return intBitsToFloat(max(floatBitsToInt(a), floatBitsToInt(b))); }
-float sooner(float a, float b) { return intBitsToFloat(min(floatBitsToInt(a), floatBitsToInt(b))); }
-
-// The range must not start below 0.
-vec2 inBox(vec3 o, vec3 d, vec3 reach, vec2 range) {
-	vec3 inverse = 1.0 / (d + 1e-30), lo = -o * inverse - reach * abs(inverse), hi = -o * inverse + reach * abs(inverse);
-	return vec2(later(later(lo.x, lo.y), later(lo.z, range.x)), sooner(sooner(hi.x, hi.y), sooner(hi.z, range.y)));
+vec3 placeVector(Placement placement, vec4 vector) {
+	return vector * placement.rows;
 }
 
-// Every primitive is the part of its box in which x² + z² + ay² + by + c is not positive. Light from inside one leaves it.
-bool blocks(vec3 o, vec3 d, float far, bool endsAtLamp, float primitive) {
-	vec2 range = inBox(o, d, vec3(1.0, 1.0, float(primitive != PLATE_NUMBER)), vec2(0.0, far));
-	vec3 k = primitive == SPHERE_NUMBER ? vec3(1.0, 0.0, -1.0) : primitive == CONE_NUMBER ? vec3(-0.25, 0.5, -0.25)
-		: vec3(0.0, 0.0, primitive == CYLINDER_NUMBER ? -1.0 : -9.0);
-	// Along a ray that is steeper than a cone's flank, the sum is least at the end that is nearer the base.
-	vec3 slope = d * vec3(1.0, k.x, 1.0);
-	float bend = dot(d, slope), least = bend > 0.0 ? (dot(o, slope) + 0.5 * k.y * d.y) * (-1.0 / bend) : -1e30 * d.y;
-	vec3 p = o + sooner(later(least, range.x), range.y) * d, end = o + range.y * d;
-	return range.x <= range.y && dot(p.xz, p.xz) + (k.x * p.y + k.y) * p.y + k.z <= 0.0
-		&& (!endsAtLamp || range.y < far || dot(end.xz, end.xz) + (k.x * end.y + k.y) * end.y + k.z > 0.0);
+// max and min, for floats of which at most one is negative. Those are in order as integers, which llvmpipe compares in
+// one step and not three.
+float later(float a, float b) {
+	return intBitsToFloat(max(floatBitsToInt(a), floatBitsToInt(b)));
 }
 
-bool placedBlocks(mat4 placing, vec4 x, vec4 back, float far) {
-	vec3 o, d;
-	float primitive = place(placing, x, back, o, d);
-#ifdef POINTS
-	return blocks(o, d, far, true, primitive);
-#else
-	return blocks(o, d, far, false, primitive);
-#endif
+float sooner(float a, float b) {
+	return intBitsToFloat(min(floatBitsToInt(a), floatBitsToInt(b)));
 }
 
-#ifdef CUT_CASTERS
-// How far back the ray is still after a cut, and how fast it nears one that is an instant.
-vec2 after(vec4 cut, float offset, float kind, vec4 x, vec4 back) {
-	vec4 since = x - cut;
-	float square = minkowski(since, since), rate = -minkowski(back, cut);
-	if (kind == 2.0) return vec2(since.w > 0.0 && square > 0.0 ? -0.5 * square / minkowski(back, since) : 0.0, 0.0);
-	return vec2((minkowski(x, cut) - offset) / (rate + 1e-30), rate);
+// The part of a range of t that is in a box about the origin. The range must not start below 0.
+vec2 clipToBox(vec3 origin, vec3 direction, vec3 halfSize, vec2 range) {
+	vec3 perDirection = 1.0 / (direction + TINY);
+	vec3 enter = -origin * perDirection - halfSize * abs(perDirection);
+	vec3 exit = -origin * perDirection + halfSize * abs(perDirection);
+	return vec2(
+		later(later(enter.x, enter.y), later(enter.z, range.x)),
+		sooner(sooner(exit.x, exit.y), sooner(exit.z, range.y)));
 }
 
-// Two placings, of which the second has the mesh's start; two cuts; their offsets and kinds; the box that holds it as
-// it sways, and the mesh's faces. As in slab.glsl, the ray is taken as a chord.
-bool blocksBetween(int at, vec4 x, vec4 back, float far) {
-	vec3 o, d, lastO, lastD;
-	float primitive = place(fourRecords(at), x, back, o, d), start = place(fourRecords(at + 4), x, back, lastO, lastD);
-	vec4 cuts = record(at + 10), box = record(at + 11);
-	vec2 first = after(record(at + 8), cuts.x, cuts.z, x, back), last = after(record(at + 9), cuts.y, cuts.w, x, back);
-	vec2 range = inBox(o, d, box.xyz, vec2(cuts.w > 0.0 ? max(last.x, 0.0) : 0.0, cuts.z > 0.0 ? min(first.x, far) : far));
-	vec2 since = max((first.x - range) * first.y, 0.0), until = max((range - last.x) * last.y, 0.0);
-	vec2 late = cuts.z == 1.0 && cuts.w == 1.0 ? since / (since + until + 1e-30) : vec2(0.0);
-	vec3 from = mix(o + range.x * d, lastO + range.x * lastD, late.x), chord = mix(o + range.y * d, lastO + range.y * lastD, late.y) - from;
-	bool met = range.x < range.y && box.w == 0.0 && blocks(from - 1e-3 * chord, chord, 1.002, range.y == far, primitive);
-#ifdef MESH_CASTERS
-	vec2 shares;
-	float end = range.x < range.y && box.w > 0.0 ? 1.0 : -1.0;
-	met = meshHit(int(start), int(box.w), from, chord, 0.0, end, true, shares) > 0 || met;
-#endif
+float quadricAt(vec3 quadric, vec3 point) {
+	return dot(point.xz, point.xz) + (quadric.x * point.y + quadric.y) * point.y + quadric.z;
+}
+
+// Whether a ray meets a primitive in its unit space. The light of a lamp that is inside one leaves it.
+bool primitiveBlocks(int primitive, vec3 origin, vec3 direction, float far, bool endsAtLamp) {
+	CasterShape shape = casterShape(primitive);
+	vec2 inBox = clipToBox(origin, direction, shape.halfSize, vec2(0.0, far));
+
+	// Where the quadric is least. Along a ray that is steeper than a cone's flank, that is the end nearer the base.
+	vec3 gradient = direction * vec3(1.0, shape.quadric.x, 1.0);
+	float curvature = dot(direction, gradient);
+	float vertex = (dot(origin, gradient) + 0.5 * shape.quadric.y * direction.y) * (-1.0 / curvature);
+	float least = curvature > 0.0 ? vertex : -HUGE * direction.y;
+	vec3 deepest = origin + sooner(later(least, inBox.x), inBox.y) * direction;
+
+	bool meets = inBox.x <= inBox.y && quadricAt(shape.quadric, deepest) <= 0.0;
+	bool leaves = inBox.y < far || quadricAt(shape.quadric, origin + inBox.y * direction) > 0.0;
+	return meets && (!endsAtLamp || leaves);
+}
+
+bool casterBlocks(Caster caster, ShadowRay ray) {
+	vec3 origin = placeEvent(caster.placement, ray.from);
+	vec3 direction = placeVector(caster.placement, ray.back);
+	return primitiveBlocks(caster.primitive, origin, direction, ray.far, HAS_POINT_LAMPS);
+}
+
+// Where a shadow ray crosses a cut, and how fast it nears one that is an instant.
+struct CutCrossing {
+	float t;
+	float rate;
+};
+
+CutCrossing crossCut(vec4 cut, float offset, int kind, ShadowRay ray) {
+	vec4 sinceApex = ray.from - cut;
+	float interval = minkowski(sinceApex, sinceApex);
+	bool inCone = sinceApex.w > 0.0 && interval > 0.0;
+	if (kind == CONE_CUT) return CutCrossing(inCone ? -0.5 * interval / minkowski(ray.back, sinceApex) : 0.0, 0.0);
+
+	float rate = -minkowski(ray.back, cut);
+	return CutCrossing((minkowski(ray.from, cut) - offset) / (rate + TINY), rate);
+}
+
+// As in time_slice.glsl, the ray is taken as a chord. It runs back in time, so it crosses the end's cut first.
+bool cutCasterBlocks(CutCaster caster, ShadowRay ray) {
+	const float OVERLAP = 1e-3; // a share of the chord, so that no crack opens between two
+
+	vec3 firstOrigin = placeEvent(caster.first, ray.from);
+	vec3 firstDirection = placeVector(caster.first, ray.back);
+	vec3 lastOrigin = placeEvent(caster.last, ray.from);
+	vec3 lastDirection = placeVector(caster.last, ray.back);
+
+	CutCrossing start = crossCut(caster.startCut, caster.startOffset, caster.startKind, ray);
+	CutCrossing end = crossCut(caster.endCut, caster.endOffset, caster.endKind, ray);
+	vec2 betweenCuts = vec2(
+		caster.endKind == NO_CUT ? 0.0 : max(end.t, 0.0),
+		caster.startKind == NO_CUT ? ray.far : min(start.t, ray.far));
+	vec2 ends = clipToBox(firstOrigin, firstDirection, caster.reach, betweenCuts);
+	bool hasChord = ends.x < ends.y;
+
+	vec2 sinceStart = max((start.t - ends) * start.rate, 0.0);
+	vec2 untilEnd = max((ends - end.t) * end.rate, 0.0);
+	bool changes = caster.startKind == INSTANT_CUT && caster.endKind == INSTANT_CUT;
+	vec2 late = changes ? sinceStart / (sinceStart + untilEnd + TINY) : vec2(0.0);
+	vec3 from = mix(firstOrigin + ends.x * firstDirection, lastOrigin + ends.x * lastDirection, late.x);
+	vec3 to = mix(firstOrigin + ends.y * firstDirection, lastOrigin + ends.y * lastDirection, late.y);
+	vec3 chord = to - from;
+
+	bool isMesh = caster.meshFaces > 0;
+	bool endsAtLamp = ends.y == ray.far;
+	bool met = primitiveBlocks(caster.primitive, from - OVERLAP * chord, chord, 1.0 + 2.0 * OVERLAP, endsAtLamp);
+	met = met && hasChord && !isMesh;
+	if (HAS_MESH_CASTERS) {
+		vec2 sought = vec2(0.0, hasChord && isMesh ? 1.0 : -1.0);
+		met = hitMesh(caster.meshStart, caster.meshFaces, from, chord, sought, true).face > 0 || met;
+	}
 	return met;
 }
-#endif
 
-// The lists are four records for each plain caster, then twelve for each that is cut. A software rasteriser runs a
-// loop's body once more if the test comes first.
-bool shaded(int at, int plain, int cut, vec4 x, vec4 back, float far, bool dark) {
-	int end = at + plain;
-#if NEAR_CASTERS > 0
-	dark = placedBlocks(caster0, x, back, far) || dark;
-#endif
-#if NEAR_CASTERS > 1
-	dark = placedBlocks(caster1, x, back, far) || dark;
-#endif
-#if NEAR_CASTERS > 2
-	dark = placedBlocks(caster2, x, back, far) || dark;
-#endif
-#if NEAR_CASTERS > 3
-	dark = placedBlocks(caster3, x, back, far) || dark;
-#endif
-	at += 4 * NEAR_CASTERS;
-#ifdef CASTERS
-	do {
-		dark = placedBlocks(fourRecords(min(at, end - 4)), x, back, far) && at < end || dark;
-		at += 4;
-	} while (at < end);
-#endif
-#ifdef CUT_CASTERS
-	at = end;
-	end += cut;
-	while (at < end && !dark) {
-		dark = blocksBetween(at, x, back, far);
-		at += 12;
+// Whether a lamp's casters, which start at an address, shade a pixel, or it is dark already.
+bool isShaded(Lamp lamp, int address, ShadowRay ray, bool dark) {
+	int cutCasters = address + lamp.casterCount * CASTER_SIZE;
+
+	// llvmpipe gets the first few from the vertex shader, and tests them with no loop.
+	if (NEAR_CASTERS > 0) dark = casterBlocks(nearCaster0(), ray) || dark;
+	if (NEAR_CASTERS > 1) dark = casterBlocks(nearCaster1(), ray) || dark;
+	if (NEAR_CASTERS > 2) dark = casterBlocks(nearCaster2(), ray) || dark;
+	if (NEAR_CASTERS > 3) dark = casterBlocks(nearCaster3(), ray) || dark;
+
+	// The test comes last, since llvmpipe runs a loop's body once more if it comes first. So a lamp with no casters
+	// reads one that is not there, and ignores it.
+	if (HAS_CASTERS) {
+		int caster = address + NEAR_CASTERS * CASTER_SIZE;
+		do {
+			bool blocks = casterBlocks(readCaster(min(caster, cutCasters - CASTER_SIZE)), ray);
+			dark = (blocks && caster < cutCasters) || dark;
+			caster += CASTER_SIZE;
+		} while (caster < cutCasters);
 	}
-#endif
+
+	if (HAS_CUT_CASTERS) {
+		int end = cutCasters + lamp.cutCasterCount * CUT_CASTER_SIZE;
+		for (int caster = cutCasters; caster < end && !dark; caster += CUT_CASTER_SIZE) {
+			dark = cutCasterBlocks(readCutCaster(caster), ray);
+		}
+	}
 	return dark;
 }

@@ -1,97 +1,171 @@
-// The unit shapes of package shape. span gives the range of t for which o + t·d is inside; it is empty if x > y.
+// The unit shapes of package shape. All that the shaders know of each primitive is in this file: a new one needs a line
+// in span, outwards and casterShape, and perhaps in unwrap. Its name, such as BOX, comes from Go.
+//
+// A span is the range of t for which origin + t·direction is inside a shape. It is empty if x > y.
+#include "patch_inputs.glsl"
+#include "model.glsl"
 
-vec2 slab(float o, float d) {
-	float inverse = 1.0 / (d + 1e-30), middle = -o * inverse;
-	return middle + vec2(-1.0, 1.0) * abs(inverse);
+// The span between -1 and 1 along one axis.
+vec2 axisSpan(float origin, float direction) {
+	float perDirection = 1.0 / (direction + TINY);
+	float middle = -origin * perDirection;
+	return middle + vec2(-1.0, 1.0) * abs(perDirection);
 }
 
-vec2 both(vec2 a, vec2 b) { return vec2(max(a.x, b.x), min(a.y, b.y)); }
+vec2 overlap(vec2 a, vec2 b) {
+	return vec2(max(a.x, b.x), min(a.y, b.y));
+}
 
-// The roots of a·t² + 2b·t + c, from its discriminant. A negative one gives an empty range.
-vec2 roots(float a, float b, float disc) {
-	float root = disc < 0.0 ? -1e30 : sqrt(disc);
+// The span between the roots of a·t² + 2b·t + c, from its discriminant b² - ac.
+vec2 rootSpan(float a, float b, float discriminant) {
+	float root = discriminant < 0.0 ? -HUGE : sqrt(discriminant);
 	return (vec2(-root, root) - b) * (1.0 / a);
 }
 
-vec3 sideOfBox(vec3 p) {
-	vec3 a = abs(p);
-	bool y = a.y >= max(a.x, a.z), x = !y && a.x >= a.z;
-	vec3 side = mix(vec3(1.0), vec3(-1.0), lessThan(p, vec3(0.0)));
-	return vec3(x ? side.x : 0.0, y ? side.y : 0.0, x || y ? 0.0 : side.z);
+vec2 boxSpan(vec3 origin, vec3 direction) {
+	vec2 inXAndY = overlap(axisSpan(origin.x, direction.x), axisSpan(origin.y, direction.y));
+	return overlap(inXAndY, axisSpan(origin.z, direction.z));
 }
 
-#if defined(BOX)
-vec2 span(vec3 o, vec3 d) { return both(both(slab(o.x, d.x), slab(o.y, d.y)), slab(o.z, d.z)); }
-
-vec3 outwards(vec3 p) { return sideOfBox(p); }
-
-#elif defined(SPHERE)
-vec2 span(vec3 o, vec3 d) {
-	vec3 miss = cross(o, d); // b² - ac would cancel
-	return roots(dot(d, d), dot(o, d), dot(d, d) - dot(miss, miss));
+vec3 boxOutwards(vec3 point) {
+	vec3 size = abs(point);
+	bool onY = size.y >= max(size.x, size.z);
+	bool onX = !onY && size.x >= size.z;
+	vec3 side = mix(vec3(1.0), vec3(-1.0), lessThan(point, vec3(0.0)));
+	return vec3(onX ? side.x : 0.0, onY ? side.y : 0.0, onX || onY ? 0.0 : side.z);
 }
 
-vec3 outwards(vec3 p) { return p; }
-
-#elif defined(CYLINDER)
-vec2 span(vec3 o, vec3 d) {
-	d.x += 1e-18; // a ray along the axis has no roots
-	float a = dot(d.xz, d.xz), miss = o.x * d.z - o.z * d.x;
-	return both(roots(a, dot(o.xz, d.xz), a - miss * miss), slab(o.y, d.y));
+vec2 sphereSpan(vec3 origin, vec3 direction) {
+	float a = dot(direction, direction);
+	vec3 miss = cross(origin, direction); // b² - ac would cancel
+	return rootSpan(a, dot(origin, direction), a - dot(miss, miss));
 }
 
-vec3 outwards(vec3 p) { return dot(p.xz, p.xz) > p.y * p.y ? vec3(p.x, 0.0, p.z) : vec3(0.0, p.y, 0.0); }
-
-#elif defined(CONE)
-vec2 span(vec3 o, vec3 d) {
-	float shift = -dot(o, d) / dot(d, d);
-	o += shift * d;
-	float r = 0.5 - 0.5 * o.y, dr = -0.5 * d.y;
-	float a = dot(d.xz, d.xz) - dr * dr, b = dot(o.xz, d.xz) - r * dr, c = dot(o.xz, o.xz) - r * r;
-	float disc = b * b - a * c, root = sqrt(max(disc, 0.0)), q = b < 0.0 ? root - b : -root - b;
-	float t1 = q / (a + 1e-30), t2 = c / (q + 1e-30), lo = min(t1, t2), hi = max(t1, t2);
-	// A ray that is steeper than the flank leaves one branch of the cone and enters the other.
-	vec2 flank = a >= 0.0 ? vec2(disc < 0.0 ? 1e30 : lo, hi) : dr > 0.0 ? vec2(hi, 1e30) : vec2(-1e30, lo);
-	return both(flank, slab(o.y, d.y)) + shift;
+vec2 cylinderSpan(vec3 origin, vec3 direction) {
+	direction.x += 1e-18; // a ray along the axis has no roots
+	float a = dot(direction.xz, direction.xz);
+	float miss = origin.x * direction.z - origin.z * direction.x;
+	vec2 inTube = rootSpan(a, dot(origin.xz, direction.xz), a - miss * miss);
+	return overlap(inTube, axisSpan(origin.y, direction.y));
 }
 
-vec3 outwards(vec3 p) {
-	float radius = length(p.xz);
-	return 0.5 - 0.5 * p.y - radius < p.y + 1.0 ? vec3(p.x, 0.5 * radius + 1e-12, p.z) : vec3(0.0, -1.0, 0.0);
+vec3 cylinderOutwards(vec3 point) {
+	bool onTube = dot(point.xz, point.xz) > point.y * point.y;
+	return onTube ? vec3(point.x, 0.0, point.z) : vec3(0.0, point.y, 0.0);
 }
 
-#elif defined(MODEL)
-uniform ivec3 mesh; // its start, its faces, and whether they have cells in the picture
-vec2 sought;        // the range of t, which the caller sets
-int face;
-vec3 faceShares;
+vec2 coneSpan(vec3 origin, vec3 direction) {
+	// From the ray's nearest point, so that the quadratic does not cancel.
+	float nearest = -dot(origin, direction) / dot(direction, direction);
+	origin += nearest * direction;
 
-vec2 span(vec3 o, vec3 d) {
-	float t = sought.y;
-	face = meshHit(mesh.x, mesh.y, o, d, sought.x, t, false, faceShares.yz);
-	faceShares.x = 1.0 - faceShares.y - faceShares.z;
-	return vec2(t, face > 0 ? t : -1e30);
+	float radius = 0.5 - 0.5 * origin.y;
+	float widening = -0.5 * direction.y;
+	float a = dot(direction.xz, direction.xz) - widening * widening;
+	float b = dot(origin.xz, direction.xz) - radius * widening;
+	float c = dot(origin.xz, origin.xz) - radius * radius;
+
+	float discriminant = b * b - a * c;
+	float root = sqrt(max(discriminant, 0.0));
+	float q = b < 0.0 ? root - b : -root - b;
+	vec2 roots = vec2(q / (a + TINY), c / (q + TINY));
+	float first = min(roots.x, roots.y);
+	float last = max(roots.x, roots.y);
+
+	// A ray that is steeper than the flank leaves one branch of the double cone and enters the other.
+	vec2 steepSpan = widening > 0.0 ? vec2(last, HUGE) : vec2(-HUGE, first);
+	vec2 shallowSpan = vec2(discriminant < 0.0 ? HUGE : first, last);
+	vec2 inFlank = a >= 0.0 ? shallowSpan : steepSpan;
+	return overlap(inFlank, axisSpan(origin.y, direction.y)) + nearest;
 }
 
-// With first 0 the place and u, with 1 the normal and v.
-vec4 onFace(int first) { return mat3x4(meshFloats(face + first), meshFloats(face + first + 2), meshFloats(face + first + 4)) * faceShares; }
-
-vec3 acrossFace() { return cross(meshFloats(face + 2).xyz - meshFloats(face).xyz, meshFloats(face + 4).xyz - meshFloats(face).xyz); }
-
-vec3 outwards(vec3 p) { return onFace(1).xyz; }
-
-// surface.Decor.Pictured.
-vec2 picturePlace() {
-	vec4 cell = mesh.z > 0 ? meshFloats(face + 6) : vec4(0.0, 0.0, 1.0, 1.0);
-	return cell.xy + cell.zw * vec2(fract(onFace(0).w), 1.0 - fract(onFace(1).w));
+vec3 coneOutwards(vec3 point) {
+	float radius = length(point.xz);
+	bool onFlank = 0.5 - 0.5 * point.y - radius < point.y + 1.0;
+	return onFlank ? vec3(point.x, 0.5 * radius + 1e-12, point.z) : vec3(0.0, -1.0, 0.0); // the tip has a normal too
 }
 
-#else
-vec2 span(vec3 o, vec3 d) {
-	float t = -o.z / d.z;
-	vec2 p = abs(o.xy + t * d.xy);
-	return vec2(t, p.x <= 1.0 && p.y <= 1.0 ? t : -1e30);
+vec2 plateSpan(vec3 origin, vec3 direction) {
+	float t = -origin.z / direction.z;
+	vec2 reach = abs(origin.xy + t * direction.xy);
+	return vec2(t, reach.x <= 1.0 && reach.y <= 1.0 ? t : -HUGE);
 }
 
-vec3 outwards(vec3 p) { return vec3(0.0, 0.0, 1.0); }
-#endif
+// The span of the patch's solid. Only a model heeds the range that is sought.
+vec2 span(vec3 origin, vec3 direction, vec2 sought) {
+	if (HAS_MODEL) return modelSpan(origin, direction, sought);
+	if (PRIMITIVE == BOX) return boxSpan(origin, direction);
+	if (PRIMITIVE == SPHERE) return sphereSpan(origin, direction);
+	if (PRIMITIVE == CYLINDER) return cylinderSpan(origin, direction);
+	if (PRIMITIVE == CONE) return coneSpan(origin, direction);
+	return plateSpan(origin, direction);
+}
+
+// The normal in unit space, of any length, at a point of the solid.
+vec3 outwards(vec3 point) {
+	if (HAS_MODEL) return modelOutwards();
+	if (PRIMITIVE == BOX) return boxOutwards(point);
+	if (PRIMITIVE == SPHERE) return point;
+	if (PRIMITIVE == CYLINDER) return cylinderOutwards(point);
+	if (PRIMITIVE == CONE) return coneOutwards(point);
+	return vec3(0.0, 0.0, 1.0);
+}
+
+// Whether the solid is a surface with no inside.
+bool isThin() {
+	return HAS_MODEL || PRIMITIVE == PLATE;
+}
+
+// Whether outwards is already the unit normal in the solid's rest frame.
+bool hasUnitOutwards() {
+	return PRIMITIVE == BOX || PRIMITIVE == PLATE || HAS_ROUND;
+}
+
+// To a shadow ray, every primitive is the part of a box in which x² + z² + a·y² + b·y + c is not positive. So one test
+// with no branch serves all, which matters to llvmpipe.
+struct CasterShape {
+	vec3 halfSize;
+	vec3 quadric; // a, b and c
+};
+
+CasterShape casterShape(int primitive) {
+	vec3 quadric = vec3(0.0, 0.0, -9.0); // it holds the whole box
+	quadric = primitive == CYLINDER ? vec3(0.0, 0.0, -1.0) : quadric;
+	quadric = primitive == CONE ? vec3(-0.25, 0.5, -0.25) : quadric;
+	quadric = primitive == SPHERE ? vec3(1.0, 0.0, -1.0) : quadric;
+	return CasterShape(vec3(1.0, 1.0, primitive == PLATE ? 0.0 : 1.0), quadric);
+}
+
+// A place on one face of a solid, laid flat, as in surface.Chart. It is in units of the solid's largest half extent.
+struct FacePlace {
+	vec2 place;       // from the face's middle
+	vec2 reach;       // from there to its corner
+	vec2 blurSquared; // the square of the pixel's size
+};
+
+// footprint is the square of how the point differs from one pixel to the next.
+FacePlace unwrap(vec3 point, vec3 outward, vec3 footprint, bool fromBehind) {
+	vec3 size = patchExtent().halfSize;
+	vec3 place = point * size;
+	vec3 blur = footprint * (size * size);
+	if (PRIMITIVE == PLATE) return FacePlace(vec2(fromBehind ? -place.x : place.x, place.y), size.xy, blur.xy);
+
+	float radius = 0.5 * (size.x + size.z);
+	float around = atan(point.x, point.z) * radius;
+	float perRing = 1.0 / max(dot(point.xz, point.xz), 1e-8);
+	if (PRIMITIVE == SPHERE) {
+		float up = atan(point.y, length(point.xz)) * size.y;
+		return FacePlace(vec2(around, up), PI * vec2(radius, 0.5 * size.y), vec2(blur.x + blur.z, blur.y) * perRing);
+	}
+
+	bool onTopOrBottom = outward.x == 0.0 && outward.z == 0.0;
+	if (onTopOrBottom) return FacePlace(vec2(place.x, -sign(outward.y) * place.z), size.xz, blur.xz);
+
+	if (PRIMITIVE == BOX || HAS_MODEL) {
+		if (outward.x != 0.0) return FacePlace(vec2(-sign(outward.x) * place.z, place.y), size.zy, blur.zy);
+		return FacePlace(vec2(sign(outward.z) * place.x, place.y), size.xy, blur.xy);
+	}
+
+	// Anything else is wrapped round its y axis.
+	return FacePlace(vec2(around, place.y), vec2(PI * radius, size.y), vec2((blur.x + blur.z) * perRing, blur.y));
+}

@@ -1,48 +1,66 @@
-// The sky. Its pose gives each ray's direction in the world or, near a hole, in the lens's axes.
+// The sky, and a black hole's shadow and disc. The pose gives each ray's direction in the world or, near a hole, in the
+// lens's axes.
 #include "ray.glsl"
 #include "colour.glsl"
-#ifdef LENS
 #include "hole.glsl"
-#endif
+#include "depth.glsl"
+#include "tone.glsl"
+
+uniform sampler2D picture;
+out vec4 pixel;
+
+// For a direction in the world, whose length is w.
+vec3 skyColour(vec4 direction, float doppler) {
+	Markings markings = Markings(0.0, vec3(0.0));
+	if (HAS_SECOND_SPECTRUM) {
+		markings.second = fourthPower(1.0 - max(direction.y / direction.w, 0.0)); // surface.Haze
+	}
+	if (HAS_PICTURE) {
+		float around = atan(direction.x, -direction.z);
+		float up = atan(direction.y, length(direction.xz));
+		vec2 place = vec2(around, -2.0 * up) / PI; // surface.PanoramaPlace
+		markings.picture = textureLod(picture, 0.5 + 0.5 * place, 0.0).rgb;
+	}
+
+	vec3 paintColour = vec3(0.0);
+	if (COLOUR_METHOD == BY_BANDS) paintColour = daylitColour(paintAt(markings), seenShift(doppler));
+	return shiftedColour(doppler, markings, paintColour);
+}
+
+vec3 discColour(float heat, float doppler) {
+	if (HAS_FALSE_COLOUR) return falseColour(doppler);
+	return blackBodyColour(heat, fourthPower(heat) * searchlight(doppler), seenShift(doppler));
+}
 
 void main() {
-	readAhead();
-	float receivedRate;
-	vec3 ray = pixelRay(receivedRate);
-	vec4 d = alongX * ray.x + alongY * ray.y + alongBow * ray.z + alongOne;
-	float doppler = receivedRate / d.w;
-#ifdef LENS
-	float off = length(d.yz), angle = atan(off, -d.x), sine = off / length(d.xyz), row = fanRow(angle), sweep = textureLod(fan, vec2(0.0, row), 0.0).z;
-	vec2 side = (d.yz + vec2(1e-30, 0.0)) / (off + 1e-30);
-	d = vec4(worldFromLens * vec3(cos(sweep), sin(sweep) * side), 1.0);
-#endif
-	float haze = 0.0;
-	vec3 pictured = vec3(0.0);
-#ifdef DECOR
-	float low = 1.0 - max(d.y / d.w, 0.0); // surface.Haze
-	haze = low * low * low * low;
-#endif
-#ifdef PICTURE
-	vec2 place = vec2(atan(d.x, -d.z), -2.0 * atan(d.y, length(d.xz))) / 3.14159265; // surface.PanoramaPlace
-	pictured = textureLod(picture, 0.5 + 0.5 * place, 0.0).rgb;
-#endif
-	vec3 colour = shifted(doppler, haze, pictured, vec3(0.0), vec3(0.0));
-#ifdef LENS
-	gl_FragDepth = angle > eye.z ? SKY_DEPTH : depthOf(1e28);
-	colour = angle > eye.z ? colour : vec3(0.0);
-#ifdef DISC
-	float heat, emitted, delay;
-	if (hitDisc(side, sine, row, sweep, heat, emitted, delay)) {
-		doppler /= emitted;
-#ifdef FALSE_COLOURS
-		colour = rowColour(vec4(1.0, BAND_SCALE, MAP_ROW, 1.0), doppler);
-#else
-		float gain = heat * heat * (SEARCHLIGHT ? doppler * doppler : 1.0);
-		colour = rowColour(vec4(heat, BAND_SCALE, BLACK_BODY_ROW, gain * gain), DOPPLER ? doppler : 1.0);
-#endif
-		gl_FragDepth = depthOf(delay * eye.w);
+	startPatch();
+	Ray ray = pixelRay();
+	vec4 direction = poseRay(patchPose(), ray).direction;
+	float doppler = ray.observerRate / direction.w;
+
+	BentRay bent = BentRay(0.0, 0.0, vec2(0.0), 0.0, 0.0);
+	if (HAS_LENSING) {
+		bent = bendRay(theLens(), direction.xyz);
+		direction = vec4(skyDirection(theLens(), bent), 1.0);
 	}
+	vec3 colour = skyColour(direction, doppler);
+	float depth = paneSkyDepth();
+
+	if (HAS_LENSING && !(bent.angle > theLens().shadowAngle)) {
+		colour = vec3(0.0);
+		depth = depthOf(SHADOW_DISTANCE, paneSkyDepth());
+	}
+	if (HAS_DISC) {
+		DiscHit disc = hitDisc(theLens(), theDisc(), bent);
+		if (disc.found) {
+			colour = discColour(disc.heat, doppler / disc.frequency);
+			depth = depthOf(disc.delay * theLens().holeRadius, paneSkyDepth());
+		}
+	}
+
+	// A program that never writes a depth is spared every pixel that a solid covers.
+#if MAY_HAVE_LENSING
+	gl_FragDepth = depth;
 #endif
-#endif
-	show(colour, bright.w);
+	pixel = toneMap(colour, paneExposure(), doppler);
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"slices"
 	"time"
 
@@ -15,25 +16,36 @@ import (
 	"slowlight/runtime/settings"
 )
 
+const (
+	benchFrameRate = 60
+	maxBenchFrames = 1_000_000
+)
+
+const benchHelp = `Draws the frames at world times 0, 1/60, 2/60, … as play does, HUD included, and reads each back.
+Prints the median and the 99th percentile, and the time to the first frame, as JSON. It needs no display.
+Also prints the medians of a frame's work without the graphics driver's (cpu_ms) and of its calls of
+OpenGL (gl_calls), and how many programs were linked.`
+
 func benchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bench LEVEL",
 		Short: "Time the frames that play draws",
-		Long: "Draws the frames at world times 0, 1/60, 2/60, … as play does, HUD included, and reads each back.\n" +
-			"Prints the median and the 99th percentile, and the time to the first frame, as JSON. It needs no display.",
-		Args: takes(1, 1),
+		Long:  benchHelp,
+		Args:  takes(1, 1),
 	}
-	set, size, screen := setFlag(cmd), sizeFlag(cmd), screenFlag(cmd)
+	set := setFlag(cmd)
+	size := sizeFlag(cmd)
+	screen := screenFlag(cmd)
 	from := timeFlag(cmd, "time", "the world time of the first frame (default 0)")
 	frames := cmd.Flags().Int("frames", 60, "how many frames to time")
 	output := cmd.Flags().StringP("output", "o", "", "save the last frame in this PNG `FILE`")
+	asCard := cmd.Flags().Bool("as-card", false, "draw as on a graphics card, whatever the driver")
+
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *frames < 1 || *frames > 1e6 {
-			return errors.New("--frames must be from 1 to 1000000")
+		if err := checkBenchFlags(*frames, *output); err != nil {
+			return err
 		}
-		if linear, err := film.IsLinear(*output); *output != "" && (linear || err != nil) {
-			return fmt.Errorf("%q must end in .png", *output)
-		}
+
 		start := time.Now()
 		plan, w, err := set.start(args[0])
 		if err != nil {
@@ -44,30 +56,119 @@ func benchCommand() *cobra.Command {
 			return err
 		}
 		defer renderer.Close()
-		game, picture := play.New(plan, w, settings.Comfort{}), new(image.RGBA)
+		renderer.AsOnACard(*asCard)
+
+		game := play.New(plan, w, settings.Comfort{})
 		game.Look.Screen = screenOf(cmd, screen, plan.Level)
-		game.Seek(from.seconds)
-		if err := game.Rehearse(renderer.Draw, size.X, size.Y); err != nil {
+		b := frameBench{
+			game:     game,
+			renderer: renderer,
+			size:     image.Pt(size.X, size.Y),
+			from:     from.seconds,
+			pace:     plan.Level.Pace,
+		}
+		if err := b.run(start, *frames); err != nil {
 			return err
 		}
-		times := make([]float64, 1+*frames)
-		for i := range times { // drivers finish their shaders at the first draw, so one more belongs to loading
-			game.Seek(from.seconds + plan.Level.Pace*float64(max(i-1, 0))/60)
-			if err := errors.Join(game.Err(), renderer.Draw(game.Frame(size.X, size.Y))); err != nil {
-				return err
-			}
-			renderer.Read(picture)
-			times[i], start = time.Since(start).Seconds()*1000, time.Now()
-		}
-		load, times := times[0], times[1:]
-		slices.Sort(times)
-		n := len(times)
-		fmt.Fprintf(cmd.OutOrStdout(), `{"median_ms": %.3f, "p99_ms": %.3f, "load_ms": %.1f}`+"\n",
-			(times[(n-1)/2]+times[n/2])/2, times[(99*n+99)/100-1], load)
+
+		b.report(cmd.OutOrStdout())
 		if *output == "" {
 			return nil
 		}
-		return film.Picture{Screen: picture}.Save(*output)
+		return film.Picture{Screen: &b.picture}.Save(*output)
 	}
 	return cmd
+}
+
+func checkBenchFlags(frames int, output string) error {
+	if frames < 1 || frames > maxBenchFrames {
+		return fmt.Errorf("--frames must be from 1 to %d", maxBenchFrames)
+	}
+	if output == "" {
+		return nil
+	}
+	if linear, err := film.IsLinear(output); linear || err != nil {
+		return fmt.Errorf("%q must end in .png", output)
+	}
+	return nil
+}
+
+// A frameBench times the frames of a game.
+type frameBench struct {
+	game     *play.Game
+	renderer *raster.Renderer
+	size     image.Point
+	from     float64 // the world time of the first frame, in seconds
+	pace     float64 // the world's seconds in one of the player's
+
+	picture image.RGBA // the last frame
+	loadMs  float64
+	// For each frame:
+	wholeMs, cpuMs, calls []float64
+}
+
+// run finishes the loading that began at a time, and then times so many frames.
+func (b *frameBench) run(start time.Time, frames int) error {
+	b.game.Seek(b.from)
+	if err := b.game.Rehearse(b.renderer.Draw, b.size.X, b.size.Y); err != nil {
+		return err
+	}
+	// Drivers finish their shaders at the first draw, so one frame more belongs to loading.
+	if _, err := b.draw(0); err != nil {
+		return err
+	}
+	b.loadMs = milliseconds(time.Since(start))
+
+	for frame := range frames {
+		before := b.renderer.Stats()
+		frameStart := time.Now()
+		inGame, err := b.draw(frame)
+		if err != nil {
+			return err
+		}
+		whole := time.Since(frameStart)
+		after := b.renderer.Stats()
+
+		b.wholeMs = append(b.wholeMs, milliseconds(whole))
+		b.cpuMs = append(b.cpuMs, milliseconds(inGame+after.Preparing-before.Preparing))
+		b.calls = append(b.calls, float64(after.Calls-before.Calls))
+	}
+	return nil
+}
+
+// draw draws a frame and reads it back. It returns the time that the game took to describe it.
+func (b *frameBench) draw(number int) (inGame time.Duration, err error) {
+	start := time.Now()
+	b.game.Seek(b.from + b.pace*float64(number)/benchFrameRate)
+	gameErr := b.game.Err()
+	frame := b.game.Frame(b.size.X, b.size.Y)
+	inGame = time.Since(start)
+
+	if err := errors.Join(gameErr, b.renderer.Draw(frame)); err != nil {
+		return 0, err
+	}
+	b.renderer.Read(&b.picture)
+	return inGame, nil
+}
+
+func (b *frameBench) report(out io.Writer) {
+	fmt.Fprintf(out, `{"median_ms": %.3f, "p99_ms": %.3f, "load_ms": %.1f, `,
+		median(b.wholeMs), percentile(b.wholeMs, 99), b.loadMs)
+	fmt.Fprintf(out, `"cpu_ms": %.3f, "gl_calls": %.0f, "programs": %d}`+"\n",
+		median(b.cpuMs), median(b.calls), b.renderer.Stats().Programs)
+}
+
+func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+func median(values []float64) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	count := len(sorted)
+	return (sorted[(count-1)/2] + sorted[count/2]) / 2
+}
+
+// percentile is the least value that so many hundredths of the values do not exceed.
+func percentile(values []float64, hundredths int) float64 {
+	sorted := slices.Sorted(slices.Values(values))
+	rank := (hundredths*len(sorted) + 99) / 100 // rounded up
+	return sorted[rank-1]
 }

@@ -2,94 +2,102 @@ package raster
 
 import (
 	"image"
-	"slices"
 
 	"slowlight/runtime/physics/shape"
-	"slowlight/runtime/physics/spectrum"
-	"slowlight/runtime/picture/raster/tessellate"
+	"slowlight/runtime/picture/raster/layout"
 	"slowlight/runtime/picture/scene"
 )
 
-type vec4 = [4]float32
-
-func pack(v scene.Vec3, w float64) vec4 {
-	return vec4{float32(v.X), float32(v.Y), float32(v.Z), float32(w)}
-}
-
-func packColour(c spectrum.RGB, w float64) vec4 {
-	return vec4{float32(c.R), float32(c.G), float32(c.B), float32(w)}
-}
-
-func line(value, slope float64) vec4 { return vec4{float32(value), float32(slope)} }
-
-// A batch is what one program draws with one set of textures: squares, as points, and polygons.
-type batch struct {
-	batchKey
-	points, corners []vec4
-	indexes         []uint32
-	uniforms        slabUniforms
-	firstRecord     *int   // its collector's
-	next            *batch // of another collector, with the same key
-}
-
+// A batchKey is what the patches of one batch, or of one draw, have in common.
 type batchKey struct {
-	variant
-	stencilImage *image.Alpha
-	pictureImage *image.RGBA
-	mesh         *shape.Mesh
-	fit, cells   bool
+	program programKey
+	stencil *image.Alpha
+	picture *image.RGBA
 }
 
-// slabUniforms is as in slab.glsl.
-type slabUniforms struct {
-	lastPose                            [5]vec4
-	lights                              [8]vec4
-	cuts                                [5][2]float32
-	lastBright, spin, swing, lastMotion vec4
+// A batch is some of one collector's patches: squares, which are drawn as points, and polygons.
+type batch struct {
+	key     batchKey
+	squares []layout.Vertex
+	corners []layout.Vertex
+	indexes []uint32 // of corners, three for each triangle
+
+	// Set by the drawList.
+	firstRecord int    // where its collector's records start among the pane's
+	next        *batch // of the same draw
 }
 
-func (b *batch) reset() { b.points, b.corners, b.indexes = b.points[:0], b.corners[:0], b.indexes[:0] }
+func (b *batch) isEmpty() bool { return len(b.squares) == 0 && len(b.corners) == 0 }
 
-// rebase makes the vertices' lists count from the start of the pane's records.
-func (b *batch) rebase(vertices []vec4) {
-	if first := float32(*b.firstRecord); first > 0 && b.listed() {
-		for i, attributes := 0, b.attributes(); i < len(vertices); i += attributes {
-			if vertices[i][3] += first; b.pictureCurves() {
-				vertices[i+geometry][2] += first
-			}
+// addPolygon adds a convex polygon of a pane, as a fan of triangles.
+func (b *batch) addPolygon(pane image.Rectangle, corners []scene.Point, patch int) {
+	first := uint32(len(b.corners))
+	for _, corner := range corners {
+		place := layout.Vec2{float32(float64(pane.Min.X) + corner.X), float32(float64(pane.Min.Y) + corner.Y)}
+		b.corners = append(b.corners, layout.Vertex{Place: place, Patch: layout.Int(patch)})
+	}
+	for last := first + 2; last < uint32(len(b.corners)); last++ {
+		b.indexes = append(b.indexes, first, last-1, last)
+	}
+}
+
+// addSquare adds a square that covers a box of a pane.
+func (b *batch) addSquare(pane image.Rectangle, box scene.PixelBox, patch int) {
+	side := box.Side()
+	x := float32(pane.Min.X) + squareCentre(box.Left, box.Right, side, pane.Dx())
+	y := float32(pane.Min.Y) + squareCentre(box.Top, box.Bottom, side, pane.Dy())
+	square := layout.Vertex{Place: layout.Vec2{x, y}, Side: float32(side), Patch: layout.Int(patch)}
+	b.squares = append(b.squares, square)
+}
+
+// squareCentre places a square, along one axis of a pane of some size, so that it covers the pixels from first to last.
+func squareCentre(first, last, side, size int) float32 {
+	// llvmpipe shades blocks of 4 by 4 pixels, so what is to spare goes into one that is shaded anyway.
+	const block = 4
+	blockStart := first &^ (block - 1)
+	start := min(max(blockStart, last+1-side), size-side)
+
+	// A point whose centre is off the picture is dropped.
+	centre := float32(start) + float32(side)/2
+	return min(max(centre, 0.5), float32(size)-0.5)
+}
+
+// A batchSet finds a collector's batches by their keys. It keeps them, and their memory, from frame to frame.
+type batchSet struct {
+	all    []*batch
+	byKey  map[batchKey]*batch
+	recent [shape.Primitives]*batch // by primitive; in a crowd it is nearly always the one that is wanted
+}
+
+// reset empties every batch.
+func (s *batchSet) reset() {
+	const maxIdle = 256 // beyond so many unused batches, all are forgotten: the level has probably changed
+
+	idle := 0
+	for _, b := range s.all {
+		if b.isEmpty() {
+			idle++
 		}
+		b.squares = b.squares[:0]
+		b.corners = b.corners[:0]
+		b.indexes = b.indexes[:0]
+	}
+	if s.byKey == nil || idle > maxIdle {
+		*s = batchSet{byKey: map[batchKey]*batch{}}
 	}
 }
 
-// grow adds n vec4s, which may hold anything.
-func grow(data *[]vec4, n int) []vec4 {
-	length := len(*data)
-	*data = slices.Grow(*data, n)[:length+n]
-	return (*data)[length:]
-}
+func (s *batchSet) find(key *batchKey) *batch {
+	if b := s.recent[key.program.primitive]; b != nil && b.key == *key {
+		return b
+	}
 
-func packPose(into []vec4, p *scene.Pose, depth float64) {
-	_ = into[4]
-	into[0], into[1], into[2], into[3] = pack(p.X, p.Rate.X), pack(p.Y, p.Rate.Y), pack(p.One, p.Rate.One), pack(p.Excess, p.Rate.Excess)
-	into[4] = pack(p.Eye.Plus(depth, p.One), depth)
-}
-
-func (u *slabUniforms) fill(im *tessellate.Image, largest, shadeSwing float64) {
-	slab := im.TimeSlice
-	packPose(u.lastPose[:], &slab.Last, im.Depth)
-	for i, cut := range [2]tessellate.Cut{slab.Start, slab.End} {
-		for k, x := range [5]float64{cut.Along.X, cut.Along.Y, cut.Along.One, cut.Along.Excess, cut.Eye + im.Depth*cut.Along.One} {
-			u.cuts[k][i] = float32(x)
-		}
+	b := s.byKey[*key]
+	if b == nil {
+		b = &batch{key: *key}
+		s.byKey[*key] = b
+		s.all = append(s.all, b)
 	}
-	inside := 0.0
-	if slab.Inside {
-		inside = 1
-	}
-	u.lastBright = pack(slab.Last.Bright.Scale(shadeSwing), inside)
-	for i := range u.lights {
-		u.lights[i] = pack(slab.Light[i/4][i%4], 0)
-	}
-	u.lastMotion = pack(slab.Last.Motion, 0)
-	u.spin, u.swing = pack(slab.Spin.Scale(largest), (1.01*im.Solid.Radius()+2*slab.Sway)/largest), pack(slab.Swing, 0)
+	s.recent[key.program.primitive] = b
+	return b
 }

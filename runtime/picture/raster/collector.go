@@ -2,245 +2,290 @@ package raster
 
 import (
 	"image"
-	"math"
 
-	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/picture/raster/layout"
 	"slowlight/runtime/picture/raster/shadow"
 	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
 )
 
-// A collector turns one goroutine's images into batches.
+const (
+	// preciseGamma is the relative γ beyond which a ray needs all its digits.
+	preciseGamma = 30
+	// largestLitSquare is the side, in pixels, up to which a lit image is drawn whole, as a square. A larger one is
+	// worth cutting into polygons that have few casters each.
+	largestLitSquare = 12
+	// smallestHalved is the area, in pixels, below which fetching a polygon's colours is cheaper than more triangles.
+	smallestHalved = 3000
+
+	cacheLine = 64 // bytes
+)
+
+// A collector turns one goroutine's images into patches: records, and batches of vertices that point at them. It treats
+// every primitive alike.
 type collector struct {
-	tables *tables
-	optics *scene.Optics
-	scene  *scene.Scene
-	figure figure
-	span   fitting // of the last curves
-	box    [4]scene.Point
-	origin image.Point // of the pane
-	size   image.Point
+	pane     *pane
+	lighter  shadow.Lighter // its Records are the collector's too
+	colourer colourer
+	batches  batchSet
+	subject  subject
+	box      [4]scene.Point // the corners of the last box
 
-	plain       [reflecting + 1][shape.Primitives]*batch // by colouring and primitive: nearly all
-	byKey       map[batchKey]*batch
-	batches     []*batch
-	slabs       []*batch // one for each image
-	inSlabs     int
-	lighter     shadow.Lighter
-	firstRecord int      // among the pane's
-	_           [64]byte // keeps two goroutines' collectors out of one cache line
+	_ [cacheLine]byte // keeps two goroutines' collectors apart
 }
 
-func (c *collector) reset(tables *tables, p *pane) {
-	idle := 0
-	for _, b := range c.batches {
-		if len(b.points)+len(b.corners) == 0 {
-			idle++
-		}
-		b.reset()
-	}
-	if c.byKey == nil || idle > 256 {
-		*c = collector{byKey: map[batchKey]*batch{}}
-	}
-	c.tables, c.optics, c.origin, c.size, c.inSlabs = tables, &p.scene.Optics, p.place.Min, p.place.Size(), 0
-	c.scene = p.scene
+// A subject is the image, or the sky, that a collector is at work on.
+type subject struct {
+	image *tessellate.Image // nil for the sky
+	key   batchKey          // but for what its patches' colours and lamps add
+	lit   bool              // by lamps, or by a daylight that the shader must apply
+
+	record    layout.Image
+	meanShade float64 // with no lamp
+	path      int     // the address of its time slice or lensed rays
+	surface   int     // and that of its layout.Surface
+}
+
+func (c *collector) reset(p *pane, table *colourTable) {
+	c.pane = p
 	c.lighter.Reset(&p.lighting)
+	c.colourer = colourer{optics: &p.scene.Optics, table: table, records: c.records()}
+	c.batches.reset()
 }
 
-func (c *collector) batch(key batchKey) *batch {
-	if key.slab {
-		if c.inSlabs++; c.inSlabs > len(c.slabs) {
-			c.slabs = append(c.slabs, &batch{firstRecord: &c.firstRecord})
-		}
-		b := c.slabs[c.inSlabs-1]
-		b.reset()
-		b.batchKey = key
-		return b
+func (c *collector) records() *layout.Records { return &c.lighter.Records }
+
+// addImage adds the patches of one image.
+func (c *collector) addImage(im *tessellate.Image) {
+	c.describe(im)
+	colours := &c.colourer
+
+	takesLight := c.pane.scene.IsLit(im.Material)
+	c.subject.lit = takesLight && im.Lensed == nil
+	spectral := c.subject.lit && c.lighter.Begin(im)
+	hasSunCurves := spectral && c.trySunCurves(im)
+	spectral = spectral && !hasSunCurves
+
+	daylight := 1.0
+	if takesLight && !spectral && !im.Material.Glows() {
+		daylight = c.pane.scene.World.Level.Daylight
 	}
-	plain := key.job == images && !key.decor && !key.keen && key.needs == 0 && key.mesh == nil && !key.lensed && key.round == (key.primitive == shape.Sphere || key.primitive == shape.Cylinder)
-	if b := c.plain[key.colouring][key.primitive]; plain && b != nil {
-		return b
+	c.writeRecords(im, daylight)
+
+	isEven := im.Even && im.Material.Decor == nil
+	switch {
+	case hasSunCurves: // they are its colours
+	case im.Lensed != nil:
+		colours.useTable(false)
+	case im.Reflects:
+		colours.useTableInAmbientLight(im.Motion)
+	case im.TimeSlice != nil || spectral:
+		colours.useTable(spectral)
+	case isEven && c.subject.lit:
+		colours.useLineAsCurves(im)
+	case isEven:
+		colours.useLine(im)
+	case len(im.Polygons.Ends) > 0:
+		im.Polygons.All(c.colourAndAddPolygon)
+		return
+	default:
+		c.colourBox(im.Box)
 	}
-	b := c.byKey[key]
-	if b == nil {
-		b = &batch{batchKey: key, firstRecord: &c.firstRecord}
-		c.byKey[key], c.batches = b, append(c.batches, b)
-	}
-	if plain {
-		c.plain[key.colouring][key.primitive] = b
-	}
-	return b
+	c.addWhole(im)
 }
 
-// keenGamma is the relative γ beyond which a ray needs all its digits.
-const keenGamma = 30
+// describe makes an image the subject, with the features and the light that it has whatever the lamps.
+func (c *collector) describe(im *tessellate.Image) {
+	steady := im.TimeSlice == nil && im.Lensed == nil
+	needed := c.pane.features |
+		preciseRays.when(im.Rate.Excess > preciseGamma) |
+		round.when(steady && im.Solid.IsRound()) |
+		model.when(im.Solid.Mesh != nil) |
+		timeSlice.when(im.TimeSlice != nil) |
+		bentLight.when(im.TimeSlice != nil && im.TimeSlice.Bent) |
+		lensing.when(im.Lensed != nil)
 
-// smallestLit is the side up to which a lit image is drawn as a square, whose shader has no near casters.
-const smallestLit = 12
+	c.subject.image = im
+	c.subject.key = batchKey{program: programKey{job: solidJob, primitive: im.Solid.Primitive, features: needed}}
+	c.colourer.material = material{rate: im.Rate, own: &im.Material.Light, gain: im.Solid.Tone}
+	if decor := im.Material.Decor; decor != nil {
+		c.describeDecor(decor)
+	}
+}
 
-func (c *collector) add(im *tessellate.Image) {
-	m, half := im.Material, im.Solid.Half
-	largest := max(half.X, half.Y, half.Z)
-	mean, swing, cell := surface.ShadeMean, surface.ShadeSwing, 1.0
-	if m.Unlit {
+func (c *collector) describeDecor(decor *surface.Decor) {
+	hasInk := decor.Pattern != surface.Plain || decor.Stencil != nil
+
+	key := &c.subject.key
+	key.stencil = decor.Stencil
+	key.picture = decor.Picture
+	key.program.pattern = decor.Pattern
+	key.program.features |= secondSpectrum.when(hasInk) |
+		stencil.when(decor.Stencil != nil) |
+		picture.when(decor.Picture != nil) |
+		sharp.when(c.pane.sharp)
+
+	light := &c.colourer.material
+	light.hasPicture = decor.Picture != nil
+	light.pictureGain = decor.Brightness
+	if hasInk {
+		light.second = &decor.Ink
+	}
+}
+
+// trySunCurves spares the shader from lighting a plain image wavelength by wavelength, if it has only one sun.
+func (c *collector) trySunCurves(im *tessellate.Image) bool {
+	sun, doppler, ok := c.lighter.Sunlight()
+	if !ok || im.Material.Decor != nil || !c.colourer.trySunCurves(c.corners(im.Box), sun, doppler) {
+		return false
+	}
+	c.lighter.UseSunCurve()
+	return true
+}
+
+// writeRecords makes those that all the patches of an image share. Its shade is scaled by a daylight.
+func (c *collector) writeRecords(im *tessellate.Image, daylight float64) {
+	mean, swing := surface.ShadeMean, surface.ShadeSwing
+	if im.Material.Unlit {
 		mean, swing = 1, 0
 	}
-	f := &c.figure
-	f.key = batchKey{variant: variant{primitive: im.Solid.Primitive, keen: im.Rate.Excess > keenGamma}, mesh: im.Solid.Mesh}
-	f.key.round = im.TimeSlice == nil && im.Lensed == nil && im.Solid.IsRound()
-	f.image, f.rate, f.light, f.other, f.gain = im, im.Rate, &m.Light, nil, im.Solid.Tone
-	if d := m.Decor; d != nil {
-		f.key.decor, f.key.pattern, f.key.stencil, f.key.picture, cell = true, d.Pattern, d.Stencil != nil, d.Picture != nil, d.Cell
-		f.key.stencilImage, f.key.pictureImage, f.key.fit, f.key.cells, f.other, f.pictureGain = d.Stencil, d.Picture, d.Fit, d.Cells, &d.Ink, d.Brightness
-		if !f.key.inked() {
-			f.other = nil
+	mean *= daylight
+	swing *= daylight
+
+	s := &c.subject
+	s.meanShade = mean
+	s.record.Shade.Swing = layout.NewVec3(im.Bright.Scale(swing))
+	s.record.Extent = extentRecord(im)
+	setPose(&s.record.Pose, &im.Pose, im.Depth)
+
+	records := c.records()
+	if im.Material.Decor != nil || im.Solid.Mesh != nil {
+		s.surface = layout.Append(records, new(surfaceRecord(im, c.pane.scene.World.Meshes)))
+	}
+	if im.Lensed != nil {
+		s.path = len(*records)
+		*records = append(*records, im.Lensed.Records...)
+	} else if im.TimeSlice != nil {
+		s.path = appendTimeSlice(records, im, swing)
+	}
+}
+
+func (c *collector) colourBox(box scene.PixelBox) {
+	if !c.colourer.tryCurves(c.corners(box)) {
+		c.colourer.useTable(false)
+	}
+}
+
+// colourAndAddPolygon adds one polygon of the subject. It halves a large one until cubics give its colours.
+func (c *collector) colourAndAddPolygon(corners []scene.Point) {
+	if !c.colourer.tryCurves(corners) {
+		if tessellate.Area(corners) > smallestHalved {
+			tessellate.Halves(corners, c.colourAndAddPolygon)
+			return
 		}
+		c.colourer.useTable(false)
 	}
-	takes := c.scene.IsLit(m)
-	f.lit, f.slab = takes && im.Lensed == nil, nil
-	spectral := f.lit && c.lighter.Begin(im)
-	sunCurves := spectral && c.bySunCurves(im)
-	if sunCurves {
-		spectral = false
-		c.lighter.UseSunCurve()
-	}
-	if takes && !spectral && !m.Glows() {
-		mean, swing = mean*c.scene.World.Level.Daylight, swing*c.scene.World.Level.Daylight
-	}
-	f.mean = mean
-	packPose(f.vertex[1:], &im.Pose, im.Depth)
-	f.vertex[6], f.vertex[7] = pack(im.Bright.Scale(swing), mean), pack(half.Scale(1/largest), largest/cell)
+	c.addPolygon(corners)
+}
+
+// addWhole adds an image whose colours hold all over it.
+func (c *collector) addWhole(im *tessellate.Image) {
 	switch {
-	case sunCurves:
-	case im.Lensed != nil:
-		f.key.lensed, f.list = true, float32(len(c.lighter.Records))
-		c.lighter.Records = append(c.lighter.Records, im.Lensed.Records...)
-		c.byRows(false, false)
-	case im.TimeSlice != nil || im.Reflects || spectral:
-		f.key.slab, f.vertex[geometry+5] = im.TimeSlice != nil, pack(im.Motion, 0)
-		f.key.bent = f.key.slab && im.TimeSlice.Bent
-		if c.byRows(im.Reflects, spectral); f.key.slab {
-			f.slab = c.batch(f.key)
-			f.slab.uniforms.fill(im, largest, swing)
-		}
-	case im.Even && m.Decor == nil && f.lit: // as a curve, so that there are half as many shaders to compile
-		f.key.colouring, f.vertex[geometry] = curve, vec4{float32(im.Doppler), 1}
-		f.vertex[geometry+1], f.vertex[geometry+2], f.vertex[geometry+3] = line(im.Colour.R, im.Slope.R), line(im.Colour.G, im.Slope.G), line(im.Colour.B, im.Slope.B)
-	case im.Even && m.Decor == nil:
-		f.vertex[geometry], f.vertex[geometry+1] = packColour(im.Colour, im.Doppler), packColour(im.Slope, 0)
 	case len(im.Polygons.Ends) > 0:
-		im.Polygons.All(c.paint)
+		im.Polygons.All(c.addPolygon)
+	case !c.subject.lit:
+		c.addSquare(im.Box, shadow.Lit{})
+	case im.Box.Side() > largestLitSquare:
+		c.addPolygon(c.corners(im.Box))
+	default:
+		c.addSquare(im.Box, c.lighter.Whole())
+	}
+}
+
+// addPolygon adds a polygon of the subject, whose colours are set. If it is lit, the lighter cuts it into parts.
+func (c *collector) addPolygon(corners []scene.Point) {
+	if !c.subject.lit {
+		c.addPart(corners, shadow.Lit{})
 		return
-	default:
-		if !c.byCurves(corners(im.Box, &c.box)) {
-			c.byRows(false, false)
-		}
 	}
-	switch {
-	case len(im.Polygons.Ends) > 0:
-		im.Polygons.All(c.patch)
-	case f.lit && im.Box.Side() > smallestLit:
-		c.patch(corners(im.Box, &c.box))
-	case f.lit:
-		c.square(c.litBatch(c.lighter.Whole()), im.Box)
-	default:
-		c.square(c.figureBatch(), im.Box)
-	}
+	key := c.patchKey(shadow.Lit{Needs: c.lighter.Needs()})
+	c.lighter.Split(corners, nearCasterRoom(key.program), c.addPart)
 }
 
-func corners(b scene.PixelBox, into *[4]scene.Point) []scene.Point {
-	left, top, right, bottom := float64(b.Left), float64(b.Top), float64(b.Right+1), float64(b.Bottom+1)
-	*into = [4]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
-	return into[:]
-}
-
-func (c *collector) figureBatch() *batch {
-	if c.figure.slab != nil {
-		return c.figure.slab
+func (c *collector) addPart(corners []scene.Point, lit shadow.Lit) {
+	key := c.patchKey(lit)
+	if c.magnifiesPicture(corners) { // it has no use for the picture's smaller levels
+		key.program.features |= sharp
 	}
-	return c.batch(c.figure.key)
+	c.batches.find(&key).addPolygon(c.pane.area, corners, c.writePatch(key.program, lit))
 }
 
-// litBatch readies the figure for one part's light. A slab has one batch, which must do all that any part needs.
-func (c *collector) litBatch(lit shadow.Lit) *batch {
-	f := &c.figure
-	lit.Needs += nearCaster * shadow.Needs(lit.NearCasters)
-	if f.key.needs, f.list, f.vertex[6][3] = lit.Needs, float32(lit.List), float32(f.mean+lit.Even); f.slab != nil {
-		f.slab.needs |= lit.Needs
+func (c *collector) addSquare(box scene.PixelBox, lit shadow.Lit) {
+	key := c.patchKey(lit)
+	c.batches.find(&key).addSquare(c.pane.area, box, c.writePatch(key.program, lit))
+}
+
+// magnifiesPicture tells whether the subject is a picture with no ink, of which each pixel in a polygon shows no more
+// than one texel.
+func (c *collector) magnifiesPicture(corners []scene.Point) bool {
+	s := &c.subject
+	if s.image == nil || s.key.picture == nil || s.key.program.features.has(secondSpectrum) {
+		return false
 	}
-	return c.figureBatch()
+	return tessellate.Magnifies(&c.pane.scene.Optics, s.image, corners, s.key.picture.Rect.Size())
 }
 
-// patch adds a polygon of the figure, whose colours are set.
-func (c *collector) patch(corners []scene.Point) {
-	if c.figure.lit {
-		c.figure.key.needs = c.lighter.Needs()
-		c.lighter.Split(corners, c.figure.key.room(), func(part []scene.Point, lit shadow.Lit) {
-			c.focus(part)
-			c.polygon(c.litBatch(lit), part)
-		})
-	} else {
-		c.focus(corners)
-		c.polygon(c.figureBatch(), corners)
+// patchKey is the subject's key, with what its present colours and a patch's light add.
+func (c *collector) patchKey(lit shadow.Lit) batchKey {
+	key := c.subject.key
+	program := &key.program
+	program.colourMethod = c.colourer.method
+	program.nearCasters = uint8(lit.NearCasters)
+	program.features |= c.colourer.features | lampFeatures(lit.Needs)
+
+	// Lines and curves are fitted with effects off already, and llvmpipe is spared a program.
+	if program.colourMethod >= byRows || program.features.hasAny(lamps|disc) {
+		program.features |= c.pane.effectsOff
 	}
+	return key
 }
 
-// focus spares a part of the figure its picture's smaller levels, if it has no use for them.
-func (c *collector) focus(part []scene.Point) {
-	if f := &c.figure; f.key.picture && !f.key.inked() && f.image != nil {
-		f.key.sharp = tessellate.Magnifies(c.optics, f.image, part, f.key.pictureImage.Rect.Size())
-	}
-}
+// writePatch writes the records of one patch of the subject, and returns their address.
+func (c *collector) writePatch(key programKey, lit shadow.Lit) (address int) {
+	s := &c.subject
+	records := c.records()
+	address = len(*records)
 
-// square adds a point that covers a box. A point whose centre is off the picture is dropped, so it moves inwards.
-func (c *collector) square(b *batch, box scene.PixelBox) {
-	side := box.Side()
-	centre := func(first, last, size int) float32 {
-		// A software rasteriser shades blocks of 4 by 4, so what is to spare goes into one that is shaded anyway.
-		first = min(max(first&^3, last+1-side), size-side)
-		return min(max(float32(first)+float32(side)/2, 0.5), float32(size)-0.5)
-	}
-	v := c.figure.vertex[:b.attributes()]
-	v[0] = vec4{float32(c.origin.X) + centre(box.Left, box.Right, c.size.X), float32(c.origin.Y) + centre(box.Top, box.Bottom, c.size.Y), float32(side), c.figure.list}
-	b.points = append(b.points, v...)
-}
-
-// polygon adds a fan. Only its first vertex needs more than a place.
-func (c *collector) polygon(b *batch, corners []scene.Point) {
-	attributes := b.attributes()
-	first := uint32(len(b.corners) / attributes)
-	v := grow(&b.corners, attributes*len(corners))
-	copy(v, c.figure.vertex[:attributes])
-	for i, p := range corners {
-		v[i*attributes] = vec4{float32(float64(c.origin.X) + p.X), float32(float64(c.origin.Y) + p.Y), 0, c.figure.list}
-		if i >= 2 {
-			b.indexes = append(b.indexes, first, first+uint32(i)-1, first+uint32(i))
-		}
-	}
-}
-
-func (c *collector) addSky(s *scene.Scene) {
-	f := &c.figure
-	f.vertex[6], f.lit, f.slab, f.image = vec4{3: 1}, false, nil, nil // no shade
-	starBatch := c.batch(batchKey{variant: variant{job: stars}})
-	s.Stars(func(star *surface.Star, x, y, d, share float64) {
-		left, top := int(math.Floor(x))-1, int(math.Floor(y))-1
-		f.vertex[5] = vec4{float32(float64(c.origin.X) + x), float32(y)}
-		f.vertex[geometry] = packColour(s.Seen(&star.Light, d).Scale(share), 0)
-		c.square(starBatch, scene.PixelBox{Left: left, Top: top, Right: left + 2, Bottom: top + 2})
+	// An offset to a record that the patch does not have is never followed.
+	layout.Append(records, &layout.Patch{
+		Features:      key.testedFeatures(),
+		Primitive:     layout.Int(key.primitive),
+		ColourMethod:  layout.Int(key.colourMethod),
+		Lamps:         layout.Int(lit.List - address),
+		Path:          layout.Int(s.path - address),
+		PictureCurves: layout.Int(c.colourer.pictureCurves - address),
+		Surface:       layout.Int(s.surface - address),
 	})
-	if s.Sky.IsBlack() && s.Lens == nil {
-		return
-	}
-	f.key = batchKey{variant: variant{job: sky, decor: s.Sky.Horizon != nil, picture: s.Sky.Panorama != nil}, pictureImage: s.Sky.Panorama}
-	f.rate, f.light, f.other, f.gain, f.pictureGain = s.SkyRate(), &s.Sky.Light, s.Sky.Horizon, 1, 1
-	f.key.keen = f.rate.Excess > keenGamma
-	packPose(f.vertex[1:], &scene.Pose{X: s.Light.X.S, Y: s.Light.Y.S, One: s.Light.One.S, Excess: s.Light.Excess.S, Rate: f.rate}, 0)
-	if s.Lens != nil {
-		f.key.lensed, f.key.disc, f.key.falseColours = true, s.World.Disc != nil, s.FalseColour
-		packPose(f.vertex[1:], new(s.Lens.Pose()), 0)
-	}
-	width, height := float64(c.size.X), float64(c.size.Y)
-	c.paint([]scene.Point{{}, {X: width}, {X: width, Y: height}, {Y: height}})
+	s.record.Shade.Mean = float32(s.meanShade + lit.Even)
+	layout.Append(records, &s.record)
+	c.colourer.appendTo(records)
+	return address
+}
+
+// testedFeatures are a key's as a card's shader reads them. It has no near casters, and takes them in its loop.
+func (k programKey) testedFeatures() layout.Features {
+	return layout.NewFeatures(uint64(k.features | casters.when(k.nearCasters > 0)))
+}
+
+// corners is a box as a polygon. It is good until the next call.
+func (c *collector) corners(box scene.PixelBox) []scene.Point {
+	return c.cornersOf(image.Rect(box.Left, box.Top, box.Right+1, box.Bottom+1))
+}
+
+func (c *collector) cornersOf(area image.Rectangle) []scene.Point {
+	left, right := float64(area.Min.X), float64(area.Max.X)
+	top, bottom := float64(area.Min.Y), float64(area.Max.Y)
+	c.box = [4]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}
+	return c.box[:]
 }

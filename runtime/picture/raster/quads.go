@@ -5,64 +5,101 @@ import (
 	"image/color"
 	"math"
 	"math/bits"
-
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"slices"
 
 	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/picture/raster/gl"
 )
 
-// A software rasteriser filters a picture with four slow reads for each level. As quads, it needs one: see quads.glsl.
+// llvmpipe filters a picture with four slow reads for each level. So it is given the picture as quads, of which each
+// holds a pixel and those to its right, below and across, and needs one read: see shaders/llvmpipe/picture.glsl.
 const (
-	quadsBits = 12
-	quadsSide = 1 << quadsBits // a picture's width and height are less, so that one float32 holds both
-	mostQuads = 1 << 24        // of all pictures together, which is 256 MB
+	// A pixel is the roots of its linear red, green and blue, with so many bits each.
+	quadRootBits = 10
+	quadMaxRoot  = 1<<quadRootBits - 1
+
+	// maxQuads is for all pictures together, and takes 256 MB. The rest are filtered the slow way.
+	maxQuads = 1 << 24
+	// maxQuadsSide keeps quadsStart within the shader's 32 bits.
+	maxQuadsSide = 4095
 )
 
-func packSize(size image.Point) float32 { return float32(size.X + quadsSide*size.Y) }
+type quadOfPixels = [4]uint32
 
-// quadsStart is where a level's rows begin.
+// quadsStart is where a level's rows begin. It needs no table, and leaves a little more room than each level needs.
 func quadsStart(size image.Point, level int) int {
-	area, sides := size.X*size.Y*11/8, 2*(size.X+size.Y)
+	area := size.X * size.Y * 11 / 8
+	sides := 2 * (size.X + size.Y)
 	return area - area>>(2*level) + sides - sides>>level + 2*level
 }
 
-// bindQuads binds the quads of the picture that was bound last. It fails if there is no room for them.
-func (ts textures) bindQuads(picture *image.RGBA) bool {
-	t, size := ts[picture], picture.Rect.Size()
-	if t.quads.size > 0 {
-		t.quads.bind(quadsUnit)
-		return true
-	}
-	levels := bits.Len(uint(max(size.X, size.Y)))
-	texels := quadsStart(size, levels)
-	all := texels
-	for _, other := range ts {
-		all += other.quads.size
-	}
-	if all > mostQuads || max(size.X, size.Y) >= quadsSide || t.quads.resize(quadsUnit, gl.RGBA32I, texels) != nil {
+// bindQuads binds a picture's quads, and makes them if need be. It reports false if there is no room for them.
+func (l *llvmpipe) bindQuads(t *levelTexture) bool {
+	if t.quads == nil && !l.makeQuads(t) {
 		return false
 	}
-	var roots [256]uint32
-	for i := range roots {
-		roots[i] = uint32(math.Round(1023 * math.Sqrt(spectrum.FromScreen(color.Gray{Y: uint8(i)}).R)))
+	t.quads.Bind(quadsUnit)
+	return true
+}
+
+func (l *llvmpipe) makeQuads(t *levelTexture) bool {
+	longestSide := max(t.size.X, t.size.Y)
+	levels := bits.Len(uint(longestSide))
+	count := quadsStart(t.size, levels)
+	if longestSide > maxQuadsSide || l.quadsInUse()+count > maxQuads {
+		return false
 	}
-	gl.Finish() // or Mesa 22 may hand out a level that it has not yet made
-	gl.ActiveTexture(gl.TEXTURE0 + pictureUnit)
-	pixels, row := make([]uint32, size.X*size.Y), make([][4]uint32, size.X)
+
+	list := l.gl.NewBufferList(gl.RGBA32I)
+	if !list.Reserve(count) {
+		list.Free()
+		return false
+	}
+	t.quads = list
+	l.withQuads = append(l.withQuads, t)
+
+	colours := make([]color.RGBA, t.size.X*t.size.Y)
+	pixels := make([]uint32, len(colours))
 	for level := range levels {
-		width, height := max(size.X>>level, 1), max(size.Y>>level, 1)
-		gl.GetTexImage(gl.TEXTURE_2D, int32(level), gl.RGBA, gl.UNSIGNED_INT_8_8_8_8_REV, gl.Ptr(pixels))
-		for i, p := range pixels[:width*height] {
-			pixels[i] = roots[uint8(p)] | roots[uint8(p>>8)]<<10 | roots[uint8(p>>16)]<<20
-		}
-		for y := range height {
-			upper, lower := pixels[y*width:], pixels[min(y+1, height-1)*width:]
-			for x := range width {
-				right := min(x+1, width-1)
-				row[x] = [4]uint32{upper[x], upper[right], lower[x], lower[right]}
-			}
-			fill(quadsStart(size, level)+y*width, row[:width])
-		}
+		size := image.Pt(max(t.size.X>>level, 1), max(t.size.Y>>level, 1))
+		l.gl.ReadLevel(t.texture, level, gl.Bytes(colours))
+		packRoots(pixels, colours[:size.X*size.Y])
+		writeQuads(list, quadsStart(t.size, level), pixels, size)
 	}
 	return true
+}
+
+// quadsInUse counts those of all pictures, and forgets the pictures that have been freed.
+func (l *llvmpipe) quadsInUse() (count int) {
+	l.withQuads = slices.DeleteFunc(l.withQuads, func(t *levelTexture) bool { return t.quads == nil })
+	for _, t := range l.withQuads {
+		count += t.quads.Capacity()
+	}
+	return count
+}
+
+// packRoots turns sRGB colours into the pixels of quads.
+func packRoots(into []uint32, colours []color.RGBA) {
+	var roots [math.MaxUint8 + 1]uint32
+	for i := range roots {
+		light := spectrum.FromScreen(color.Gray{Y: uint8(i)}).R
+		roots[i] = uint32(math.Round(quadMaxRoot * math.Sqrt(light)))
+	}
+	for i, c := range colours {
+		into[i] = roots[c.R] | roots[c.G]<<quadRootBits | roots[c.B]<<(2*quadRootBits)
+	}
+}
+
+// writeQuads writes one level, whose edges go on for ever.
+func writeQuads(list *gl.BufferList, start int, pixels []uint32, size image.Point) {
+	row := make([]quadOfPixels, size.X)
+	for y := range size.Y {
+		upper := pixels[y*size.X:]
+		lower := pixels[min(y+1, size.Y-1)*size.X:]
+		for x := range row {
+			right := min(x+1, size.X-1)
+			row[x] = quadOfPixels{upper[x], upper[right], lower[x], lower[right]}
+		}
+		list.Write(start+y*size.X, gl.Bytes(row))
+	}
 }

@@ -1,55 +1,31 @@
-// Package raster is the OpenGL 3.3 core renderer, and its contexts: in a window, hidden, or with no display.
+// Package raster draws scenes with OpenGL.
 //
-// It traces each solid per pixel, inside a tight patch of the picture that package scene finds. So outlines
-// are exact at any speed, those of models too.
+// It traces each solid per pixel, inside patches of the picture that package tessellate finds and package shadow
+// lights. So outlines are exact at any speed, those of models too. A frame goes through these files:
+//
+//	pipeline.go   the steps of a frame, from [Renderer.Draw]
+//	collector.go  each image becomes patches: records of package layout, and vertices that point at them
+//	colours.go    each patch gets the cheapest method that gives its colours
+//	drawlist.go   patches that share a program and textures become one draw
+//	pane.go       one scene's draws are sent to the driver
+//	programs.go   the table of programs, whose GLSL is in package shaders
+//
+// A graphics card, and so a browser, gets a few general programs and no more than WebGL 2 has. llvmpipe, which draws
+// on computers with no card, gets many special ones. card.go and llvmpipe.go have all that differs. Every call of
+// OpenGL goes through package gl. See docs/rendering.md.
 package raster
 
 import (
-	"cmp"
 	"fmt"
 	"image"
-	"slices"
 	"time"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
-
-	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spectrum"
 	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/raster/gl"
+	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
 )
-
-// A Renderer belongs to the thread that made it.
-type Renderer struct {
-	release    func()
-	programs   map[variant]*program
-	tables     *tables
-	textures   textures
-	picture    target
-	sum        target
-	views      target      // of a picture that is merged from them
-	size       image.Point // of what is being drawn into
-	mist       mist
-	fan        fan
-	software   bool
-	meshes     list
-	uploaded   []*shape.Mesh
-	panes      []*pane
-	panesDrawn int
-	exposures  []float64 // of this frame's panes, from its first sample
-	ordered    []*batch
-	lastOfKey  map[batchKey]*batch
-	cover      []overlay.Vertex
-	vertices   stream
-	indexes    stream
-	enabled    int // vertex attributes
-	pane       *pane
-	atlas      struct {
-		texture uint32
-		image   *image.Alpha
-		version int
-	}
-	err, unfit error // of this frame; of the driver
-}
 
 // A Frame is one picture to draw.
 type Frame struct {
@@ -61,8 +37,8 @@ type Frame struct {
 	Linear  bool // radiance, with no exposure or tone mapping
 	Sharp   bool // patterns and pictures are read at one point, and not averaged over the pixel
 	Fine    bool // there is time to gather every pixel's ray through a cloud
-	// Samples, if not 0, makes the picture the mean of that many, each at its own place in the pixel, and of the Earlier
-	// ones that the frames just before have drawn.
+	// Samples, if not 0, makes the picture the mean of that many, each at its own place in the pixel, and of the
+	// Earlier ones that the frames just before have drawn.
 	Samples, Earlier int
 	// Linger, if not 0, is the share that the last picture keeps in this one, which must have one sample.
 	Linger float64
@@ -70,158 +46,116 @@ type Frame struct {
 	Took func(time.Duration)
 }
 
-func newRenderer(release func()) *Renderer {
-	r := &Renderer{
-		release: release, programs: map[variant]*program{}, tables: newTables(), textures: textures{}, lastOfKey: map[batchKey]*batch{},
+// Stats is what a renderer has done since it was made.
+type Stats struct {
+	Calls    int // of OpenGL
+	Programs int // linked
+	// Preparing is the time spent on turning scenes into draws, which is all but the time spent on sending those.
+	Preparing time.Duration
+}
+
+// A Renderer belongs to the thread that made it.
+type Renderer struct {
+	device *gl.Device
+	unfit  error // why the driver cannot draw at all
+
+	// The pipeline in use is the one that suits the driver, unless AsOnACard says otherwise.
+	current, suited, asCard *pipeline
+	stats                   Stats
+}
+
+// New makes a renderer in a context, which it takes over.
+func New(backend gl.Backend) *Renderer {
+	device := gl.NewDevice(backend)
+	r := &Renderer{device: device, unfit: checkLimits(device.Driver())}
+	if mesa := device.Llvmpipe(); mesa != nil {
+		r.suited = newPipeline(device, &llvmpipe{gl: mesa}, &r.stats)
+	} else {
+		r.suited = newPipeline(device, card{device: device}, &r.stats)
+		r.asCard = r.suited
 	}
-	if r.software, r.unfit = isSoftware(), checkLimits(); r.software {
-		keepHeap()
-	}
-	var array uint32
-	gl.GenVertexArrays(1, &array)
-	gl.BindVertexArray(array)
-	r.vertices, r.indexes = newStream(gl.ARRAY_BUFFER), newStream(gl.ELEMENT_ARRAY_BUFFER)
-	gl.Enable(gl.PROGRAM_POINT_SIZE)
-	gl.Disable(gl.DITHER)
-	gl.ProvokingVertex(gl.FIRST_VERTEX_CONVENTION)
-	gl.PixelStorei(gl.UNPACK_ALIGNMENT, 1)
-	gl.ClearColor(0, 0, 0, 1)
-	gl.ClearDepth(0)
-	gl.DepthFunc(gl.GEQUAL)
+	r.current = r.suited
 	return r
 }
 
+// checkLimits holds the driver to the two limits that go beyond what OpenGL 3.3 promises.
+func checkLimits(driver gl.Driver) error {
+	const textureSize = max(spectrum.TableWidth, gl.ListWidth)
+	if driver.MaxPointSize >= tessellate.MaxSquare && driver.MaxTextureSize >= textureSize {
+		return nil
+	}
+	return gl.Unavailable(fmt.Errorf("it has points of up to %g pixels and textures of %d, and %d and %d are needed",
+		driver.MaxPointSize, driver.MaxTextureSize, tessellate.MaxSquare, textureSize))
+}
+
+// AsOnACard makes a renderer that has no graphics card draw as one that has, or stop that. It is for tests and timings.
+func (r *Renderer) AsOnACard(on bool) {
+	if !on {
+		r.current = r.suited
+		return
+	}
+	if r.asCard == nil {
+		r.asCard = newPipeline(r.device, card{device: r.device}, &r.stats)
+	}
+	r.current = r.asCard
+}
+
 // Close gives the context up.
-func (r *Renderer) Close() { r.release() }
+func (r *Renderer) Close() { r.device.Close() }
+
+// Stats counts the renderer's work so far.
+func (r *Renderer) Stats() Stats {
+	stats := r.stats
+	stats.Calls = r.device.Calls()
+	return stats
+}
 
 // Draw draws a frame, for Read or Present to take.
 func (r *Renderer) Draw(f Frame) error {
-	var row image.Point
-	for _, s := range f.Scenes {
-		row = image.Pt(row.X+s.Width, s.Height)
+	if r.unfit != nil {
+		return r.unfit
 	}
-	screen, size := f.Scenes[0].Screen, row
-	format := int32(gl.RGBA8)
-	if f.Linear {
-		format = gl.RGBA32F
+	if err := r.current.sizeTargets(&f); err != nil {
+		return err
 	}
-	if r.err = r.unfit; screen.Merged() {
-		size, r.err = screen.Size, cmp.Or(r.err, r.views.use(row, format, true))
-	}
-	if f.Scenes[0].World.Clouds != nil {
-		r.err = cmp.Or(r.err, r.mist.use(&f, row, format, r.software))
-	}
-	if r.err = cmp.Or(r.err, r.picture.use(size, format, true)); r.err != nil {
-		return r.err
-	}
+
 	start := time.Now()
-	r.tables.nextFrame()
-	r.textures.nextFrame()
-	r.exposures = r.exposures[:0]
-	for sample := f.Earlier; sample < f.Earlier+max(f.Samples, 1); sample++ {
-		if r.drawSample(&f, sample); f.Samples > 0 {
-			r.average(1/float64(sample+1)-f.Linger, sample+1 == f.Earlier+f.Samples)
-		}
-	}
-	if f.Overlay != nil && len(f.Overlay.Vertices) > 0 {
-		r.drawOverlay(f.Overlay)
-	}
+	err := r.current.draw(&f)
 	if f.Took != nil {
-		gl.Finish()
+		r.device.Finish()
 		f.Took(time.Since(start))
 	}
-	if code := gl.GetError(); code != gl.NO_ERROR && r.err == nil {
-		return fmt.Errorf("the graphics driver reported error %#x: try a smaller picture or smaller textures, or update the driver", code)
+
+	if code, failed := r.device.TakeError(); failed && err == nil {
+		return fmt.Errorf("the graphics driver reported error %#x: try a smaller picture or smaller textures, "+
+			"or update the driver", code)
 	}
-	return r.err
+	return err
 }
 
-func (r *Renderer) drawInto(t *target) {
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.buffer)
-	gl.Viewport(0, 0, int32(t.size.X), int32(t.size.Y))
-	r.size = t.size
+// Read copies the last frame into a picture, which it resizes if need be.
+func (r *Renderer) Read(into *image.RGBA) {
+	picture := r.current.picture
+	if size := picture.Size(); into.Rect.Size() != size {
+		*into = *image.NewRGBA(image.Rectangle{Max: size})
+	}
+	picture.Read(gl.RGBA8, into.Pix)
 }
 
-func (r *Renderer) drawSample(f *Frame, sample int) {
-	into, screen, left := &r.picture, f.Scenes[0].Screen, 0
-	if screen.Merged() {
-		into = &r.views
+// ReadLinear is the last frame, which must have been Linear, as red, green and blue for each pixel.
+func (r *Renderer) ReadLinear() []float32 {
+	picture := r.current.picture
+	pixels := picture.Size().X * picture.Size().Y
+	channels := make([]float32, 4*pixels)
+	picture.Read(gl.RGBA32F, gl.Bytes(channels))
+
+	for i := range pixels { // WebGL 2 reads floats only with their alpha
+		copy(channels[3*i:3*i+3], channels[4*i:])
 	}
-	surfaces, misty := into, f.Scenes[0].World.Clouds != nil
-	if misty {
-		surfaces = &r.mist.surfaces
-	}
-	r.drawInto(surfaces)
-	gl.Enable(gl.DEPTH_TEST)
-	skyDepth := surfaces.freshDepth()
-	if slices.ContainsFunc(f.Scenes, func(s *scene.Scene) bool { return s.Sky.IsBlack() }) {
-		gl.Clear(gl.COLOR_BUFFER_BIT)
-	}
-	for i, s := range f.Scenes {
-		if i == len(r.panes) {
-			r.panes = append(r.panes, newPane())
-		}
-		s.SetSample(sample)
-		r.panesDrawn++
-		p := r.panes[i]
-		p.number, p.scene, p.place = r.panesDrawn, s, image.Rect(left, 0, left+s.Width, s.Height)
-		p.linear, p.sharp, p.skyDepth = f.Linear || misty, f.Sharp, skyDepth
-		r.panes[i].collect(r.tables)
-		left += s.Width
-	}
-	r.tables.upload()
-	for i := range f.Scenes {
-		if r.pane = r.panes[i]; i == len(r.exposures) {
-			r.exposures = append(r.exposures, r.expose(f, i))
-		}
-		if r.pane.exposure = r.exposures[i]; len(f.Scenes) > 1 {
-			gl.Enable(gl.SCISSOR_TEST)
-			gl.Scissor(int32(r.pane.place.Min.X), 0, int32(r.pane.place.Dx()), int32(r.pane.place.Dy()))
-		}
-		r.drawPane()
-	}
-	gl.Disable(gl.SCISSOR_TEST)
-	gl.Disable(gl.DEPTH_TEST)
-	if misty {
-		r.drawMist(f, into)
-	}
-	if screen.Merged() {
-		r.warp(screen)
-	}
+	return channels[:3*pixels]
 }
 
-// expose gives a flat picture's scenes each their own exposure, and those of any other one between them.
-func (r *Renderer) expose(f *Frame, i int) float64 {
-	scenes := f.Scenes[i : i+1]
-	switch flat := scenes[0].Screen.Projection == scene.Flat; {
-	case f.Linear:
-		return 1
-	case !flat && i > 0:
-		return r.exposures[0]
-	case !flat:
-		scenes = f.Scenes
-	}
-	if f.Expose == nil {
-		return scene.Exposure(scenes...)
-	}
-	return f.Expose(i, scene.Exposure(scenes...))
-}
-
-// use makes a program current. It is nil, and the frame fails, if the program does not compile.
-func (r *Renderer) use(v variant) *program {
-	p := r.programs[v]
-	if p == nil && r.err == nil {
-		p, r.err = link(v.sources())
-		r.programs[v] = p
-	}
-	if p == nil {
-		return nil
-	}
-	gl.UseProgram(p.id)
-	if p.pane != r.pane.number || v.job >= flat {
-		p.pane = r.pane.number
-		gl.Uniform2f(p.at("clipFromPixel"), 2/float32(r.size.X), 2/float32(r.size.Y))
-		r.pane.setUniforms(p)
-	}
-	return p
+// Present stretches the last frame over the window of the renderer's context, which has this size.
+func (r *Renderer) Present(width, height int) {
+	r.current.picture.Present(image.Pt(width, height))
 }

@@ -1,58 +1,97 @@
 package raster
 
 import (
+	"errors"
 	"image"
+	"slices"
 
-	"github.com/go-gl/gl/v3.3-core/gl"
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/picture/raster/gl"
+	"slowlight/runtime/picture/raster/layout"
 )
 
-// newTexture makes and binds a texture whose edges go on for ever.
-func newTexture(shrinking int32) (id uint32) {
-	gl.GenTextures(1, &id)
-	gl.BindTexture(gl.TEXTURE_2D, id)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, shrinking)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
-	return id
+// levelTextures holds the level's pictures and stencils that were drawn lately.
+type levelTextures struct {
+	device  *gl.Device
+	byImage map[image.Image]*levelTexture
 }
 
-func upload(format int32, layout uint32, size image.Point, pixels []byte) {
-	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(size.X), int32(size.Y), 0, layout, gl.UNSIGNED_BYTE, gl.Ptr(pixels))
+type levelTexture struct {
+	texture    *gl.Texture
+	size       image.Point
+	quads      *gl.BufferList // nil until llvmpipe asks for them
+	idleFrames int
 }
 
-// textures holds the level's pictures and stencils that were drawn lately.
-type textures map[image.Image]*texture
-
-type texture struct {
-	id    uint32
-	quads list // see bindQuads
-	idle  int  // frames
+func (ts *levelTextures) bindStencil(stencil *image.Alpha) {
+	ts.find(stencil, gl.R8, stencil.Pix).texture.Bind(stencilUnit)
 }
 
-func (ts textures) bind(unit uint32, picture image.Image) {
-	gl.ActiveTexture(gl.TEXTURE0 + unit)
-	if t := ts[picture]; t != nil {
-		t.idle = 0
-		gl.BindTexture(gl.TEXTURE_2D, t.id)
-		return
+func (ts *levelTextures) bindPicture(picture *image.RGBA) *levelTexture {
+	t := ts.find(picture, gl.SRGBA8, picture.Pix)
+	t.texture.Bind(pictureUnit)
+	return t
+}
+
+// find uploads an image if it is new.
+func (ts *levelTextures) find(source image.Image, format gl.Format, pixels []byte) *levelTexture {
+	t := ts.byImage[source]
+	if t == nil {
+		size := source.Bounds().Size()
+		t = &levelTexture{texture: ts.device.NewTexture(format, gl.Mipmapped, size, pixels), size: size}
+		ts.byImage[source] = t
 	}
-	ts[picture] = &texture{id: newTexture(gl.LINEAR_MIPMAP_LINEAR)}
-	switch p := picture.(type) {
-	case *image.Alpha:
-		upload(gl.R8, gl.RED, p.Rect.Size(), p.Pix)
-	case *image.RGBA:
-		upload(gl.SRGB8_ALPHA8, gl.RGBA, p.Rect.Size(), p.Pix)
-	}
-	gl.GenerateMipmap(gl.TEXTURE_2D)
+	t.idleFrames = 0
+	return t
 }
 
-func (ts textures) nextFrame() {
-	const patience = 3600
-	for picture, t := range ts {
-		if t.idle++; t.idle > patience {
-			gl.DeleteTextures(1, &t.id)
-			t.quads.free()
-			delete(ts, picture)
+// nextFrame frees the textures that have long been idle.
+func (ts *levelTextures) nextFrame() {
+	const maxIdleFrames = 60 * 60 // a minute of play
+
+	for source, t := range ts.byImage {
+		t.idleFrames++
+		if t.idleFrames > maxIdleFrames {
+			t.texture.Free()
+			t.quads.Free()
+			t.quads = nil
+			delete(ts.byImage, source)
 		}
 	}
+}
+
+// A meshList holds a world's meshes one after another, as shape.Mesh.Start places them.
+type meshList struct {
+	list     gl.List
+	uploaded []*shape.Mesh
+}
+
+// bind uploads the meshes unless they are those that it has.
+func (m *meshList) bind(meshes []*shape.Mesh) error {
+	if len(meshes) == 0 {
+		return nil
+	}
+	if !slices.Equal(meshes, m.uploaded) {
+		var parts [][]byte
+		for _, mesh := range meshes {
+			parts = append(parts, gl.Bytes(mesh.Nodes), gl.Bytes(mesh.Faces))
+		}
+		if err := upload(m.list, parts); err != nil {
+			return err
+		}
+		m.uploaded = meshes
+	}
+	m.list.Bind(meshesUnit)
+	return nil
+}
+
+var errListTooLong = errors.New(
+	"the level's models or shadows are too much for the graphics driver: use simpler models, or fewer lamps")
+
+// upload fills a list, every address of which must fit a layout.Int.
+func upload(list gl.List, parts [][]byte) error {
+	if gl.Texels(parts) > layout.MaxInt || !list.Upload(parts) {
+		return errListTooLong
+	}
+	return nil
 }

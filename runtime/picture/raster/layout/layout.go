@@ -1,8 +1,8 @@
 // Package layout declares, once, every record that Go writes and a shader reads.
 //
 // A record is a struct of float32s that fills a whole number of vec4s. Go appends it to a list of [Records] or sets it
-// as a uniform. [GLSL] declares the same struct for the shaders, with a function that reads it, so no offset is counted
-// by hand. To give the shaders a new value, add a field to a struct here, and pad it with a blank field if need be.
+// as a uniform. glsl.go declares the same struct for the shaders, with a function that reads it, so no offset is
+// counted by hand. To give the shaders a new value, add a field to a struct here, and pad with a blank one if need be.
 //
 // Start with [Patch], at which every vertex points. lamps.go has the lists that light a patch, lensed.go the rays of a
 // solid that is seen round a black hole, and uniforms.go what holds for a whole draw.
@@ -32,6 +32,19 @@ type (
 
 // MaxInt is the number up to which a float32 holds every whole number.
 const MaxInt = 1 << 24
+
+// Flag is 1 for true and 0 for false.
+func Flag(set bool) Int {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+// NewVec2 rounds two numbers to float32.
+func NewVec2(x, y float64) Vec2 {
+	return Vec2{float32(x), float32(y)}
+}
 
 // NewVec3 rounds a vector to float32.
 func NewVec3(v spacetime.Vec3) Vec3 {

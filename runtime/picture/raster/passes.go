@@ -1,0 +1,138 @@
+package raster
+
+import (
+	"image"
+	"math"
+
+	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/picture/raster/gl"
+	"slowlight/runtime/picture/raster/layout"
+	"slowlight/runtime/picture/scene"
+)
+
+// A pass is a draw that covers its whole target. This file has those that finish a picture, and the overlay.
+
+// newCover makes one triangle that holds all of clip space.
+func newCover(device *gl.Device) *gl.Geometry {
+	cover := device.NewGeometry(1)
+	cover.SetVertices(gl.Bytes([]layout.Vec4{{-1, -1, 0, 1}, {3, -1, 0, 1}, {-1, 3, 0, 1}}))
+	return cover
+}
+
+// startPass readies a program for drawCover.
+func (p *pipeline) startPass(j job, needed features, blend gl.Blend) (*gl.Program, error) {
+	key := programKey{job: j, features: needed}
+	program, err := p.use(p.strategy.drawKey(key))
+	if err != nil {
+		return nil, err
+	}
+	setUniform(program, &layout.Pass{Features: key.testedFeatures()})
+	p.device.IgnoreDepth()
+	p.device.SetBlend(blend)
+	return program, nil
+}
+
+func (p *pipeline) drawCover() { p.cover.DrawTriangles(3) }
+
+// addToMean blends the picture into the mean of the samples, in which it gets a share.
+func (p *pipeline) addToMean(share float64) error {
+	earlier, next := p.means[0], p.means[1]
+	hasEarlier := share < 1
+	spec := gl.TargetSpec{Size: p.picture.Size(), Format: gl.RGBA32F, Filter: gl.Nearest}
+	if err := next.ensure(spec); err != nil {
+		return err
+	}
+	if hasEarlier {
+		if err := earlier.ensure(spec); err != nil {
+			return err
+		}
+		earlier.Colour.Bind(meanUnit)
+	} else {
+		p.picture.Colour.Bind(meanUnit) // WebGL refuses to draw into a texture that is left bound there
+	}
+
+	program, err := p.startPass(averageJob, earlierMean.when(hasEarlier), gl.Replace)
+	if err != nil {
+		return err
+	}
+	setUniform(program, &layout.Average{Share: float32(share)})
+	p.picture.Colour.Bind(sourceUnit)
+	next.Bind()
+	p.drawCover()
+	p.means = [2]*target{next, earlier}
+	return nil
+}
+
+// showMean copies the mean of the samples into the picture.
+func (p *pipeline) showMean() error {
+	if _, err := p.startPass(averageJob, 0, gl.Replace); err != nil {
+		return err
+	}
+	p.means[0].Colour.Bind(sourceUnit)
+	p.means[0].Colour.Bind(meanUnit)
+	p.picture.Bind()
+	p.drawCover()
+	return nil
+}
+
+// warp merges the views into the picture.
+func (p *pipeline) warp(screen scene.Screen) error {
+	needed := dome.when(screen.Projection == scene.Dome) | anaglyph.when(screen.Projection == scene.Anaglyph)
+	program, err := p.startPass(warpJob, needed, gl.Replace)
+	if err != nil {
+		return err
+	}
+	setUniform(program, &layout.Warp{
+		Size:      layout.Vec2{float32(screen.Size.X), float32(screen.Size.Y)},
+		HalfAngle: float32(screen.Angle * math.Pi / 360),
+		FaceFocal: float32(screen.FaceFocal()),
+	})
+	p.views.Colour.Bind(sourceUnit)
+	p.picture.Bind()
+	p.drawCover()
+	return nil
+}
+
+// An overlayPass holds an overlay's triangles, and the atlas that was last uploaded.
+type overlayPass struct {
+	triangles    *gl.Geometry
+	atlas        *gl.Texture
+	atlasImage   *image.Alpha
+	atlasVersion int
+}
+
+func newOverlayPass(device *gl.Device) overlayPass {
+	return overlayPass{triangles: device.NewGeometry(layout.Size[overlay.Vertex]())}
+}
+
+// drawOverlay draws a list, which may be nil, over the picture.
+func (p *pipeline) drawOverlay(list *overlay.List) error {
+	if list == nil || len(list.Vertices) == 0 {
+		return nil
+	}
+	program, err := p.use(programKey{job: overlayJob})
+	if err != nil {
+		return err
+	}
+	setUniform(program, &layout.Pane{ClipFromPixel: clipFromPixel(p.picture.Size())})
+	p.overlay.bindAtlas(p.device, &list.Atlas)
+
+	p.picture.Bind()
+	p.device.IgnoreDepth()
+	p.device.SetBlend(gl.Over)
+	p.overlay.triangles.SetVertices(gl.Bytes(list.Vertices))
+	p.overlay.triangles.DrawTriangles(len(list.Vertices))
+	return nil
+}
+
+func (o *overlayPass) bindAtlas(device *gl.Device, atlas *overlay.Atlas) {
+	if o.atlas == nil {
+		o.atlas = device.NewTexture(gl.R8, gl.Linear, image.Pt(overlay.AtlasSide, overlay.AtlasSide), nil)
+	}
+	if atlas.Image != o.atlasImage || atlas.Version != o.atlasVersion {
+		o.atlasImage = atlas.Image
+		o.atlasVersion = atlas.Version
+		o.atlas.Write(atlas.Image.Rect, atlas.Image.Pix)
+	}
+	o.atlas.Bind(atlasUnit)
+}

@@ -1,0 +1,241 @@
+package raster
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"slowlight/runtime/picture/raster/gl"
+	"slowlight/runtime/picture/scene"
+)
+
+// A strategy is all that differs between drawing with a graphics card and with llvmpipe.
+type strategy interface {
+	// drawKey says which batches are one draw: those for which it is the same.
+	drawKey(batch programKey) programKey
+	// patchProgram is the program for a draw's polygons or squares, whose picture, if it has one, is given.
+	patchProgram(draw programKey, polygons bool, picture *levelTexture) programKey
+	// sources gives a program's shaders.
+	sources(key programKey) (vertex, fragment string)
+	// flushAfter is how many vertices may be sent before the driver is told to start on them.
+	flushAfter() int
+
+	newList(format gl.Format) gl.List
+	// tableFilter is for the tables of 32-bit floats that the shaders' readTable reads.
+	tableFilter() gl.Filter
+	// cloudFormat is for floats that the driver itself must filter or blend.
+	cloudFormat() gl.Format
+	// movingCloudQuality is for a picture of some size that must keep up with the clock.
+	movingCloudQuality(size image.Point) cloudQuality
+}
+
+// A pipeline draws frames by one strategy, and owns what it has made in the driver.
+type pipeline struct {
+	device   *gl.Device
+	strategy strategy
+	stats    *Stats
+
+	programs map[programKey]*gl.Program
+	colours  *colourTable
+	textures levelTextures
+	meshes   meshList
+	rays     rayTable
+	clouds   clouds
+	overlay  overlayPass
+	patches  *gl.Geometry
+	cover    *gl.Geometry // one triangle, for passes
+
+	picture *target    // the result
+	views   *target    // those of a picture that is warped from them
+	means   [2]*target // of the samples so far; and the one before that, which takes the next
+
+	panes     []*pane
+	exposures []float64 // of this frame's panes, from its first sample
+}
+
+func newPipeline(device *gl.Device, s strategy, stats *Stats) *pipeline {
+	return &pipeline{
+		device:   device,
+		strategy: s,
+		stats:    stats,
+		programs: map[programKey]*gl.Program{},
+		colours:  newColourTable(device, s.tableFilter()),
+		textures: levelTextures{device: device, byImage: map[image.Image]*levelTexture{}},
+		meshes:   meshList{list: s.newList(gl.RGBA32UI)},
+		clouds:   newClouds(device),
+		overlay:  newOverlayPass(device),
+		patches:  device.NewGeometry(1),
+		cover:    newCover(device),
+		picture:  newTarget(device),
+		views:    newTarget(device),
+		means:    [2]*target{newTarget(device), newTarget(device)},
+	}
+}
+
+func (f *Frame) screen() scene.Screen { return f.Scenes[0].Screen }
+
+func (f *Frame) hasClouds() bool { return f.Scenes[0].World.Clouds != nil }
+
+// sizeTargets readies the targets that the frame's samples are drawn into.
+func (p *pipeline) sizeTargets(f *Frame) error {
+	spec := gl.TargetSpec{Format: gl.RGBA8, Filter: gl.Linear, HasDepth: true}
+	if f.Linear {
+		spec.Format = gl.RGBA32F
+	}
+	for _, s := range f.Scenes { // side by side
+		spec.Size = image.Pt(spec.Size.X+s.Width, s.Height)
+	}
+
+	if f.screen().Merged() {
+		if err := p.views.ensure(spec); err != nil {
+			return err
+		}
+	}
+	if f.hasClouds() {
+		if err := p.clouds.sizeTargets(f, spec.Size, p.strategy); err != nil {
+			return err
+		}
+	}
+
+	if f.screen().Merged() {
+		spec.Size = f.screen().Size
+	}
+	spec.Filter = gl.Nearest
+	return p.picture.ensure(spec)
+}
+
+// draw leaves a frame in the picture.
+func (p *pipeline) draw(f *Frame) error {
+	p.colours.nextFrame()
+	p.textures.nextFrame()
+	p.exposures = p.exposures[:0]
+
+	end := f.Earlier + max(f.Samples, 1)
+	for sample := f.Earlier; sample < end; sample++ {
+		if err := p.drawSample(f, sample); err != nil {
+			return err
+		}
+		if f.Samples == 0 {
+			continue
+		}
+		if err := p.addToMean(1/float64(sample+1) - f.Linger); err != nil {
+			return err
+		}
+	}
+
+	if f.Samples > 0 {
+		if err := p.showMean(); err != nil {
+			return err
+		}
+	}
+	return p.drawOverlay(f.Overlay)
+}
+
+// drawSample draws the scenes once, with every ray at one place in its pixel.
+func (p *pipeline) drawSample(f *Frame, sample int) error {
+	views := p.picture
+	if f.screen().Merged() {
+		views = p.views
+	}
+	surfaces := views
+	if f.hasClouds() {
+		surfaces = p.clouds.surfaces
+	}
+
+	skyDepth := surfaces.freshDepth()
+	if slices.ContainsFunc(f.Scenes, hasBlackSky) { // which is not drawn
+		surfaces.ClearColour()
+	}
+	panes := p.preparePanes(f, sample)
+	p.colours.upload()
+
+	surfaces.Bind()
+	for _, pane := range panes {
+		pane.setUniform(surfaces.Size(), skyDepth)
+		if err := p.drawPane(pane); err != nil {
+			return err
+		}
+	}
+
+	if f.hasClouds() {
+		if err := p.drawClouds(f, panes, views); err != nil {
+			return err
+		}
+	}
+	if f.screen().Merged() {
+		return p.warp(f.screen())
+	}
+	return nil
+}
+
+func hasBlackSky(s *scene.Scene) bool { return s.Sky.IsBlack() }
+
+// preparePanes does a sample's work in Go: it gives each scene a pane, with its draws and its exposure.
+func (p *pipeline) preparePanes(f *Frame, sample int) []*pane {
+	start := time.Now()
+	for len(p.panes) < len(f.Scenes) {
+		p.panes = append(p.panes, newPane(p.strategy.newList(gl.RGBA32F)))
+	}
+	panes := p.panes[:len(f.Scenes)]
+
+	left := 0
+	for i, s := range f.Scenes {
+		s.SetSample(sample)
+		panes[i].set(f, s, image.Rect(left, 0, left+s.Width, s.Height))
+		panes[i].collect(p.colours, p.strategy)
+		left += s.Width
+	}
+
+	// Collecting has metered the scenes.
+	for i, pane := range panes {
+		if i == len(p.exposures) {
+			p.exposures = append(p.exposures, p.exposure(f, i))
+		}
+		pane.exposure = p.exposures[i]
+	}
+	p.stats.Preparing += time.Since(start)
+	return panes
+}
+
+// exposure gives a flat picture's scenes each their own, and those of any other picture one between them.
+func (p *pipeline) exposure(f *Frame, i int) float64 {
+	if f.Linear {
+		return 1
+	}
+
+	metered := f.Scenes[i : i+1]
+	if f.Scenes[i].Screen.Projection != scene.Flat {
+		if i > 0 {
+			return p.exposures[0]
+		}
+		metered = f.Scenes
+	}
+
+	suited := scene.Exposure(metered...)
+	if f.Expose == nil {
+		return suited
+	}
+	return f.Expose(i, suited)
+}
+
+// A target is a picture that can be drawn into.
+type target struct {
+	*gl.Target
+	depthBand int // that the next frame will use
+}
+
+func newTarget(device *gl.Device) *target { return &target{Target: device.NewTarget()} }
+
+// ensure makes the target anew if it is not as it should be.
+func (t *target) ensure(spec gl.TargetSpec) error {
+	if t.Spec() == spec {
+		return nil
+	}
+	t.depthBand = 0
+	if !t.Remake(spec) {
+		return fmt.Errorf("the graphics driver cannot make a picture of %dx%d pixels: choose a smaller size",
+			spec.Size.X, spec.Size.Y)
+	}
+	return nil
+}

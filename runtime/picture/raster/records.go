@@ -1,0 +1,110 @@
+package raster
+
+import (
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/picture/raster/layout"
+	"slowlight/runtime/picture/raster/tessellate"
+	"slowlight/runtime/picture/scene"
+)
+
+// This file turns what scene and tessellate have found into records of package layout.
+
+// setPose fills a record in place, since a crowd does so many times a frame. Its rays start at a depth.
+func setPose(record *layout.Pose, pose *scene.Pose, depth float64) {
+	record.X = layout.Extend(pose.X, pose.Rate.X)
+	record.Y = layout.Extend(pose.Y, pose.Rate.Y)
+	record.One = layout.Extend(pose.One, pose.Rate.One)
+	record.Excess = layout.Extend(pose.Excess, pose.Rate.Excess)
+	record.Start = layout.NewVec3(pose.Eye.Plus(depth, pose.One))
+	record.Depth = float32(depth)
+}
+
+// rayMatrix takes a pixel's ray to its direction in a pose, with a rate as w.
+func rayMatrix(pose scene.Pose, rate scene.RayScalar) layout.Mat4 {
+	return layout.Mat4{
+		layout.Extend(pose.X, rate.X),
+		layout.Extend(pose.Y, rate.Y),
+		layout.Extend(pose.One, rate.One),
+		layout.Extend(pose.Excess, rate.Excess),
+	}
+}
+
+// axesMatrix has the axes as its columns.
+func axesMatrix(axes spacetime.Axes) layout.Mat3x4 {
+	return layout.Mat3x4{layout.Extend(axes.X, 0), layout.Extend(axes.Y, 0), layout.Extend(axes.Z, 0)}
+}
+
+// largestHalf is the unit of a layout.Extent.
+func largestHalf(solid *shape.Solid) float64 { return max(solid.Half.X, solid.Half.Y, solid.Half.Z) }
+
+func extentRecord(im *tessellate.Image) layout.Extent {
+	unit := largestHalf(im.Solid)
+	extent := layout.Extent{HalfSize: layout.NewVec3(im.Solid.Half.Scale(1 / unit))}
+	if decor := im.Material.Decor; decor != nil {
+		extent.Cells = float32(unit / decor.Cell)
+	}
+	return extent
+}
+
+// surfaceRecord is for a solid with markings or a mesh, which is among a world's meshes.
+func surfaceRecord(im *tessellate.Image, meshes []*shape.Mesh) layout.Surface {
+	var record layout.Surface
+	if mesh := im.Solid.Mesh; mesh != nil {
+		record.Model = layout.Model{Start: layout.Int(mesh.Start(meshes)), Faces: layout.Int(len(mesh.Faces))}
+	}
+
+	decor := im.Material.Decor
+	if decor == nil {
+		return record
+	}
+	record.Pattern = layout.Int(decor.Pattern)
+	record.Model.HasCells = layout.Flag(decor.Cells)
+	if decor.Stencil != nil && decor.Fit {
+		record.StencilAspect = float32(decor.Stencil.Rect.Dx()) / float32(decor.Stencil.Rect.Dy())
+	}
+	if decor.Picture != nil {
+		record.PictureSize = [2]layout.Int{layout.Int(decor.Picture.Rect.Dx()), layout.Int(decor.Picture.Rect.Dy())}
+	}
+	return record
+}
+
+// appendTimeSlice writes an image's time slice, whose shade swings by so much, and returns its address.
+func appendTimeSlice(records *layout.Records, im *tessellate.Image, shadeSwing float64) (address int) {
+	const margin = 1.01 // keeps the ends of a ray's chord clear of the solid
+
+	slice := im.TimeSlice
+	unit := largestHalf(im.Solid)
+	record := layout.TimeSlice{
+		Cuts:       cutsRecord(slice.Start, slice.End, im.Depth),
+		EyeInside:  layout.Flag(slice.Inside),
+		Reach:      float32((margin*im.Solid.Radius() + 2*slice.Sway) / unit),
+		LastSwing:  layout.NewVec3(slice.Last.Bright.Scale(shadeSwing)),
+		LastMotion: layout.NewVec3(slice.Last.Motion),
+		Drift:      layout.NewVec3(slice.Swing),
+		Spin:       layout.NewVec3(slice.Spin.Scale(unit)),
+	}
+	setPose(&record.Last, &slice.Last, im.Depth)
+	address = layout.Append(records, &record)
+
+	if slice.Bent {
+		var light layout.BentLight
+		for column := range light.First {
+			light.First[column] = layout.Extend(slice.Light[0][column], 0)
+			light.Last[column] = layout.Extend(slice.Light[1][column], 0)
+		}
+		layout.Append(records, &light)
+	}
+	return address
+}
+
+// cutsRecord is for rays that start at a depth.
+func cutsRecord(first, last tessellate.Cut, depth float64) layout.Cuts {
+	return layout.Cuts{
+		X:      layout.NewVec2(first.Along.X, last.Along.X),
+		Y:      layout.NewVec2(first.Along.Y, last.Along.Y),
+		One:    layout.NewVec2(first.Along.One, last.Along.One),
+		Excess: layout.NewVec2(first.Along.Excess, last.Along.Excess),
+		Start:  layout.NewVec2(first.Eye+depth*first.Along.One, last.Eye+depth*last.Along.One),
+	}
+}

@@ -1,0 +1,70 @@
+// A solid that is seen round a black hole: see layout.LensedRays. The pixel's ray is blended from the two listed rays
+// beside it, and its chords are tried in turn.
+#include "hit.glsl"
+
+// The first of the two listed rays between which an angle from the hole lies.
+int listedRayBefore(LensedRays rays, float angle) {
+	float x = (angle - rays.shadowAngle) / rays.fine;
+	float spaced = sign(x) * log(abs(x) + sqrt(x * x + 1.0)); // asinh
+	return int(clamp((spaced - rays.start) * rays.perStep, 0.0, float(rays.rayCount - 2)));
+}
+
+// The place in its plane, and the heading, of the ray that starts at an angle between those of two others.
+vec3 blendPoints(LensedPoint a, LensedPoint b, float angle) {
+	float share = (angle - a.startAngle) / (b.startAngle - a.startAngle);
+	return mix(vec3(a.place, a.heading), vec3(b.place, b.heading), share);
+}
+
+// The rate of a moving solid's clock along a ray, over that of a clock at rest far away.
+float lensedRate(vec3 motion, vec2 place, float heading, vec2 side) {
+	float moving = fourVelocity(motion).w + motion.x * cos(heading) + dot(motion.yz, side) * sin(heading);
+	float lapseSquared = max(1.0 - inversesqrt(dot(place, place)), 1e-6);
+	return moving * inversesqrt(lapseSquared);
+}
+
+// The ray is in the lens's axes, with the sky's rate.
+Hit hitLensed(PosedRay ray) {
+	const float OVERLAP = 1e-3; // a share of a chord, so that no crack opens between two
+
+	int address = patchPathAddress();
+	LensedRays rays = readLensedRays(address);
+	vec2 side;
+	float angle = angleFromHole(ray.direction.xyz, side);
+
+	int knots = address + LENSED_RAYS_SIZE;
+	int raySize = rays.knotCount * LENSED_POINT_SIZE;
+	int points = knots + rays.knotCount * LENSED_KNOT_SIZE + listedRayBefore(rays, angle) * raySize;
+
+	Hit hit = Hit(false, 0.0, vec3(0.0), vec3(1.0), 0.0, false, 0.0, vec3(0.0));
+	int endKnot = 0;              // of the chord that hits
+	float share = 0.0;            // of that chord
+	vec3 inPlane = vec3(0.0);     // the hit's place in the ray's plane, and the heading there
+	vec3 from = vec3(0.0);        // the chord's start in unit space
+	vec3 fromInPlane = vec3(0.0); // and in the plane
+	for (int k = 0; k < rays.knotCount && endKnot == 0; k++) {
+		int point = points + k * LENSED_POINT_SIZE;
+		vec3 toInPlane = blendPoints(readLensedPoint(point), readLensedPoint(point + raySize), angle);
+		LensedKnot knot = readLensedKnot(knots + k * LENSED_KNOT_SIZE);
+		vec3 to = vec4(toInPlane.x, toInPlane.y * side, 1.0) * knot.unitFromLens;
+		hit.direction = to - from;
+
+		bool hasChord = k > 0;
+		vec2 inSolid = span(from, hit.direction, vec2(0.0, hasChord ? 1.0 : -1.0));
+		hit.inside = inSolid.x < -OVERLAP && rays.firstDelay == 0.0;
+		share = hit.inside ? inSolid.y : inSolid.x;
+		if (hasChord && inSolid.x <= inSolid.y && share >= -OVERLAP && share <= 1.0 + OVERLAP) endKnot = k;
+
+		hit.point = from + share * hit.direction;
+		inPlane = mix(fromInPlane, toInPlane, share);
+		from = to;
+		fromInPlane = toInPlane;
+	}
+
+	int startKnot = knots + max(endKnot - 1, 0) * LENSED_KNOT_SIZE;
+	LensedKnot start = readLensedKnot(startKnot);
+	LensedKnot end = readLensedKnot(startKnot + LENSED_KNOT_SIZE);
+	hit.found = endKnot > 0;
+	hit.t = mix(start.delay, end.delay, share);
+	hit.rate = ray.direction.w * lensedRate(mix(start.motion, end.motion, share), inPlane.xy, inPlane.z, side);
+	return hit;
+}

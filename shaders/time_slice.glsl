@@ -1,0 +1,79 @@
+// A solid in a time slice: between two cuts its pose changes steadily from the image's own to the last. So a ray bends
+// in the solid's space, and is taken as the chord between its two ends.
+#include "hit.glsl"
+
+// The range of t in which a ray is within reach of the solid's centre.
+vec2 reachSpan(PosedRay ray, float reach) {
+	vec3 size = patchExtent().halfSize;
+	vec3 direction = ray.direction.xyz * size;
+	float perLength = inversesqrt(dot(direction, direction));
+	float nearest = -dot(ray.origin * size, direction) * perLength * perLength;
+	return nearest + vec2(-1.0, 1.0) * reach * perLength;
+}
+
+// The range of t that a cut keeps, whose value along the ray is start + t·slope.
+vec2 cutSpan(float start, float slope) {
+	float crossing = -start / slope;
+	return slope > 0.0 ? vec2(crossing, HUGE) : vec2(-HUGE, crossing);
+}
+
+// How far a point is on the way from the first cut to the last, from their two values there.
+float latenessOf(vec2 cuts) {
+	vec2 kept = max(cuts, 0.0);
+	return kept.x / (kept.x + kept.y + TINY);
+}
+
+// The direction of a ray's light along the solid's axes. It is the ray's own unless some effects are off.
+vec3 lightDirection(Ray ray, vec3 direction, float lateness) {
+	if (!HAS_BENT_LIGHT) return direction * patchExtent().halfSize;
+
+	BentLight light = readBentLight(patchPathAddress() + TIME_SLICE_SIZE);
+	vec4 components = vec4(ray.slope, 1.0, ray.excess);
+	return mix(light.first * components, light.last * components, lateness).xyz;
+}
+
+Hit hitTimeSlice(Ray ray, PosedRay first) {
+	const float OVERLAP = 1e-3; // a share of the chord, so that no crack opens between two slices
+	const float IN_CUT = 1e-15; // so that an instant which lies in a cut is kept
+
+	TimeSlice slice = patchTimeSlice();
+	float depth = patchPose().depth;
+	Pose lastPose = slice.last;
+	lastPose.depth = depth; // it is the same, and llvmpipe need not load it twice
+	PosedRay last = poseRay(lastPose, ray);
+
+	vec2 cutsOffAxis = slice.cuts.x * ray.slope.x + slice.cuts.y * ray.slope.y + slice.cuts.excess * ray.excess;
+	vec2 cutsSlope = slice.cuts.one + cutsOffAxis + TINY;
+	vec2 cutsStart = slice.cuts.start + depth * cutsOffAxis + IN_CUT;
+
+	// The part of the ray that is near the solid, between the cuts, and ahead of the eye.
+	vec2 ends = reachSpan(first, slice.reach);
+	ends = overlap(ends, cutSpan(cutsStart.x, cutsSlope.x));
+	ends = overlap(ends, cutSpan(cutsStart.y, cutsSlope.y));
+	ends.x = max(ends.x, -depth);
+	bool hasChord = ends.x < ends.y;
+
+	vec2 late = vec2(latenessOf(cutsStart + ends.x * cutsSlope), latenessOf(cutsStart + ends.y * cutsSlope));
+	vec3 from = mix(first.origin + ends.x * first.direction.xyz, last.origin + ends.x * last.direction.xyz, late.x);
+	vec3 to = mix(first.origin + ends.y * first.direction.xyz, last.origin + ends.y * last.direction.xyz, late.y);
+	vec3 chord = to - from;
+
+	vec2 inSolid = span(from, chord, vec2(-OVERLAP, hasChord ? 1.0 + OVERLAP : -1.0));
+	Hit hit;
+	hit.inside = slice.eyeInside > 0 && inSolid.x < 0.0;
+	float share = hit.inside ? inSolid.y : max(inSolid.x, 0.0); // a cut through the solid is a face too
+	if (isThin()) share = inSolid.x;
+
+	hit.found = hasChord && inSolid.x <= inSolid.y && inSolid.y >= -OVERLAP && share <= 1.0 + OVERLAP;
+	hit.t = mix(ends.x, ends.y, share);
+	hit.point = from + share * chord;
+	hit.lateness = mix(late.x, late.y, share);
+	vec4 direction = mix(first.direction, last.direction, hit.lateness);
+	hit.direction = direction.xyz;
+
+	// The surface's own velocity shifts its light once more.
+	hit.surfaceBeta = slice.drift + cross(slice.spin, hit.point * patchExtent().halfSize);
+	vec3 light = normalize(lightDirection(ray, hit.direction, hit.lateness));
+	hit.rate = direction.w * ((1.0 + dot(hit.surfaceBeta, light)) * gammaOf(hit.surfaceBeta));
+	return hit;
+}
