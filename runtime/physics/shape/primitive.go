@@ -1,7 +1,3 @@
-// Package shape holds the shapes of objects in their rest frame: bounds, ray hits and nearest points.
-//
-// Every shape is a union of convex primitives, each of which fills the cube [-1, 1]³ of its own unit space, or
-// else one mesh, which fills it too.
 package shape
 
 import (
@@ -13,149 +9,100 @@ import (
 // Vec3 is a vector in space.
 type Vec3 = spacetime.Vec3
 
-// A Primitive is a convex unit shape.
+// A Primitive is a convex shape that fills the cube [-1, 1]³ of unit space.
+//
+// To add one, write a file like cone.go with its geometry, and give it a constant before Model, a row of primitives,
+// and a row of the catalogue. The simulation and the ray tracer then have it, and this package's tests try it. OpenGL
+// needs the same geometry in the shaders, and surface.SpotAt lays patterns on it as on a box unless told otherwise.
 type Primitive uint8
 
+// The primitives.
 const (
 	Box Primitive = iota
 	Sphere
-	Cylinder // axis y
-	Cone     // tip at +y
-	Plate    // in the x-y plane, of no thickness
-	Model    // a Solid's Mesh; to a Primitive's own methods, the box round that
+	Cylinder // its axis is y
+	Cone     // its tip is at +y
+	Plate    // in the x-y plane; the one primitive that has no thickness
+	Model    // a Solid's Mesh; to a Primitive's own methods, the hollow box round that
 	// Primitives is how many there are.
 	Primitives
 )
 
-func (p Primitive) String() string {
-	return [...]string{"box", "sphere", "cylinder", "cone", "plate", "model"}[p]
+var primitives = [Primitives]struct {
+	name   string
+	curved bool
+	geometry
+}{
+	Box:      {name: "box", geometry: new(box)},
+	Sphere:   {name: "sphere", curved: true, geometry: new(sphere)},
+	Cylinder: {name: "cylinder", curved: true, geometry: new(cylinder)},
+	Cone:     {name: "cone", curved: true, geometry: new(cone)},
+	Plate:    {name: "plate", geometry: new(plate)},
+	Model:    {name: "model", geometry: new(hollowBox)},
 }
 
-// Span is the range of s for which origin + s·along lies in the primitive.
-func (p Primitive) Span(origin, along Vec3) (enter, exit float64, ok bool) {
-	square := along.Dot(along)
-	if square == 0 {
-		return math.Inf(-1), math.Inf(1), p.Contains(origin)
-	}
-	if p == Plate {
-		s := -origin.Z / along.Z
-		return s, s, math.Abs(origin.X+s*along.X) <= 1 && math.Abs(origin.Y+s*along.Y) <= 1
-	}
-	// From the closest approach, so that a far origin cancels no digits in the quadratics.
-	shift := -origin.Dot(along) / square
-	o, d := origin.Plus(shift, along), along
-	if o.Dot(o) > 3.000001 {
-		return 0, 0, false
-	}
-	enter, exit = slab(o.Y, d.Y)
-	var lo, hi float64
-	switch p {
-	case Box, Model:
-		lo, hi = slab(o.X, d.X)
-		enter, exit = max(enter, lo), min(exit, hi)
-		lo, hi = slab(o.Z, d.Z)
-	case Sphere:
-		lo, hi = negative(square, 0, o.Dot(o)-1, 0)
-	case Cylinder:
-		lo, hi = negative(d.X*d.X+d.Z*d.Z, o.X*d.X+o.Z*d.Z, o.X*o.X+o.Z*o.Z-1, 0)
-	default:
-		r, dr := (1-o.Y)/2, -d.Y/2
-		lo, hi = negative(d.X*d.X+d.Z*d.Z-dr*dr, o.X*d.X+o.Z*d.Z-r*dr, o.X*o.X+o.Z*o.Z-r*r, dr)
-	}
-	enter, exit = max(enter, lo), min(exit, hi)
-	return enter + shift, exit + shift, enter <= exit
+// geometry is all that a primitive must supply. Those methods that are not described here are described at the
+// Primitive's method of the same name, and are in unit space.
+type geometry interface {
+	contains(point Vec3) bool
+	span(origin, along Vec3) (enter, exit float64, ok bool) // along is not zero
+	normal(point Vec3) Vec3
+	extent(along Vec3) (least, most float64)
+	outline(eye Vec3, into []Vec3) []Vec3
+
+	// farthest is a point that lies as far as any along a vector, in unit space.
+	farthest(along Vec3) Vec3
+	// radius is that of a tight ball about the centre, once unit space has been scaled by half.
+	radius(half Vec3) float64
+	// nearest is the point that is nearest to one outside, once unit space has been scaled by half. Both are in those
+	// scaled coordinates, since scaling changes what is nearest.
+	nearest(point, half Vec3) Vec3
 }
 
-// IsCurved tells whether it is a sphere, a cylinder or a cone.
-func (p Primitive) IsCurved() bool { return p == Sphere || p == Cylinder || p == Cone }
+func (p Primitive) String() string { return primitives[p].name }
 
-// slab is the range of s with |o + s·d| ≤ 1.
-func slab(o, d float64) (lo, hi float64) {
-	if d == 0 {
-		return everything(math.Abs(o) <= 1)
-	}
-	a, b := (-1-o)/d, (1-o)/d
-	return min(a, b), max(a, b)
-}
-
-func everything(all bool) (lo, hi float64) {
-	if all {
-		return math.Inf(-1), math.Inf(1)
-	}
-	return math.Inf(1), math.Inf(-1)
-}
-
-// negative is the range of s with as² + 2bs + c ≤ 0. Of a cone's two branches it takes the one that widens
-// as s·widening grows.
-func negative(a, b, c, widening float64) (lo, hi float64) {
-	disc := b*b - a*c
-	switch {
-	case a == 0 && b == 0:
-		return everything(c <= 0)
-	case a == 0 && b > 0:
-		return math.Inf(-1), -c / (2 * b)
-	case a == 0:
-		return -c / (2 * b), math.Inf(1)
-	case disc < 0 && a > 0:
-		return everything(false)
-	}
-	q := -b - math.Copysign(math.Sqrt(max(disc, 0)), b)
-	if q != 0 {
-		lo, hi = min(q/a, c/q), max(q/a, c/q)
-	}
-	switch {
-	case a > 0:
-		return lo, hi
-	case widening > 0:
-		return hi, math.Inf(1)
-	}
-	return math.Inf(-1), lo
-}
+// IsCurved tells whether some of its surface is not flat.
+func (p Primitive) IsCurved() bool { return primitives[p].curved }
 
 // Contains tells whether a point of unit space lies in the primitive. A plate has no inside.
-func (p Primitive) Contains(v Vec3) bool {
-	a, round := v.Abs(), math.Hypot(v.X, v.Z)
-	switch p {
-	case Box:
-		return max(a.X, a.Y, a.Z) <= 1
-	case Sphere:
-		return v.Dot(v) <= 1
-	case Cylinder:
-		return max(round, a.Y) <= 1
-	case Cone:
-		return v.Y >= -1 && round <= (1-v.Y)/2
+func (p Primitive) Contains(point Vec3) bool { return primitives[p].contains(point) }
+
+// Span is the range of s for which origin + s·along lies in the primitive, in unit space.
+func (p Primitive) Span(origin, along Vec3) (enter, exit float64, ok bool) {
+	if along.Dot(along) == 0 {
+		return math.Inf(-1), math.Inf(1), p.Contains(origin)
 	}
-	return false
+	return primitives[p].span(origin, along)
 }
 
-// Normal points outwards, in unit space, from the surface point v. It is not of unit length.
-func (p Primitive) Normal(v Vec3) Vec3 {
-	a, round := v.Abs(), math.Hypot(v.X, v.Z)
-	switch {
-	case p == Sphere:
-		return v
-	case p == Plate:
-		return Vec3{Z: 1}
-	case p == Cone && (1-v.Y)/2-round < v.Y+1:
-		return Vec3{X: v.X, Y: round/2 + 1e-12, Z: v.Z}
-	case p == Cone:
-		return Vec3{Y: -1}
-	case p == Cylinder && round > a.Y:
-		return Vec3{X: v.X, Z: v.Z}
-	case p == Cylinder || a.Y >= max(a.X, a.Z):
-		return Vec3{Y: v.Y}
-	case a.X >= a.Z:
-		return Vec3{X: v.X}
-	}
-	return Vec3{Z: v.Z}
+// Normal points outwards from a point of the surface, in unit space. It is not of unit length.
+func (p Primitive) Normal(point Vec3) Vec3 { return primitives[p].normal(point) }
+
+// Extent is the least and the most of along·q over the primitive's points q, in unit space.
+func (p Primitive) Extent(along Vec3) (least, most float64) { return primitives[p].extent(along) }
+
+// Outline appends to into the normals n of planes through eye, such that every direction d in which the primitive lies
+// has n·d ≥ 0. All is in unit space. From inside there are none.
+func (p Primitive) Outline(eye Vec3, into []Vec3) []Vec3 { return primitives[p].outline(eye, into) }
+
+// growthPerMargin is by what share a primitive must be scaled up to move all of its surface out by a unit. It is a
+// little over √5, since each primitive with an inside holds the ball of radius 1/√5. The cone is the tightest.
+const growthPerMargin = 2.3
+
+// ContainsDeep tells whether a point of unit space lies at least a margin inside the primitive. That is sure for a
+// margin of up to 0.01; for a greater one, the depth may be less by the factor 1 + growthPerMargin·margin.
+func (p Primitive) ContainsDeep(point Vec3, margin float64) bool {
+	return p.Contains(point.Scale(1 + growthPerMargin*margin))
 }
 
 // Near tells whether the segment from a to b can come within margin of the primitive, in unit space.
 func (p Primitive) Near(a, b Vec3, margin float64) bool {
-	// The ball of radius 1/√5 about the centre lies in every solid primitive, the cone included.
-	shrink := Vec3{X: 1, Y: 1, Z: 1}.Scale(1 / (1 + 2.3*margin))
-	if p == Plate {
-		p, shrink.Z = Box, 1/max(margin, 1e-15)
+	const minThickness = 1e-15 // keeps the scale finite
+
+	shrink := spacetime.Diagonal(1 / (1 + growthPerMargin*margin))
+	if p == Plate { // it grows into a thin box
+		p = Box
+		shrink.Z = 1 / max(margin, minThickness)
 	}
 	enter, exit, ok := p.Span(a.Mul(shrink), b.Sub(a).Mul(shrink))
 	return ok && enter <= 1 && exit >= 0

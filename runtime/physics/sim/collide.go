@@ -2,124 +2,142 @@ package sim
 
 import (
 	"math"
+	"slices"
 
-	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 )
 
-// Two shapes touch first at different events in different frames, so a collision is settled in one that does not
-// depend on the world's: the centre-of-momentum frame, or a wall's rest frame.
-
-// A touch is a contact between a ball and another body.
-type touch struct {
-	at     Vec4
-	normal Vec4 // out of the ball, and simultaneous in the frame of the collision
-	other  spacetime.State
-	solid  *shape.Solid
-	sunk   bool // it goes on from an earlier touch
+// An impulse turns a ball's centre, once light from the contact that caused it has arrived there.
+type impulse struct {
+	contact Vec4
+	t       float64 // the world time at which the centre turns
+	u       Vec4    // the four-velocity from then on
 }
 
-// approach is a ball on its way to one solid of another body.
-type approach struct {
-	ball       spacetime.State
-	radius     float64
-	other      *Body
-	otherPiece *spacetime.Piece
-	solid      *shape.Solid
-	frame      Vec4 // zero for a wall
-	point      Vec3 // where the search for the nearest point starts
+// mass is the ball's, in kg, after every collision so far.
+func (b *Body) mass() float64 { return b.Masses[len(b.Masses)-1].Kg }
+
+// momentum is the ball's after every collision so far, even one that has not yet turned its centre.
+func (b *Body) momentum() Vec4 {
+	if len(b.impulses) == 0 {
+		return b.Path.At(0).U.Scale(b.mass())
+	}
+	return b.impulses[len(b.impulses)-1].u.Scale(b.mass())
 }
 
-// gap measures, in the ball's rest frame, when its centre is at world time t. The rate is per metre of t.
-func (a *approach) gap(t float64) (gap, rate float64, at touch) {
-	ball := a.ball.Coast(t)
-	other, _ := a.otherPiece.Abreast(ball.Event)
-	frame := a.frame
-	if frame.T == 0 {
-		frame = other.U
+// reactionTime is the world time at which the centre acts on a contact: never before it has acted on earlier ones.
+func (b *Body) reactionTime(contact Vec4) float64 {
+	t := b.Path.LightArrives(contact)
+	if len(b.impulses) == 0 {
+		return t
 	}
-	solid := a.solid.Convex(a.other.FormFromRest(other.Locate(ball.Event).S, other.Tau))
-	snap := a.other.snap(solid, other, ball, frame)
-	if square := snap.drift.Dot(snap.drift); a.frame.T != 0 && square > 0 { // most pairs of balls pass wide
-		miss := snap.origin.Plus(-snap.origin.Dot(snap.drift)/square, snap.drift).Len()
-		if miss > a.radius+a.other.Form.Radius*math.Sqrt(snap.stretchSquared()) {
-			return forever, 0, at
-		}
-	}
-	nearest := snap.nearest(Vec3{}, &a.point)
-	towards := nearest.Unit()
-	normal := ball.U.WorldFromRest(Vec4{S: towards})
-	at = touch{
-		ball.Event.Add(onSlice(ball.U.WorldFromRest(Vec4{S: nearest}), ball.U, frame)),
-		normal.Plus(-normal.Dot(frame), frame), other, a.solid, false,
-	}
-	return nearest.Len() - a.radius, towards.Dot(snap.drift) * ball.U.Dot(frame) / ball.U.T, at
+	return max(t, b.impulses[len(b.impulses)-1].t)
 }
 
-// first finds the first touch with the ball's centre between two world times. On straight worldlines the gap is
-// convex in time, so Newton's method never steps past it. A mesh's is not, and is felt for in short steps.
-func (a *approach) first(t, until float64) (touch, bool) {
-	gap, rate, at := a.gap(t)
-	for range 4096 {
-		if gap <= 1e-14*a.radius && (a.solid.Mesh == nil || rate < 0) {
-			return at, gap > -a.radius // a centre that is inside has no normal
-		}
-		step := a.other.Stride(a.otherPiece, t) / 16
-		if a.solid.Mesh != nil {
-			step = min(step, max(gap, a.radius/4)/(2*a.ball.U.T*at.other.U.T))
-		}
-		if rate < 0 {
-			step = min(step, -gap/rate)
-		}
-		if t >= until || step == forever {
-			break
-		}
-		next := min(t+step, until)
-		if next == t {
-			return at, true
-		}
-		nextGap, nextRate, nextAt := a.gap(next)
-		if nextGap < -1e-13*a.radius && gap > 0 { // the other body bends or spins
-			f := func(t float64) float64 { gap, _, _ := a.gap(t); return gap }
-			_, _, at = a.gap(spacetime.Root(f, t, gap, next, nextGap))
-			return at, true
-		}
-		t, gap, rate, at = next, nextGap, nextRate, nextAt
-	}
-	return at, false
+// applyImpulse gives the ball the four-velocity u because of a contact, and returns the event at which its centre
+// turns. Sim.Diverted must follow.
+func (b *Body) applyImpulse(contact, u Vec4) Vec4 {
+	turn := b.Path.At(b.reactionTime(contact))
+	turn.U = spacetime.WithCelerity(u.S) // of unit length again, so that rounding does not build up
+	b.Path.Divert(spacetime.Straight(turn))
+
+	b.impulses = slices.DeleteFunc(b.impulses, func(taken impulse) bool { return taken.t < contact.T })
+	b.impulses = append(b.impulses, impulse{contact: contact, t: turn.Event.T, u: turn.U})
+	return turn.Event
 }
 
-func (s *Sim) predictCollision(ballRef, otherRef Ref, t0, t1 float64) {
+// movesAlong tells whether a momentum has a part along a spacelike normal, by more than rounding.
+func movesAlong(momentum, normal Vec4) bool {
+	const minCosine = 1e-13
+	return momentum.Dot(normal) < -minCosine*momentum.S.Len()*normal.S.Len()
+}
+
+// mirrored is a momentum with its part along a spacelike normal reversed: p - 2n(p·n)/(n·n). That keeps its mass.
+func mirrored(momentum, normal Vec4) Vec4 {
+	return momentum.Plus(-2*momentum.Dot(normal)/normal.Dot(normal), normal)
+}
+
+// collide settles a contact, unless the two bodies are already moving apart.
+func (s *Sim) collide(ballRef, otherRef Ref, touch contact) {
 	ball, other := s.Body(ballRef), s.Body(otherRef)
-	if t0 = max(t0, 0); t0 > t1 {
+	if other.Is(Wall) {
+		s.rebound(ballRef, otherRef, touch)
 		return
 	}
-	p, _ := ball.Path.PieceAt(t0)
-	a := approach{ball: p.Origin, radius: ball.Form.Radius, other: other}
-	a.otherPiece, _ = other.Path.PieceAt(t0)
-	_, steady := other.Path.Steady()
-	if other.Is(Ball) {
-		a.frame = spacetime.FrameOf(ball.momentum().Add(other.momentum()))
-	}
-	// Two convex shapes that have bounced apart cannot meet again until something else turns one of them.
-	if ball.lastBall == otherRef && (other.lastBall == ballRef ||
-		(other.Is(Wall) && steady && other.Spin.IsZero() && len(other.Form.Solids) == 1 && other.Form.Solids[0].Mesh == nil)) {
+
+	total := ball.momentum().Add(other.momentum())
+	frame := spacetime.FrameOf(total)
+	normal := touch.normal.Plus(-touch.normal.Dot(frame), frame)
+	if !movesAlong(ball.momentum(), normal) {
 		return
 	}
-	lead := 2 * a.radius * a.ball.U.T * max(a.frame.T, a.otherPiece.At(t0).U.T) // of the centre's time over the contact's
-	for i := range other.Form.Solids {
-		a.solid = &other.Form.Solids[i]
-		at, ok := ball.pressing(&a, otherRef, t0)
-		if !ok {
-			at, ok = a.first(t0-lead, t1+lead)
-		}
-		if ok && at.at.T < t0 { // they overlap already
-			if at, ok = a.first(t0, t1+lead); at.at.T < t0 {
-				at.at.T = t0
-			}
-		}
-		if ok && at.at.T <= t1 {
-			s.contact(ballRef, otherRef, at.at.T, func(s *Sim) { s.collide(ballRef, otherRef, at) })
-		}
+
+	s.recordCollision(ballRef, otherRef, touch.event)
+	ball.lastCollision = otherRef
+	other.lastCollision = ballRef
+	if ball.Is(Sticky) || other.Is(Sticky) {
+		s.merge(min(ballRef, otherRef), max(ballRef, otherRef), touch.event)
+		return
 	}
+
+	ballMomentum := mirrored(ball.momentum(), normal)
+	otherMomentum := total.Sub(ballMomentum)
+	ballTurn := ball.applyImpulse(touch.event, ballMomentum.Scale(1/ball.mass()))
+	otherTurn := other.applyImpulse(touch.event, otherMomentum.Scale(1/other.mass()))
+	s.Diverted(ballRef, ballTurn)
+	s.Diverted(otherRef, otherTurn)
+}
+
+// rebound turns a ball back from a wall. It does not wait for the centre to take earlier impulses, or a fast ball
+// could be through the wall by then. Those that are still on their way are mirrored too.
+func (s *Sim) rebound(ballRef, wallRef Ref, touch contact) {
+	ball, wall := s.Body(ballRef), s.Body(wallRef)
+	ball.rememberWall(wallRef, touch)
+
+	// The normal is made simultaneous in the frame of the wall's surface, which differs from the wall's if it spins.
+	surfaceU := wall.SurfaceU(touch.other.U, touch.other.Locate(touch.event).S)
+	normal := slideToInstant(touch.normal, touch.other.U, surfaceU)
+	turnTime := ball.Path.LightArrives(touch.event)
+	u := ball.Path.At(turnTime).U
+	if !movesAlong(u, normal) {
+		return
+	}
+
+	s.recordCollision(ballRef, wallRef, touch.event)
+	ball.lastCollision = wallRef
+	onTheirWay := slices.DeleteFunc(ball.impulses, func(taken impulse) bool { return taken.t <= turnTime })
+	ball.impulses = nil
+	turn := ball.applyImpulse(touch.event, mirrored(u, normal))
+	for _, later := range onTheirWay {
+		if movesAlong(later.u, normal) {
+			later.u = mirrored(later.u, normal)
+		}
+		ball.applyImpulse(later.contact, later.u)
+	}
+	s.Diverted(ballRef, turn)
+}
+
+// merge makes one ball of two, with the sum P of their momenta and the mass √(P·P).
+func (s *Sim) merge(keptRef, lostRef Ref, contact Vec4) {
+	kept, lost := s.Body(keptRef), s.Body(lostRef)
+	p, q := kept.momentum(), lost.momentum()
+	kg := math.Sqrt(kept.mass()*kept.mass() + lost.mass()*lost.mass() + 2*p.Dot(q))
+
+	kept.Masses = append(kept.Masses, Mass{From: kept.reactionTime(contact), Kg: kg})
+	kept.Traits |= Sticky
+	lost.Traits &^= Ball
+	s.End(lostRef, lost.reactionTime(contact))
+
+	turn := kept.applyImpulse(contact, p.Add(q).Scale(1/kg))
+	s.Diverted(keptRef, turn)
+}
+
+// recordCollision logs an event for each of two bodies, in the order of their Refs.
+func (s *Sim) recordCollision(a, b Ref, at Vec4) {
+	record := func(object, other Ref) {
+		tau := s.Body(object).Path.Abreast(at).Tau
+		s.Record(Event{Type: Collide, Object: object, Other: other, At: at, Tau: tau})
+	}
+	record(min(a, b), max(a, b))
+	record(max(a, b), min(a, b))
 }

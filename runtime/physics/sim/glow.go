@@ -1,10 +1,8 @@
 package sim
 
-import (
-	"slowlight/runtime/physics/spectrum"
-)
+import "slowlight/runtime/physics/spectrum"
 
-// A Glow is the light that a body throws on others while its level is not 0.
+// A Glow is the light that a body throws on others while its status is not 0.
 type Glow struct {
 	Light spectrum.Spectrum
 	// Strength is the irradiance in the body's frame, with daylight as 1: one metre away, or for a sun, everywhere.
@@ -20,14 +18,21 @@ type IncidentLight struct {
 	Strength float64 // in that frame, if it is on
 }
 
-// LightAt is the body's light at an event, if nothing is in the way.
+// LightAt is the body's light at an event, if nothing is in the way. It falls with the square of the distance, and is
+// no stronger inside the lamp than at its surface.
 func (b *Body) LightAt(at Vec4) IncidentLight {
+	const minDistance = 1e-30 // keeps the wave finite at the lamp's very centre
+
 	if b.Glow.Wave.T > 0 {
-		return IncidentLight{b.Glow.Wave, forever, b.Glow.Strength}
+		return IncidentLight{Wave: b.Glow.Wave, Distance: forever, Strength: b.Glow.Strength}
 	}
-	from := b.Path.Seen(at)
-	way := at.Sub(from.Event)
-	distance := max(way.Dot(from.U), 1e-30)
-	soft := max(distance, b.Form.Radius)
-	return IncidentLight{way.Scale(1 / distance), distance, b.Glow.Strength / (soft * soft)}
+	lamp := b.Path.Seen(at)
+	travel := at.Sub(lamp.Event)
+	distance := max(travel.Dot(lamp.U), minDistance)
+	outside := max(distance, b.Form.Radius)
+	return IncidentLight{
+		Wave:     travel.Scale(1 / distance),
+		Distance: distance,
+		Strength: b.Glow.Strength / (outside * outside),
+	}
 }

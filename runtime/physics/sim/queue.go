@@ -1,45 +1,57 @@
 package sim
 
-// A task is something to do at a world time. Its function may capture only values and Refs.
+// A task is something to do at a world time. Its function may capture values and Refs, but no pointer to a Body or a
+// Streak, which move when their lists grow.
 type task struct {
-	t     float64
-	order uint64 // breaks ties: first come, first served
-	do    func(*Sim)
+	t      float64
+	serial uint64 // breaks ties: first come, first served
+	do     func(*Sim)
 }
 
-func (a *task) before(b *task) bool { return a.t < b.t || (a.t == b.t && a.order < b.order) }
+func (a *task) before(b *task) bool { return a.t < b.t || (a.t == b.t && a.serial < b.serial) }
 
-// queue is a binary heap. container/heap would allocate for every task.
+// A queue is a binary heap of tasks, with the earliest first. container/heap would allocate for every task.
 type queue []task
 
-func (q *queue) push(t task) {
-	*q = append(*q, t)
-	h, i := *q, len(*q)-1
-	for ; i > 0 && t.before(&h[(i-1)/2]); i = (i - 1) / 2 {
-		h[i] = h[(i-1)/2]
-	}
-	h[i] = t
-}
+func (q *queue) push(added task) {
+	*q = append(*q, added)
+	heap := *q
 
-func (q *queue) pop() task {
-	h := *q
-	first, last := h[0], h[len(h)-1]
-	h[len(h)-1] = task{}
-	h = h[:len(h)-1]
-	*q = h
-	if len(h) == 0 {
-		return first
-	}
-	i := 0
-	for child := 1; child < len(h); i, child = child, 2*child+1 {
-		if child+1 < len(h) && h[child+1].before(&h[child]) {
-			child++
-		}
-		if !h[child].before(&last) {
+	hole := len(heap) - 1
+	for hole > 0 {
+		parent := (hole - 1) / 2
+		if !added.before(&heap[parent]) {
 			break
 		}
-		h[i] = h[child]
+		heap[hole] = heap[parent]
+		hole = parent
 	}
-	h[i] = last
-	return first
+	heap[hole] = added
+}
+
+// pop removes the earliest task, and returns it. The queue must not be empty.
+func (q *queue) pop() task {
+	heap := *q
+	earliest := heap[0]
+	last := heap[len(heap)-1]
+	heap[len(heap)-1] = task{} // lets go of its function
+	heap = heap[:len(heap)-1]
+	*q = heap
+	if len(heap) == 0 {
+		return earliest
+	}
+
+	hole := 0
+	for child := 1; child < len(heap); child = 2*hole + 1 {
+		if child+1 < len(heap) && heap[child+1].before(&heap[child]) {
+			child++
+		}
+		if !heap[child].before(&last) {
+			break
+		}
+		heap[hole] = heap[child]
+		hole = child
+	}
+	heap[hole] = last
+	return earliest
 }

@@ -6,19 +6,15 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// Carry makes the rider follow when the carrier is diverted.
-func (s *Sim) Carry(carrier, rider Ref) {
-	s.Bodies[carrier].riders, s.Bodies[rider].carrier = append(s.Bodies[carrier].riders, rider), carrier
-}
-
-// Diverted must follow every change to a Free body's worldline. The change starts at the event at.
+// Diverted must follow every change to a Free body's worldline, which starts at the event at. It voids what was
+// predicted for the body, predicts again, and passes the change on to the body's riders.
 func (s *Sim) Diverted(r Ref, at Vec4) {
 	b := s.Body(r)
-	b.course++
-	for _, a := range b.waiting {
-		s.book(r, a)
+	b.pathVersion++
+	for _, pending := range b.pendingTasks {
+		s.scheduleOnWorldline(r, pending)
 	}
-	s.enrol(r)
+	s.renewBox(r)
 	for _, rider := range b.riders {
 		s.Reseat(rider, at)
 	}
@@ -26,43 +22,57 @@ func (s *Sim) Diverted(r Ref, at Vec4) {
 
 // Steer sets a Free body coasting from a state of its own, whatever it was to do or rode on.
 func (s *Sim) Steer(r Ref, from spacetime.State) {
-	s.unseat(r)
+	s.leaveCarrier(r)
 	s.Body(r).Path.Divert(s.Hole.Coasting(from))
 	s.Diverted(r, from.Event)
 }
 
-// Reseat mends a rider's worldline after its carrier's, or its own motion on the carrier, changed at an event.
+// Carry makes the rider follow when the carrier is diverted. The rider must have its Ride.
+func (s *Sim) Carry(carrier, rider Ref) {
+	s.Bodies[carrier].riders = append(s.Bodies[carrier].riders, rider)
+	s.Bodies[rider].carrier = carrier
+}
+
+// Reseat diverts a rider after its carrier's worldline, or its own motion on the carrier, changed at an event.
+// The rider keeps its old worldline until light from there arrives.
 func (s *Sim) Reseat(rider Ref, news Vec4) {
 	b := s.Body(rider)
-	if t := b.Ride.Follow(b.Path, news); t < forever {
-		s.Diverted(rider, b.Path.At(t).Event)
+	arrival := b.Ride.Follow(b.Path, news)
+	if arrival < forever {
+		s.Diverted(rider, b.Path.At(arrival).Event)
 	}
 }
 
 // Board makes a Free body ride at an offset on a carrier, from when light from an event of the carrier's reaches it.
 func (s *Sim) Board(rider, carrier Ref, offset Vec3, news Vec4) {
-	s.unseat(rider)
-	s.Body(rider).Ride = &spacetime.Ride{Carrier: s.Body(carrier).Path, Local: spacetime.Inertial(spacetime.State{Event: Vec4{S: offset}, U: spacetime.AtRest})}
+	s.leaveCarrier(rider)
+	place := spacetime.Inertial(spacetime.State{Event: Vec4{S: offset}, U: spacetime.AtRest})
+	s.Body(rider).Ride = &spacetime.Ride{Carrier: s.Body(carrier).Path, Local: place}
 	s.Carry(carrier, rider)
 	s.Reseat(rider, news)
 }
 
 // Alight makes a rider coast from when light from an event reaches it.
 func (s *Sim) Alight(rider Ref, news Vec4) {
-	if path := s.Body(rider).Path; path.LightArrives(news) < forever {
-		s.Steer(rider, path.At(path.LightArrives(news)))
+	path := s.Body(rider).Path
+	if arrival := path.LightArrives(news); arrival < forever {
+		s.Steer(rider, path.At(arrival))
 	}
 }
 
-func (s *Sim) unseat(r Ref) {
-	if b := s.Body(r); b.carrier != Nobody {
-		carrier := s.Body(b.carrier)
-		carrier.riders = slices.DeleteFunc(slices.Clone(carrier.riders), func(other Ref) bool { return other == r })
-		b.Ride, b.carrier = nil, Nobody
+func (s *Sim) leaveCarrier(r Ref) {
+	b := s.Body(r)
+	if b.carrier == Nobody {
+		return
 	}
+	carrier := s.Body(b.carrier)
+	riders := slices.Clone(carrier.riders) // a caller of Riders may be walking the old list
+	carrier.riders = slices.DeleteFunc(riders, func(other Ref) bool { return other == r })
+	b.Ride = nil
+	b.carrier = Nobody
 }
 
-// Riders lists the bodies that now ride directly on one. The caller must not change it.
+// Riders lists the bodies that now ride directly on one. The caller must not change the list.
 func (s *Sim) Riders(r Ref) []Ref { return s.Body(r).riders }
 
 // RidesOn tells whether a body is another or now rides on it, directly or not.

@@ -2,22 +2,22 @@ package sim
 
 import "slowlight/runtime/physics/spacetime"
 
-// A Wire carries a signal from each event of From to the centre of To.
+// A Wire carries a signal from each event of From to the centre of To. The signal goes in a straight line.
 type Wire struct {
 	Self, From, To Ref
-	Input          int
+	Input          int     // is handed to the Listener of To
 	Speed          float64 // over c
 	Carrier        Ref     // in whose frame the speed is; Nobody for the world's
-	Unseen         bool
+	Unseen         bool    // only a diagram shows its signals
 }
 
 // Connect lays a wire.
-func (s *Sim) Connect(w Wire) {
-	from := s.Body(w.From)
-	from.wires = append(from.wires, func(s *Sim, e Event) { s.send(w, e.At) })
+func (s *Sim) Connect(wire Wire) {
+	from := s.Body(wire.From)
+	from.wires = append(from.wires, wire)
 }
 
-// Frame is the one in which a signal that leaves an event has the wire's speed.
+// Frame is the four-velocity of the frame in which a signal that leaves an event has the wire's speed.
 func (w Wire) Frame(s *Sim, from Vec4) Vec4 {
 	if w.Carrier != Nobody && w.Speed < 1 {
 		return s.Body(w.Carrier).Path.Abreast(from).U
@@ -25,20 +25,30 @@ func (w Wire) Frame(s *Sim, from Vec4) Vec4 {
 	return spacetime.AtRest
 }
 
-func (s *Sim) send(w Wire, from Vec4) {
-	frame, streak := w.Frame(s, from), len(s.Streaks)
-	s.Streaks = append(s.Streaks, Streak{From: from, Ends: from.T, Source: w.Self, Unseen: w.Unseen || s.Hole != nil})
-	aim := func(s *Sim, to *spacetime.Worldline) float64 {
-		t := to.Meet(from, frame, w.Speed)
-		if t > from.T && t < forever {
-			s.Streaks[streak].Beta, s.Streaks[streak].Ends = to.At(t).Event.Sub(from).Beta(), t
+// sendSignal starts a signal at an event. If the wire's end is diverted, the signal is aimed again from that event.
+func (s *Sim) sendSignal(wire Wire, from Vec4) {
+	frame := wire.Frame(s, from)
+	number := len(s.Streaks)
+	s.Streaks = append(s.Streaks, Streak{
+		From:   from,
+		Ends:   from.T,
+		Source: wire.Self,
+		Unseen: wire.Unseen || s.Hole != nil,
+	})
+
+	aim := func(s *Sim, target *spacetime.Worldline) float64 {
+		arrival := target.Meet(from, frame, wire.Speed)
+		if arrival > from.T && arrival < forever {
+			streak := &s.Streaks[number]
+			streak.Beta = target.At(arrival).Event.Sub(from).Beta()
+			streak.Ends = arrival
 		}
-		return t
+		return arrival
 	}
-	s.when(w.To, aim, func(s *Sim, at spacetime.State) {
-		s.RecordAtCentre(Signal, w.To, w.Self, at)
-		if listener, ok := s.Body(w.To).Role.(Listener); ok {
-			listener.Signal(s, w.To, w.Input, at)
+	s.onWorldline(wire.To, aim, func(s *Sim, at spacetime.State) {
+		s.RecordAtCentre(Signal, wire.To, wire.Self, at)
+		if listener, ok := s.Body(wire.To).Role.(Listener); ok {
+			listener.Signal(s, wire.To, wire.Input, at)
 		}
 	})
 }

@@ -2,87 +2,87 @@ package spacetime
 
 import "math"
 
-// A Hole is Schwarzschild's spacetime. Events are in his coordinates, about the Centre. Four-velocities and wave vectors are
-// those that a hovering observer measures on the spot. A nil Hole is flat spacetime, for each method that says so.
+// A Hole is Schwarzschild's spacetime. Events are in his coordinates, about the Centre. Four-velocities and wave
+// vectors are those that a hovering observer measures on the spot. A nil Hole is flat spacetime, for each method that
+// says so.
 type Hole struct {
 	Centre Vec3
-	Radius float64
+	Radius float64 // of its horizon
 }
 
-// frozen is the height over the horizon, in radii, at which what falls in is taken to stay.
-const frozen = 1e-10
+const (
+	// frozenHeight is the height over the horizon, in radii, at which what falls in is taken to stay. In world time it
+	// never gets there, and lower down its place would be lost in rounding.
+	frozenHeight = 1e-10
+	// stillStep is the MaxStep of what does not move. It is longer than any run, and yet finite, as a Curve's must be.
+	stillStep = 1e25
+)
 
 // Height is how many radii a place lies above the horizon.
 func (h *Hole) Height(place Vec3) float64 {
-	return max((place.Sub(h.Centre).Len()-h.Radius)/h.Radius, frozen)
+	return max((place.Sub(h.Centre).Len()-h.Radius)/h.Radius, frozenHeight)
 }
 
-func lapse(height float64) float64 { return math.Sqrt(height / (1 + height)) }
+// lapseAt is √(1 - rₛ/r) at a height.
+func lapseAt(height float64) float64 { return math.Sqrt(height / (1 + height)) }
 
 // Lapse is the rate of a clock that hovers at a place; 1 in flat spacetime.
 func (h *Hole) Lapse(place Vec3) float64 {
 	if h == nil {
 		return 1
 	}
-	return lapse(h.Height(place))
+	return lapseAt(h.Height(place))
 }
 
 // Local is a small displacement at a place as a hovering observer measures it; the same in flat spacetime.
-func (h *Hole) Local(place Vec3, v Vec4) Vec4 { return h.stretched(place, v, h.Lapse(place)) }
+func (h *Hole) Local(place Vec3, v Vec4) Vec4 { return h.rescaled(place, v, h.Lapse(place)) }
 
-// Coordinates undoes Local.
-func (h *Hole) Coordinates(place Vec3, v Vec4) Vec4 { return h.stretched(place, v, 1/h.Lapse(place)) }
+// Coordinates undoes LocalFromWorld.
+func (h *Hole) Coordinates(place Vec3, v Vec4) Vec4 { return h.rescaled(place, v, 1/h.Lapse(place)) }
 
-func (h *Hole) stretched(place Vec3, v Vec4, rate float64) Vec4 {
+// rescaled multiplies a displacement's time by a factor, and divides its radial part by that.
+func (h *Hole) rescaled(place Vec3, v Vec4, factor float64) Vec4 {
 	if h == nil {
 		return v
 	}
 	out := place.Sub(h.Centre).Unit()
-	return Vec4{v.T * rate, v.S.Plus((1/rate-1)*v.S.Dot(out), out)}
+	return Vec4{T: v.T * factor, S: v.S.Plus((1/factor-1)*v.S.Dot(out), out)}
 }
 
-// Offset is where an event lies in the rest frame of a state of the piece. Near a hole the two must share a world time.
-func (p *Piece) Offset(s *State, event Vec4) Vec3 {
-	if p.Hole == nil {
-		return s.Locate(event).S
-	}
-	return s.U.RestFromWorld(p.Hole.Local(s.Event.S, Vec4{S: event.S.Sub(s.Event.S)})).S
-}
-
-// Hole is the spacetime that the worldline lies in.
-func (w *Worldline) Hole() *Hole { return w.known.Load().pieces[0].Hole }
-
-// level is motion that keeps its height: hovering, or a circle about a line through the hole.
-type level struct {
+// A heldCircle is motion that keeps its height: hovering, or a circle about a line through the hole.
+type heldCircle struct {
 	circle
 	lapse float64
 }
 
-func (l *level) Motion(t float64) (Vec3, Vec4) {
-	place, u := l.circle.Motion(t)
-	return place, Vec4{u.T, u.S.Scale(1 / l.lapse)}
-}
-
-func (l *level) Tau(t float64) float64    { return t * l.lapse / l.gamma }
-func (*level) Push(float64) Vec3          { return Vec3{} }
-func (l *level) Stride(t float64) float64 { return min(l.circle.Stride(t), 1e25) }
-
-// Orbit is the function Orbit, for an axis through the hole. With no speed it hovers, wherever that is.
+// Orbit is the function Orbit, for an axis through the hole and a speed that a hovering observer measures. With no
+// speed it hovers, wherever that is.
 func (h *Hole) Orbit(position, axis Vec3, speed float64) *Worldline {
-	l := &level{circle{centre: position, gamma: 1}, h.Lapse(position)}
-	if axis = axis.Unit(); speed != 0 {
+	held := &heldCircle{circle: circle{centre: position, gamma: 1}, lapse: h.Lapse(position)}
+	if speed != 0 {
+		axis = axis.Unit()
 		out := position.Sub(h.Centre).Across(axis)
-		l.circle = circle{position.Sub(out), out, axis.Cross(out), l.lapse * speed / out.Len(), Moving(Vec3{X: speed}).T}
+		held.circle = newCircle(position, out, axis, speed, held.lapse)
 	}
-	return newWorldline(Piece{Curve: l, Hole: h}, nil)
+	return newWorldline(Piece{Curve: held, Hole: h}, nil)
 }
 
-// Coasting is the piece on which something falls freely from a state on, or in flat spacetime goes straight. With a null U
-// it is light.
+func (c *heldCircle) Motion(t float64) (Vec3, Vec4) {
+	position, u := c.circle.Motion(t)
+	return position, Vec4{T: u.T, S: u.S.Scale(1 / c.lapse)}
+}
+
+func (c *heldCircle) Tau(t float64) float64     { return t * c.lapse / c.gamma }
+func (*heldCircle) CelerityRate(float64) Vec3   { return Vec3{} }
+func (c *heldCircle) MaxStep(t float64) float64 { return min(c.circle.MaxStep(t), stillStep) }
+
+// Coasting is the piece on which something falls freely from a state on, or in flat spacetime goes straight. With a
+// null U it is light.
 func (h *Hole) Coasting(s State) Piece {
 	p := Straight(s)
 	if h != nil {
-		p.Curve, p.Hole = newGeodesic(h, s), h
+		p.Curve = newGeodesic(h, s)
+		p.Hole = h
 	}
 	return p
 }
@@ -90,65 +90,101 @@ func (h *Hole) Coasting(s State) Piece {
 // Free is the worldline that is Coasting for all time.
 func (h *Hole) Free(s State) *Worldline { return newWorldline(h.Coasting(s), nil) }
 
-// Way gives the wave vector of light between two states, as it leaves and as it arrives, on the scale on which its source
-// measures a frequency of 1. It holds in flat spacetime too. Where they meet, the light passes sideways.
+// Way gives those of the light between two states, as it leaves and as it arrives, on the scale on which its
+// source measures a frequency of 1. It holds in flat spacetime too. If the two are at one place, the light leaves at
+// right angles to the receiver's motion in the source's frame.
 func (h *Hole) Way(from, to State) (leaving, arriving Vec4) {
 	leaving = Null(to.Event.S.Sub(from.Event.S).Unit())
 	if leaving.S.IsZero() {
-		leaving = from.U.WorldFromRest(Null(from.U.RestFromWorld(to.U).S.Perpendicular()))
+		sidewaysRest := from.U.RestFromWorld(to.U).S.Perpendicular()
+		leaving = from.U.WorldFromRest(Null(sidewaysRest))
 	}
-	if arriving = leaving; h != nil && from.Event.S != to.Event.S {
-		link := h.Link(from.Event.S, to.Event.S, 0, false)
-		leaving, arriving = Null(link.Leaving), Null(link.Arriving).Scale(h.Lapse(from.Event.S)/h.Lapse(to.Event.S))
+	arriving = leaving
+
+	if h != nil && from.Event.S != to.Event.S {
+		path := h.Link(from.Event.S, to.Event.S, 0, false)
+		blueshift := h.Lapse(from.Event.S) / h.Lapse(to.Event.S)
+		leaving = Null(path.Leaving)
+		arriving = Null(path.Arriving).Scale(blueshift)
 	}
+
 	scale := 1 / from.U.Dot(leaving)
 	return leaving.Scale(scale), arriving.Scale(scale)
 }
 
 // Reaches is the function Reaches, in this spacetime or a flat one.
 func (h *Hole) Reaches(cause, effect Vec4) bool {
-	return Reaches(cause, effect) && (h == nil || effect.T-cause.T >= h.Link(cause.S, effect.S, 0, false).Delay)
-}
-
-// SeenRound is the state, on a worldline near a hole, from which light of an order arrives at the event eye.
-func (w *Worldline) SeenRound(eye Vec4, order int, rough bool) (State, Link) {
-	t, link := w.linked(eye, -1, order, rough)
-	return w.At(t), link
-}
-
-// linked finds when light joins the worldline to an event: before it, or with sign 1, after. It is Newton's method, kept
-// between the times that are known to be too early and too late.
-func (w *Worldline) linked(event Vec4, sign float64, order int, rough bool) (t float64, link Link) {
-	h, early, late, tolerance := w.Hole(), math.Inf(-1), math.Inf(1), 1e-13
-	if rough {
-		tolerance = 1e-5
+	if !Reaches(cause, effect) { // a hole only delays light
+		return false
 	}
-	var last Vec3
+	return h == nil || effect.T-cause.T >= h.Link(cause.S, effect.S, 0, false).Delay
+}
+
+// SeenRound is the state, on a worldline near a hole, from which light arrives at the event eye, and the path of that
+// light. order and rough are as for Hole.LightPath.
+func (w *Worldline) SeenRound(eye Vec4, order int, rough bool) (State, Link) {
+	t, path := w.crossLightCone(eye, pastCone, order, rough)
+	return w.At(t), path
+}
+
+// The two halves of an event's light cone, as the sign of the time from it.
+const (
+	pastCone   = -1.0
+	futureCone = 1.0
+)
+
+// crossLightCone finds the world time at which a worldline near a hole crosses one half of an event's light cone, and
+// the path of light from it to the event's place. It is Newton's method, kept between the times that are known to be
+// too early and too late.
+func (w *Worldline) crossLightCone(event Vec4, cone float64, order int, rough bool) (t float64, path Link) {
+	const (
+		maxSteps       = 200
+		fineTolerance  = 1e-13 // of the delay; a little above the error of a fine path
+		timeRounding   = 1e-15 // of the world time
+		minSlope       = 1e-3  // bounds Newton's step for a body that nearly keeps up with the light
+		fallenInHeight = 10 * frozenHeight
+	)
+
+	hole := w.Hole()
+	tolerance := fineTolerance
+	if rough {
+		tolerance = roughTolerance
+	}
+
+	tooEarly, tooLate := -forever, forever
+	var pathStart Vec3
 	t = event.T
-	for i := range 200 {
+	for step := range maxSteps {
 		p, _ := w.PieceAt(t)
 		there, u := p.Motion(t)
-		if i == 0 || there.S != last {
-			link, last = h.Link(there.S, event.S, order, rough), there.S
+		if step == 0 || there.S != pathStart { // a body that hovers needs only one path
+			path = hole.Link(there.S, event.S, order, rough)
+			pathStart = there.S
 		}
-		excess := t - event.T - sign*link.Delay
+
+		excess := t - event.T - cone*path.Delay
 		if excess < 0 {
-			early = t
+			tooEarly = t
 		} else {
-			late = t
+			tooLate = t
 		}
-		next := t - excess/max(1+sign*link.Leaving.Dot(u.Beta()), 1e-3)
-		if math.Abs(next-t) <= tolerance*link.Delay+1e-15*math.Abs(t) {
-			if sign > 0 && h.Height(there.S) < 10*frozen { // it has fallen in first
-				return math.Inf(1), link
+
+		next := t - excess/max(1+cone*path.Leaving.Dot(u.Beta()), minSlope)
+		if math.Abs(next-t) <= tolerance*path.Delay+timeRounding*math.Abs(t) {
+			if cone == futureCone && hole.Height(there.S) < fallenInHeight {
+				return forever, path
 			}
-			return next, link
-		} else if t = next; !(t > early && t < late) {
-			t = (early + late) / 2
+			return next, path
+		}
+
+		t = next
+		if !(t > tooEarly && t < tooLate) {
+			t = (tooEarly + tooLate) / 2
 		}
 	}
-	if sign > 0 && math.IsInf(late, 1) {
-		t = late
+
+	if cone == futureCone && math.IsInf(tooLate, 1) { // it has always been ahead
+		return forever, path
 	}
-	return t, link
+	return t, path
 }

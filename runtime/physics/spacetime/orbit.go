@@ -2,7 +2,7 @@ package spacetime
 
 import "math"
 
-// circle is steady motion round a centre that is at rest.
+// A circle is steady motion round a centre that is at rest.
 type circle struct {
 	centre     Vec3
 	out, ahead Vec3    // the radius at time 0, and a quarter of a turn later
@@ -10,29 +10,45 @@ type circle struct {
 	gamma      float64
 }
 
-// Orbit is the circle through position at time 0, right-handed about axis, at speed·c.
+// Orbit is the circle through position at time 0, right-handed about an axis through centre, at speed·c. With no speed,
+// or on the axis, it is rest.
 func Orbit(position, centre, axis Vec3, speed float64) *Worldline {
 	axis = axis.Unit()
 	out := position.Sub(centre).Across(axis)
 	if speed == 0 || out.IsZero() {
 		return Inertial(State{Event: Vec4{S: position}, U: AtRest})
 	}
-	c := &circle{position.Sub(out), out, axis.Cross(out), speed / out.Len(), Moving(Vec3{X: speed}).T}
-	return newWorldline(Piece{Curve: c}, nil)
+	return newWorldline(Piece{Curve: new(newCircle(position, out, axis, speed, 1))}, nil)
+}
+
+// newCircle is the circle about a unit axis that is at position, and at the radius out, at time 0. Its speed is
+// measured by clocks that run at the rate lapse.
+func newCircle(position, out, axis Vec3, speed, lapse float64) circle {
+	return circle{
+		centre: position.Sub(out),
+		out:    out,
+		ahead:  axis.Cross(out),
+		omega:  lapse * speed / out.Len(),
+		gamma:  Moving(Vec3{X: speed}).T,
+	}
 }
 
 func (c *circle) Motion(t float64) (Vec3, Vec4) {
 	sin, cos := math.Sincos(c.omega * t)
-	k := c.gamma * c.omega
-	return c.centre.Plus(cos, c.out).Plus(sin, c.ahead), Vec4{c.gamma, c.ahead.Scale(k*cos).Plus(-k*sin, c.out)}
+	rate := c.gamma * c.omega // radians per metre of proper time
+	position := c.centre.Plus(cos, c.out).Plus(sin, c.ahead)
+	return position, Vec4{T: c.gamma, S: c.ahead.Scale(rate*cos).Plus(-rate*sin, c.out)}
 }
 
 func (c *circle) Tau(t float64) float64 { return t / c.gamma }
 
-func (c *circle) Push(t float64) Vec3 {
+func (c *circle) CelerityRate(t float64) Vec3 {
 	sin, cos := math.Sincos(c.omega * t)
-	k := -c.gamma * c.gamma * c.omega * c.omega
-	return c.out.Scale(k*cos).Plus(k*sin, c.ahead)
+	perRadius := -c.gamma * c.gamma * c.omega * c.omega
+	return c.out.Scale(perRadius*cos).Plus(perRadius*sin, c.ahead)
 }
 
-func (c *circle) Stride(float64) float64 { return 0.5 / math.Abs(c.omega) }
+func (c *circle) MaxStep(float64) float64 {
+	const radiansPerStep = 0.5 // such an arc strays from a parabola by under a hundredth of its length
+	return radiansPerStep / math.Abs(c.omega)
+}

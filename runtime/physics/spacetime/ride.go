@@ -2,124 +2,163 @@ package spacetime
 
 import "math"
 
-// A Ride is motion given in a carrier's rest frame: Local's time is the carrier's proper time.
+// A Ride is motion given in a carrier's rest frame: Local's time is the carrier's proper time. Where Local puts the
+// rider at an instant is its place.
 //
-// Where the carrier's velocity jumps, the rider changes over at the mitre, where its old and new lines cross. If
-// they do not cross, or it hears of the change too late, it runs after its place at up to catchUp·c.
+// Where the carrier's velocity jumps, the rider changes over at the mitre, where its old and new lines cross. If they
+// do not cross, or it hears of the change too late, it chases its place at up to maxChaseSpeed.
 type Ride struct{ Carrier, Local *Worldline }
 
-const catchUp = 0.9
+// maxChaseSpeed is over c, in the frame of the place. It is fast, and yet keeps γ small.
+const maxChaseSpeed = 0.9
 
 // Worldline is the rider's. Its clock reads 0 when the carrier's does, in the carrier's frame.
 func (r Ride) Worldline() *Worldline {
 	carrier, _ := r.Carrier.Piece(0)
 	local, _ := r.Local.Piece(0)
 	// Legs start at time 0 and not before, so this is on the first piece of both, or at its end.
-	zero := (&seat{carrier: *carrier, local: *local}).event(carrier.timeAt(0))
-	return newWorldline(seated(carrier, local, zero.T, 0), r.next)
+	place := riderCurve{carrier: *carrier, local: *local}
+	zero := place.event(carrier.timeAt(0))
+	return newWorldline(riderPiece(carrier, local, zero.T, 0), r.next)
 }
 
-// next is the rider's plan: it moves on to whichever piece, the carrier's or the local one, starts first.
+// next is the rider's successor. It moves on to the next piece of the carrier or of the local motion, whichever starts
+// first, unless a chase ends before that.
 func (r Ride) next(last *Piece) (Piece, bool) {
-	at := last.cursor
-	carrier, carrierEnd := r.Carrier.Piece(at.carrier)
-	local, localEnd := r.Local.Piece(at.leg)
-	localEndWorld := math.Inf(1)
-	if !math.IsInf(localEnd, 1) {
-		localEndWorld = carrier.timeAt(localEnd)
-	}
-	t := math.Inf(1)
-	switch {
-	case localEndWorld < carrierEnd:
-		at.leg++
-		t = (&seat{carrier: *carrier, local: *local}).event(localEndWorld).T
-	case !math.IsInf(carrierEnd, 1):
-		at.carrier++
-		t = last.Passes(r.Carrier.Joint(at.carrier))
-	}
-	if at.bridge > 0 {
-		if arrival := r.catch(last); arrival < t {
-			p := seated(carrier, local, arrival, last.At(arrival).Tau)
-			p.cursor = cursor{leg: last.cursor.leg, carrier: last.cursor.carrier}
-			return p, true
+	nextStage, start := r.nextStage(last)
+	if last.stage.chaseSpeed > 0 {
+		if arrival := r.chaseEnds(last); arrival < start {
+			arrived := stage{leg: last.stage.leg, carrier: last.stage.carrier}
+			return r.place(arrived, arrival, last.At(arrival).Tau), true
 		}
 	}
-	if math.IsInf(t, 1) {
+	if math.IsInf(start, 1) {
 		return Piece{}, false
 	}
-	return r.board(last.At(max(t, last.From)), at, 0), true
+	return r.towardsPlace(last.At(max(start, last.From)), nextStage, 0), true
 }
 
-// place is the rider's ideal motion on the pieces that at names.
-func (r Ride) place(at cursor, s State) Piece {
+// nextStage gives the stage after that of the rider's last piece, and the world time at which the rider comes to it;
+// infinite if there is none.
+func (r Ride) nextStage(last *Piece) (next stage, start float64) {
+	next = last.stage
+	carrier, carrierEnd := r.Carrier.Piece(next.carrier)
+	local, localEnd := r.Local.Piece(next.leg)
+	carrierAtLocalEnd := forever
+	if !math.IsInf(localEnd, 1) {
+		carrierAtLocalEnd = carrier.timeAt(localEnd)
+	}
+
+	switch {
+	case carrierAtLocalEnd < carrierEnd:
+		next.leg++
+		place := riderCurve{carrier: *carrier, local: *local}
+		return next, place.event(carrierAtLocalEnd).T
+	case !math.IsInf(carrierEnd, 1):
+		next.carrier++
+		return next, last.SimultaneousTime(r.Carrier.Joint(next.carrier))
+	}
+	return next, forever
+}
+
+// place is the motion of the rider's place at a stage, with a clock that reads tau at world time t.
+func (r Ride) place(at stage, t, tau float64) Piece {
 	carrier, _ := r.Carrier.Piece(at.carrier)
 	local, _ := r.Local.Piece(at.leg)
-	return seated(carrier, local, s.Event.T, s.Tau)
-}
-
-// board is the piece that takes the rider from s to its place: the place itself, if it is there already. A
-// short way takes some time, so that the many small turns of a steered carrier do not make its riders dart.
-func (r Ride) board(s State, at cursor, leisure float64) Piece {
-	p := r.place(at, s)
-	there, u := p.Motion(s.Event.T)
-	rounding := 1e-12 * (math.Abs(s.Event.T)*u.Beta().Len() + s.Event.S.Len() + 1e-3)
-	if at.bridge = 0; there.S.Sub(s.Event.S).Len() > rounding {
-		at.bridge = min(catchUp, u.RestFromWorld(there.Sub(s.Event)).S.Len()/leisure)
-		if t := p.meet(s.Event, u, at.bridge, math.Inf(1)); !math.IsInf(t, 1) {
-			there, _ = p.Motion(t)
-			s.U = FrameOf(there.Sub(s.Event))
-		} else {
-			s.U = u
-		}
-		p = Straight(s)
-	}
-	p.cursor = at
+	p := riderPiece(carrier, local, t, tau)
+	p.stage = stage{leg: at.leg, carrier: at.carrier}
 	return p
 }
 
-// catch is the world time at which the bridge reaches the rider's place.
-func (r Ride) catch(bridge *Piece) float64 {
-	p := r.place(bridge.cursor, bridge.Origin)
-	_, u := p.Motion(bridge.From)
-	return p.meet(bridge.Origin.Event, u, bridge.cursor.bridge, math.Inf(1))
+// towardsPlace is the piece that takes the rider from a state to its place: the place itself, if it is there already.
+// A chase takes at least minDuration, so that the many small turns of a steered carrier do not make its riders dart.
+func (r Ride) towardsPlace(rider State, at stage, minDuration float64) Piece {
+	const (
+		positionRounding = 1e-12 // of the coordinates, and of how far the place has moved since time 0
+		minCoordinate    = 1e-3  // metres; it leaves some tolerance at the origin
+	)
+
+	place := r.place(at, rider.Event.T, rider.Tau)
+	there, placeU := place.Motion(rider.Event.T)
+	scale := math.Abs(rider.Event.T)*placeU.Beta().Len() + rider.Event.S.Len() + minCoordinate
+	if isAway := there.S.Sub(rider.Event.S).Len() > positionRounding*scale; !isAway {
+		return place
+	}
+
+	distanceRest := placeU.RestFromWorld(there.Sub(rider.Event)).S.Len()
+	chaser := pursuer{from: rider.Event, frame: placeU, speed: min(maxChaseSpeed, distanceRest/minDuration)}
+	rider.U = placeU // if the place gets away
+	if t := chaser.meets(&place, forever); !math.IsInf(t, 1) {
+		meeting, _ := place.Motion(t)
+		rider.U = FrameOf(meeting.Sub(rider.Event))
+	}
+
+	chase := Straight(rider)
+	chase.stage = place.stage
+	chase.stage.chaseSpeed = chaser.speed
+	return chase
 }
 
-// Follow mends the rider's worldline w after the carrier or the local motion was diverted at the event news. The
-// rider keeps its old course until light from there arrives; Follow returns that world time.
+// chaseEnds is the world time at which a chase reaches the rider's place.
+func (r Ride) chaseEnds(chase *Piece) float64 {
+	place := r.place(chase.stage, chase.Origin.Event.T, chase.Origin.Tau)
+	_, placeU := place.Motion(chase.From)
+	chaser := pursuer{from: chase.Origin.Event, frame: placeU, speed: chase.stage.chaseSpeed}
+	return chaser.meets(&place, forever)
+}
+
+// Follow diverts the rider's worldline w after the carrier or the local motion was diverted at the event news. The
+// rider keeps its old motion until light from there arrives; Follow returns that world time.
 func (r Ride) Follow(w *Worldline, news Vec4) float64 {
-	t := w.LightArrives(news)
-	if math.IsInf(t, 1) {
-		return t
+	const tauRounding = 1e-12 // a leg that starts at this very instant must count, however that rounds
+
+	arrival := w.LightArrives(news)
+	if math.IsInf(arrival, 1) {
+		return arrival
 	}
-	s := w.At(t)
-	at := cursor{carrier: r.Carrier.Index(news.T)}
-	carrier, _ := r.Carrier.Piece(at.carrier)
-	abreast, _ := carrier.Abreast(s.Event)
-	at.leg = r.Local.Index(abreast.Tau + 1e-12*math.Abs(abreast.Tau)) // a leg that starts here must count, however it rounds
-	w.divert(r.board(s, at, s.U.RestFromWorld(s.Event.Sub(news)).T/2), r.next)
-	w.through(w.Index(t)+3, t) // now, before the carrier turns again: what it does must not depend on who looks when
-	return t
+	rider := w.At(arrival)
+
+	at := stage{carrier: r.Carrier.Index(news.T)}
+	carrierPiece, _ := r.Carrier.Piece(at.carrier)
+	carrier, _ := carrierPiece.Abreast(rider.Event)
+	at.leg = r.Local.Index(carrier.Tau + tauRounding*math.Abs(carrier.Tau))
+
+	newsDelay := rider.U.RestFromWorld(rider.Event.Sub(news)).T
+	w.replaceFrom(r.towardsPlace(rider, at, newsDelay/2), r.next)
+
+	// The chase and the two pieces after it are worked out at once, before the carrier can turn again. What the rider
+	// does must not depend on who looks at it when.
+	w.pieces(w.Index(arrival)+3, arrival)
+	return arrival
 }
 
 // Horizon looks for a moment at which the rider's place would have to move as fast as light to keep up, and returns
 // the carrier's world time then.
 func (r Ride) Horizon() (float64, bool) {
-	const patience = 512 // samples: some ten turns of an orbit
+	const (
+		maxSamples        = 512 // some ten turns of an orbit
+		samplesPerMaxStep = 4
+		maxGamma          = 1e6 // from here on rounding would decide
+	)
+
 	t := 0.0
-	for i := 0; i < patience && !math.IsInf(t, 1); i++ {
+	for i := 0; i < maxSamples && !math.IsInf(t, 1); i++ {
 		carrier, carrierEnd := r.Carrier.PieceAt(t)
 		local, localEnd := r.Local.PieceAt(carrier.At(t).Tau)
-		s := seat{carrier: *carrier, local: *local}
-		if pace, u := s.pace(t); u.T > 1e6 { // from here on rounding would decide
+		place := riderCurve{carrier: *carrier, local: *local}
+		tangent, carrierU := place.tangent(t)
+		if carrierU.T > maxGamma {
 			break
-		} else if carrier.Curve != nil && (pace.T <= 0 || pace.Dot(pace) <= minPace) {
+		}
+		if carrier.Curve != nil && (tangent.T <= 0 || tangent.Dot(tangent) <= minTangentSquared) {
 			return t, true
 		}
+
 		next := min(carrierEnd, r.Carrier.TimeAt(localEnd))
 		if carrier.Curve != nil {
-			next = min(next, t+s.stride(t)/4)
+			next = min(next, t+place.carrierStep(t)/samplesPerMaxStep)
 		}
-		t = max(next, math.Nextafter(t, math.Inf(1)))
+		t = max(next, math.Nextafter(t, forever))
 	}
 	return 0, false
 }

@@ -7,158 +7,79 @@ import (
 	"sync/atomic"
 )
 
-// A Curve is smooth accelerated motion, defined for all world times t.
-type Curve interface {
-	Motion(t float64) (position Vec3, u Vec4)
-	Tau(t float64) float64
-	// Push is d(γβ)/dτ. Near a hole, where no shape is kept rigid, it is zero.
-	Push(t float64) Vec3
-	// Stride is a span of world time, from t on or back, over which the motion is nearly a parabola.
-	Stride(t float64) float64
-}
-
-// A Piece is the part of a worldline from world time From to the start of the next piece.
-type Piece struct {
-	From   float64
-	Origin State // any state of a straight piece
-	Curve  Curve // nil for a straight piece
-	Hole   *Hole // nil in flat spacetime
-	cursor cursor
-}
-
-// cursor tells a worldline's plan which part of it made a piece.
-type cursor struct {
-	leg, carrier int
-	bridge       float64 // the speed at which it runs after its place; 0 if it is there
-}
-
-// Straight is the piece on which something coasts from this state on.
-func Straight(s State) Piece { return Piece{From: s.Event.T, Origin: s} }
-
-// At is the piece's state at world time t, even outside its span.
-func (p *Piece) At(t float64) State {
-	if p.Curve == nil {
-		return p.Origin.Coast(t)
-	}
-	position, u := p.Curve.Motion(t)
-	return State{Vec4{t, position}, u, p.Curve.Tau(t)}
-}
-
-// Motion is At without the proper time, which can be costly.
-func (p *Piece) Motion(t float64) (event, u Vec4) {
-	if p.Curve == nil {
-		return p.Origin.Coast(t).Event, p.Origin.U
-	}
-	position, u := p.Curve.Motion(t)
-	return Vec4{t, position}, u
-}
-
-// Stride is the Curve's, or infinite for a straight piece.
-func (p *Piece) Stride(t float64) float64 {
-	if p.Curve == nil {
-		return math.Inf(1)
-	}
-	return p.Curve.Stride(t)
-}
-
-func (p *Piece) push(t float64) Vec3 {
-	if p.Curve == nil {
-		return Vec3{}
-	}
-	return p.Curve.Push(t)
-}
-
-// Acceleration is the proper acceleration at world time t, in the rest frame.
-func (p *Piece) Acceleration(t float64) Vec3 {
-	if p.Curve == nil {
-		return Vec3{}
-	}
-	_, u := p.Motion(t)
-	return u.Contracted(p.push(t))
-}
-
-// timeAt is the world time at which the piece's clock reads tau.
-func (p *Piece) timeAt(tau float64) float64 {
-	switch c := p.Curve.(type) {
-	case nil:
-		return p.Origin.Event.T + (tau-p.Origin.Tau)*p.Origin.U.T
-	case *hyperbola:
-		return c.after(tau - c.start.Tau).Event.T
-	}
-	guess := p.From
-	if math.IsInf(guess, 0) {
-		guess = 0
-	}
-	lag := func(t float64) float64 { return p.Curve.Tau(t) - tau }
-	t, ok := Rise(lag, guess, lag(guess), math.Inf(-1), math.Inf(1))
-	if !ok {
-		return math.Inf(1)
-	}
-	return t
-}
-
-// plan gives the piece after last, if there is one.
-type plan func(last *Piece) (Piece, bool)
-
-// A Worldline is a centre's motion for all time, in pieces. Those that repeat without end are worked out when
-// first asked for. Any number of goroutines may read one that nobody diverts.
+// A Worldline is a centre's motion for all time, in pieces. Since there may be no end to them, each is worked out when
+// it is first asked for. Any number of goroutines may read a worldline that nobody diverts.
 type Worldline struct {
-	known atomic.Pointer[chain]
-	grow  sync.Mutex
+	known     atomic.Pointer[pieceList]
+	extending sync.Mutex
 }
 
-type chain struct {
+// A pieceList is the pieces of a worldline that have been worked out so far. The first starts at minus infinity.
+type pieceList struct {
 	pieces []Piece
-	more   plan // nil if the last piece lasts for ever
+	next   successor // nil if the last piece lasts for ever
 }
 
-func newWorldline(first Piece, more plan) *Worldline {
-	first.From = math.Inf(-1)
-	all := &struct { // one allocation: a level may hold 100,000
+// A successor gives the piece after last, if there is one.
+type successor func(last *Piece) (Piece, bool)
+
+func newWorldline(first Piece, next successor) *Worldline {
+	first.From = -forever
+	all := &struct { // one allocation, since a level may hold 100,000 worldlines
 		line  Worldline
-		chain chain
+		list  pieceList
 		first [1]Piece
 	}{first: [1]Piece{first}}
-	all.chain = chain{all.first[:], more}
-	all.line.known.Store(&all.chain)
+	all.list = pieceList{pieces: all.first[:], next: next}
+	all.line.known.Store(&all.list)
 	return &all.line
 }
 
 // Inertial is the straight worldline through a state.
 func Inertial(s State) *Worldline { return newWorldline(Straight(s), nil) }
 
-// Restart makes a worldline that is Inertial, and that nothing else is reading, that of another state.
+// Restart makes a worldline that is Inertial, and that nothing else is reading, that of another state. It saves making
+// a new one.
 func (w *Worldline) Restart(s State) {
 	first := &w.known.Load().pieces[0]
 	*first = Straight(s)
-	first.From = math.Inf(-1)
+	first.From = -forever
 }
 
-// through returns the pieces, with at least n of them and one that starts after t, where they exist.
-func (w *Worldline) through(n int, t float64) []Piece {
-	short := func(c *chain) bool {
-		return c.more != nil && (len(c.pieces) < n || c.pieces[len(c.pieces)-1].From <= t)
+// Hole is the spacetime that the worldline lies in: nil if that is flat.
+func (w *Worldline) Hole() *Hole { return w.known.Load().pieces[0].Hole }
+
+// fallsShort tells whether there is a next piece, and it is needed to have count of them or one that starts after t.
+func (l *pieceList) fallsShort(count int, t float64) bool {
+	return l.next != nil && (len(l.pieces) < count || l.pieces[len(l.pieces)-1].From <= t)
+}
+
+// anyTime asks Worldline.pieces for no time in particular: nothing compares as before it.
+var anyTime = math.NaN()
+
+// pieces returns the pieces, with at least count of them and one that starts after world time t, where there are such.
+func (w *Worldline) pieces(count int, t float64) []Piece {
+	if list := w.known.Load(); !list.fallsShort(count, t) {
+		return list.pieces
 	}
-	if c := w.known.Load(); !short(c) {
-		return c.pieces
-	}
-	w.grow.Lock()
-	defer w.grow.Unlock()
-	c := *w.known.Load()
-	for short(&c) {
-		if next, ok := c.more(&c.pieces[len(c.pieces)-1]); ok {
-			c.pieces = append(c.pieces, next)
+
+	w.extending.Lock()
+	defer w.extending.Unlock()
+	list := *w.known.Load()
+	for list.fallsShort(count, t) {
+		if piece, ok := list.next(&list.pieces[len(list.pieces)-1]); ok {
+			list.pieces = append(list.pieces, piece)
 		} else {
-			c.more = nil
+			list.next = nil
 		}
 	}
-	w.known.Store(&c)
-	return c.pieces
+	w.known.Store(&list)
+	return list.pieces
 }
 
 // Index numbers the piece that holds world time t. A joint belongs to the piece that it starts.
 func (w *Worldline) Index(t float64) int {
-	pieces := w.through(0, t)
+	pieces := w.pieces(0, t)
 	if last := len(pieces) - 1; pieces[last].From <= t {
 		return last
 	}
@@ -166,16 +87,16 @@ func (w *Worldline) Index(t float64) int {
 }
 
 // Piece returns piece i, which must exist, and the world time at which it ends.
-func (w *Worldline) Piece(i int) (p *Piece, to float64) {
-	pieces := w.through(i+2, math.NaN())
+func (w *Worldline) Piece(i int) (p *Piece, end float64) {
+	pieces := w.pieces(i+2, anyTime)
 	if i+1 < len(pieces) {
 		return &pieces[i], pieces[i+1].From
 	}
-	return &pieces[i], math.Inf(1)
+	return &pieces[i], forever
 }
 
-// PieceAt is Piece(Index(t)).
-func (w *Worldline) PieceAt(t float64) (p *Piece, to float64) { return w.Piece(w.Index(t)) }
+// PieceAt returns the piece that holds world time t, and the world time at which it ends.
+func (w *Worldline) PieceAt(t float64) (p *Piece, end float64) { return w.Piece(w.Index(t)) }
 
 // At is the state at world time t.
 func (w *Worldline) At(t float64) State {
@@ -183,26 +104,21 @@ func (w *Worldline) At(t float64) State {
 	return p.At(t)
 }
 
-// Steady returns a state of the worldline if it is one straight line.
+// Steady tells whether the worldline is one straight line, and if so gives a state of it.
 func (w *Worldline) Steady() (State, bool) {
-	p, to := w.Piece(0)
-	return p.Origin, p.Curve == nil && math.IsInf(to, 1)
+	p, end := w.Piece(0)
+	return p.Origin, p.Curve == nil && math.IsInf(end, 1)
 }
 
-// firstEnding numbers the first piece at whose end reached holds, or else the last piece. Once reached holds
-// it must go on holding.
-func (w *Worldline) firstEnding(reached func(end *Piece) bool) int {
-	for n := 2; ; n *= 2 {
-		pieces := w.through(n, math.NaN())
-		if len(pieces) < n || reached(&pieces[len(pieces)-1]) {
-			return sort.Search(len(pieces)-1, func(i int) bool { return reached(&pieces[i+1]) })
+// pieceBefore returns the piece before the first one that starts too late, or else the last piece, with the world time
+// at which it ends. Once a piece starts too late, all that follow it must.
+func (w *Worldline) pieceBefore(startsTooLate func(*Piece) bool) (p *Piece, end float64) {
+	for count := 2; ; count *= 2 {
+		pieces := w.pieces(count, anyTime)
+		if len(pieces) < count || startsTooLate(&pieces[len(pieces)-1]) {
+			return w.Piece(sort.Search(len(pieces)-1, func(i int) bool { return startsTooLate(&pieces[i+1]) }))
 		}
 	}
-}
-
-// indexAtTau numbers the piece on which the clock reads tau. A joint belongs to the piece that it starts.
-func (w *Worldline) indexAtTau(tau float64) int {
-	return w.firstEnding(func(next *Piece) bool { return next.At(next.From).Tau > tau })
 }
 
 // TimeAt is the world time at which the clock reads tau. It may be infinite.
@@ -210,23 +126,24 @@ func (w *Worldline) TimeAt(tau float64) float64 {
 	if math.IsInf(tau, 0) {
 		return tau
 	}
-	p, to := w.Piece(w.indexAtTau(tau))
-	return min(max(p.timeAt(tau), p.From), to)
+	p, end := w.pieceBefore(func(next *Piece) bool { return next.At(next.From).Tau > tau })
+	return min(max(p.timeAt(tau), p.From), end)
 }
 
-// Divert replaces everything from next.From on by that one piece.
-func (w *Worldline) Divert(next Piece) {
-	next.cursor = cursor{leg: -1}
-	w.divert(next, nil)
+// Divert replaces everything from piece.From on by that one piece.
+func (w *Worldline) Divert(piece Piece) {
+	piece.stage = stage{leg: noLeg}
+	w.replaceFrom(piece, nil)
 }
 
-func (w *Worldline) divert(next Piece, more plan) {
-	keep := w.Index(next.From)
+// replaceFrom replaces everything from piece.From on by that piece and its successors.
+func (w *Worldline) replaceFrom(piece Piece, next successor) {
+	kept := w.Index(piece.From)
 	pieces := w.known.Load().pieces
-	if pieces[keep].From < next.From {
-		keep++
+	if pieces[kept].From < piece.From {
+		kept++
 	}
-	w.known.Store(&chain{append(pieces[:keep], next), more})
+	w.known.Store(&pieceList{pieces: append(pieces[:kept], piece), next: next})
 }
 
 // Joint returns the event at which piece i starts (i > 0), and the four-velocity midway between those on its two
@@ -242,23 +159,28 @@ func (w *Worldline) Joint(i int) (event, mitre Vec4) {
 // Around numbers the first and last pieces on which a rigid shape of the given radius can have a point between
 // world times t0 and t1.
 func (w *Worldline) Around(t0, t1, radius float64) (first, last int) {
-	return w.around(t0, t1, radius, 4096) // a shape that is far larger than its journey's legs cannot be rigid anyway
+	const maxExtra = 4096 // a shape that is so much larger than its journey's legs cannot be rigid anyway
+	return w.piecesAround(t0, t1, radius, maxExtra)
 }
 
-func (w *Worldline) around(t0, t1, radius float64, most int) (first, last int) {
-	reach := func(i int, t float64) float64 { // how far in world time the mitre at t stretches along piece i
+// piecesAround is PiecesAround with at most maxExtra pieces on either side of those that hold t0 and t1.
+func (w *Worldline) piecesAround(t0, t1, radius float64, maxExtra int) (first, last int) {
+	// mitreReach bounds how far in world time the mitre at t stretches along piece i.
+	mitreReach := func(i int, t float64) float64 {
 		p, _ := w.Piece(i)
 		_, u := p.Motion(t)
 		return 2 * u.T * radius
 	}
-	first, last = w.Index(t0), w.Index(t1)
-	for limit := max(first-most, 0); first > limit; first-- {
-		if _, to := w.Piece(first - 1); to+reach(first-1, to) < t0 {
+
+	first = w.Index(t0)
+	last = w.Index(t1)
+	for limit := max(first-maxExtra, 0); first > limit; first-- {
+		if _, joint := w.Piece(first - 1); joint+mitreReach(first-1, joint) < t0 {
 			break
 		}
 	}
-	for limit := last + most; last < limit; last++ {
-		if _, to := w.Piece(last); math.IsInf(to, 1) || to-reach(last+1, to) > t1 {
+	for limit := last + maxExtra; last < limit; last++ {
+		if _, joint := w.Piece(last); math.IsInf(joint, 1) || joint-mitreReach(last+1, joint) > t1 {
 			break
 		}
 	}

@@ -5,65 +5,95 @@ import (
 	"sync"
 )
 
-// The lit table holds the colour of each band of paint under a black body. Along a row is the Doppler factor from the
-// paint to the eye. Down each band's LitRows is hc/kT of the black body as the eye sees it, from 0 to LitColdest nm.
-// An entry is to be multiplied by that black body's occupation at LitNm, over the fourth power of its whole shift.
+// The lit table holds the colour of each band of paint under a black body.
+//
+// Along a row is the Doppler factor from the paint to the eye. Down each band's rows is hc/kT of the black body as the
+// eye sees it. An entry is to be multiplied by that black body's occupation number at LitNm, 1/(exp(hc/λkT) - 1), and
+// divided by the fourth power of its whole shift. Taking those out leaves entries that change slowly enough to be
+// interpolated.
 const (
-	LitWidth, LitRows = 512, 64
-	LitColdest, LitNm = 20000.0, 550.0
+	LitWidth   = 512
+	LitRows    = 64      // for each band
+	LitColdest = 20000.0 // hc/kT in the last row, in nm; in the first it is 0
+	LitNm      = 550.0
 )
 
 // LitRuler places a Doppler factor in a row.
-var LitRuler = newRuler(1.0/16, 48)
-
-// Under is the colour of a paint under a black body, from the table. The light is shifted by first on its way to the paint,
-// and by second on its way to the eye.
-func (s *Spectrum) Under(body *Spectrum, first, second float64) (colour RGB) {
-	table, total := LitTable(), first*second
-	cold := SecondRadiation / (body.Bands[0] * total)
-	column, across := LitRuler.place(second)
-	if column > LitWidth-2 {
-		column, across = LitWidth-2, 1
-	}
-	down := min(cold/LitColdest, 1) * (LitRows - 1)
-	row := min(int(down), LitRows-2)
-	down -= float64(row)
-	for band, share := range s.Bands {
-		for i, weight := range [4]float64{(1 - across) * (1 - down), across * (1 - down), (1 - across) * down, across * down} {
-			entry := &table[(band*LitRows+row+i/2)*LitWidth+column+i%2]
-			colour = colour.Plus(share*weight, RGB{float64(entry[0]), float64(entry[1]), float64(entry[2])})
-		}
-	}
-	return colour.Scale(body.Bands[1] * BlackBodyInDaylight / (math.Expm1(cold/LitNm) * total * total * total * total))
-}
+var LitRuler = newTableScale(1.0/16, 48)
 
 // LitTable is the table, as RGBA.
 var LitTable = sync.OnceValue(makeLitTable)
 
-func makeLitTable() [][4]float32 {
-	const stride = 2
-	var light [LitRows][Samples/stride + 1]RGB
-	for row := range light {
-		kelvin := SecondRadiation / max(LitColdest*float64(row)/(LitRows-1), 1e-3)
-		for k := range light[row] {
-			light[row][k] = Matching[stride*k].Scale(stride * Step * Sunlight(Shortest+stride*Step*float64(k), kelvin) * math.Expm1(SecondRadiation/(kelvin*LitNm)))
-		}
+func litIndex(band, row, column int) int { return (band*LitRows+row)*LitWidth + column }
+
+// Under is the colour of a paint that a black body lights, from the table. The light is shifted by the Doppler
+// factor toPaint on its way to the paint, and by toEye on its way to the eye.
+func (s *Spectrum) Under(lamp *Spectrum, toPaint, toEye float64) (colour RGB) {
+	shift := toPaint * toEye
+	coldness := SecondRadiation / (lamp.Bands[kelvinSlot] * shift) // hc/kT
+
+	column, right := LitRuler.locate(toEye)
+	if column > LitWidth-2 {
+		column, right = LitWidth-2, 1
 	}
+	rowPlace := min(coldness/LitColdest, 1) * (LitRows - 1)
+	row := min(int(rowPlace), LitRows-2)
+	down := rowPlace - float64(row)
+
+	table := LitTable()
+	for band, share := range s.Bands {
+		upper := litIndex(band, row, column)
+		lower := upper + LitWidth
+		colour = colour.Plus(share*((1-right)*(1-down)), fromTexel(&table[upper]))
+		colour = colour.Plus(share*(right*(1-down)), fromTexel(&table[upper+1]))
+		colour = colour.Plus(share*((1-right)*down), fromTexel(&table[lower]))
+		colour = colour.Plus(share*(right*down), fromTexel(&table[lower+1]))
+	}
+
+	gain := lamp.Bands[gainSlot] * BlackBodyInDaylight
+	return colour.Scale(gain / (math.Expm1(coldness/LitNm) * shift * shift * shift * shift))
+}
+
+// The table is integrated over every second sample of the observer, which halves the wait for it.
+const (
+	litSampleSpacing = 2
+	litSamples       = Samples/litSampleSpacing + 1
+)
+
+func makeLitTable() [][4]float32 {
+	var lights [LitRows][litSamples]RGB
+	for row := range lights {
+		lights[row] = litRowLight(row)
+	}
+
 	table := make([][4]float32, Bands*LitRows*LitWidth)
-	for i := range LitWidth {
-		var shares [len(light[0])][Bands]float64
+	for column := range LitWidth {
+		var shares [litSamples][Bands]float64
 		for k := range shares {
-			shares[k] = Shares(LitRuler.x(i) * (Shortest + stride*Step*float64(k)))
+			shares[k] = Shares(LitRuler.valueAt(column) * sampleNm(litSampleSpacing*k))
 		}
 		for band := range Bands {
-			for row := range light {
-				var c RGB
+			for row := range lights {
+				var colour RGB
 				for k := range shares {
-					c = c.Plus(shares[k][band], light[row][k])
+					colour = colour.Plus(shares[k][band], lights[row][k])
 				}
-				table[(band*LitRows+row)*LitWidth+i] = [4]float32{float32(c.R), float32(c.G), float32(c.B)}
+				table[litIndex(band, row, column)] = colour.texel()
 			}
 		}
 	}
 	return table
+}
+
+// litRowLight is the colour that each sample adds under one row's black body, over that body's occupation number.
+func litRowLight(row int) (light [litSamples]RGB) {
+	const minColdness = 1e-3 // stands for 0, which would be infinitely hot
+
+	kelvin := SecondRadiation / max(LitColdest*float64(row)/(LitRows-1), minColdness)
+	perOccupation := math.Expm1(SecondRadiation / (kelvin * LitNm))
+	for k := range light {
+		sample := litSampleSpacing * k
+		light[k] = Matching[sample].Scale(litSampleSpacing * Step * Sunlight(sampleNm(sample), kelvin) * perOccupation)
+	}
+	return light
 }

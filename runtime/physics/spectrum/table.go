@@ -5,104 +5,132 @@ import (
 	"sync"
 )
 
-// A table holds Shifted for TableWidth values of x. The bits of x as a float32 serve as its logarithm, so that a
-// shader finds its place with one multiplication.
+// TableWidth is how many values of x a table holds Shifted for.
 const TableWidth = 2048
 
-// A Ruler places x in a table, at (bits(x) - Zero)·PerBit.
+// A Ruler places x in a table, at (bits(x) - Zero)·PerBit. The bits of x as a float32 serve as its logarithm,
+// being exact at each power of 2 and straight between them, so that a shader finds its place with one multiplication.
 type Ruler struct {
 	Zero   int32
 	PerBit float64
 }
 
-func newRuler(first float32, perOctave float64) Ruler {
-	return Ruler{int32(math.Float32bits(first)), perOctave / (1 << 23)}
+// bitsPerOctave is by how much the bits of a float32 grow when it is doubled.
+const bitsPerOctave = 1 << 23
+
+func newTableScale(first float32, entriesPerOctave float64) Ruler {
+	return Ruler{Zero: int32(math.Float32bits(first)), PerBit: entriesPerOctave / bitsPerOctave}
 }
 
 var (
-	wide   = newRuler(1.0/64, 96) // up to 37,000: two bodies that meet at 0.9999c each
-	narrow = newRuler(0.5, 1024)  // a line is seen over little more than an octave
+	broadScale = newTableScale(1.0/64, 96) // up to 37,000: two bodies that meet at 0.9999c each
+	lineScale  = newTableScale(0.5, 1024)  // a line is seen over little more than an octave
 )
 
-func (r Ruler) x(i int) float64 {
-	return float64(math.Float32frombits(uint32(r.Zero + int32(math.Round(float64(i)/r.PerBit)))))
+// valueAt is the x of an entry.
+func (s Ruler) valueAt(entry int) float64 {
+	bits := s.Zero + int32(math.Round(float64(entry)/s.PerBit))
+	return float64(math.Float32frombits(uint32(bits)))
 }
 
-// place is the entry at or before x, and how far x lies towards the next.
-func (r Ruler) place(x float64) (int, float64) {
-	at := min(max(float64(int32(math.Float32bits(float32(x)))-r.Zero)*r.PerBit, 0), TableWidth-1.000001)
-	return int(at), at - float64(int(at))
+// locate gives the entry at or before x, and how far x lies towards the next.
+func (s Ruler) locate(x float64) (entry int, towardsNext float64) {
+	const lastPlace = TableWidth - 1.000001 // just short of the last entry, so that there is a next
+
+	bits := int32(math.Float32bits(float32(x)))
+	place := min(max(float64(bits-s.Zero)*s.PerBit, 0), lastPlace)
+	return int(place), place - float64(int(place))
 }
 
-const unitLine = 550.0
+// octaveStart is the power of 2 at or below x: x as a float32, without its fraction.
+func octaveStart(x float64) float64 {
+	return float64(math.Float32frombits(math.Float32bits(float32(x)) &^ (bitsPerOctave - 1)))
+}
 
-type tables struct {
+// baseLineNm is the wavelength of the line whose table serves for all.
+const baseLineNm = 550.0
+
+// shiftTables hold Shifted for each band of paint, for the black body of Daylight, and for the base line.
+type shiftTables struct {
 	paint           [TableWidth][Bands]RGB
 	blackBody, line [TableWidth]RGB
 }
 
-var theTables = sync.OnceValue(func() *tables {
-	t := new(tables)
-	hot, line := NewBlackBody(Daylight), NewLine(unitLine)
+var sharedShiftTables = sync.OnceValue(func() *shiftTables {
+	tables := new(shiftTables)
+	blackBody := NewBlackBody(Daylight)
+	line := NewLine(baseLineNm)
 	for i := range TableWidth {
-		d := wide.x(i)
-		for k, match := range Matching {
-			nm := d * (Shortest + Step*float64(k))
-			light := Step * d * Sunlight(nm, Daylight)
-			for band, share := range Shares(nm) {
-				t.paint[i][band] = t.paint[i][band].Plus(light*share, match)
-			}
-		}
-		t.blackBody[i], t.line[i] = hot.Shifted(d), line.Shifted(narrow.x(i))
+		d := broadScale.valueAt(i)
+		tables.paint[i] = shiftedBands(d)
+		tables.blackBody[i] = blackBody.Shifted(d)
+		tables.line[i] = line.Shifted(lineScale.valueAt(i))
 	}
-	return t
+	return tables
 })
 
-// Table says how to look the spectrum up: Shifted(d) is gain times the entry for x = stretch·d in the table of
-// the spectrum base. All black bodies share one base, and so do all lines.
-func (s *Spectrum) Table() (base Spectrum, ruler Ruler, stretch, gain float64) {
-	switch s.Kind {
-	case BlackBody:
-		k := s.Bands[0] / Daylight
-		return NewBlackBody(Daylight), wide, k, k * k * k * k * s.Bands[1]
-	case Line:
-		return NewLine(unitLine), narrow, unitLine / s.Bands[0], s.Bands[1]
+// shiftedBands is Shifted for each band of paint, in one pass over the wavelengths.
+func shiftedBands(d float64) (colours [Bands]RGB) {
+	for sample, match := range Matching {
+		nmRest := d * sampleNm(sample)
+		daylight := Step * d * Sunlight(nmRest, Daylight)
+		for band, share := range Shares(nmRest) {
+			colours[band] = colours[band].Plus(daylight*share, match)
+		}
 	}
-	return *s, wide, 1, 1
+	return colours
 }
 
-func (t *tables) entry(s *Spectrum, i int) RGB {
+// entry is one from the table of a spectrum's base.
+func (t *shiftTables) entry(s *Spectrum, i int) RGB {
 	switch s.Kind {
 	case BlackBody:
 		return t.blackBody[i]
 	case Line:
 		return t.line[i]
 	case Map:
-		return falseColour(wide.x(i))
+		return falseColour(broadScale.valueAt(i))
 	}
-	e, b := &t.paint[i], &s.Bands
-	return e[0].Scale(b[0]).Plus(b[1], e[1]).Plus(b[2], e[2]).Plus(b[3], e[3]).Plus(b[4], e[4])
+	colours, bands := &t.paint[i], &s.Bands
+	visible := colours[0].Scale(bands[0]).Plus(bands[1], colours[1]).Plus(bands[2], colours[2])
+	return visible.Plus(bands[3], colours[3]).Plus(bands[4], colours[4])
+}
+
+// Table says how to look the spectrum up: Shifted(d) is gain times the entry for x = stretch·d in the table of the
+// spectrum base. All black bodies share one base, by Wien's and Stefan's laws, and so do all lines.
+func (s *Spectrum) Table() (base Spectrum, scale Ruler, stretch, gain float64) {
+	switch s.Kind {
+	case BlackBody:
+		ratio := s.Bands[kelvinSlot] / Daylight
+		return NewBlackBody(Daylight), broadScale, ratio, ratio * ratio * ratio * ratio * s.Bands[gainSlot]
+	case Line:
+		return NewLine(baseLineNm), lineScale, baseLineNm / s.Bands[wavelengthSlot], s.Bands[gainSlot]
+	}
+	return *s, broadScale, 1, 1
 }
 
 // FillTable writes the table of a base spectrum as RGBA.
 func (s *Spectrum) FillTable(row *[TableWidth][4]float32) {
-	t := theTables()
+	tables := sharedShiftTables()
 	for i := range row {
-		c := t.entry(s, i)
-		row[i] = [4]float32{float32(c.R), float32(c.G), float32(c.B)}
+		row[i] = tables.entry(s, i).texel()
 	}
 }
 
 // Tabled is Shifted(d) and its derivative in d, from the tables.
 func (s *Spectrum) Tabled(d float64) (colour, slope RGB) {
-	ruler, stretch, gain := wide, 1.0, 1.0
-	if s.Kind != Paint {
-		_, ruler, stretch, gain = s.Table()
+	scale, stretch, gain := broadScale, 1.0, 1.0
+	if s.Kind != Paint { // a paint, which most things are, is spared the copy that Table makes
+		_, scale, stretch, gain = s.Table()
 	}
-	t, x := theTables(), d*stretch
-	i, f := ruler.place(x)
-	before := t.entry(s, i)
-	rise := t.entry(s, i+1).Plus(-1, before)
-	octave := float64(math.Float32frombits(math.Float32bits(float32(x)) &^ (1<<23 - 1))) // the power of 2 below x
-	return before.Plus(f, rise).Scale(gain), rise.Scale(gain * stretch * ruler.PerBit * (1 << 23) / octave)
+
+	tables := sharedShiftTables()
+	x := d * stretch
+	i, towardsNext := scale.locate(x)
+	before := tables.entry(s, i)
+	rise := tables.entry(s, i+1).Plus(-1, before)
+
+	colour = before.Plus(towardsNext, rise).Scale(gain)
+	slope = rise.Scale(gain * stretch * scale.PerBit * bitsPerOctave / octaveStart(x))
+	return colour, slope
 }

@@ -20,15 +20,17 @@ type Sky struct {
 // IsBlack tells whether there is nothing to see between the stars.
 func (s *Sky) IsBlack() bool { return s.Light.IsBlack() && s.Horizon == nil && s.Panorama == nil }
 
-// Haze is the horizon's share of the light in a world direction whose y component is height.
+// Haze is the horizon's share of the sky's light, in a world direction whose y component is height.
 func Haze(height float64) float64 {
-	low := 1 - max(height, 0)
-	return low * low * low * low
+	lowness := 1 - max(height, 0)
+	return lowness * lowness * lowness * lowness
 }
 
-// PanoramaPlace is where a world direction lies in a panorama, for Colour.
+// PanoramaPlace is where a world direction, of unit length, lies in a panorama, for SamplePicture.
 func PanoramaPlace(towards Vec3) (u, v float64) {
-	return math.Atan2(towards.X, -towards.Z) / math.Pi, math.Asin(min(max(towards.Y, -1), 1)) / (math.Pi / 2)
+	longitude := math.Atan2(towards.X, -towards.Z)
+	latitude := math.Asin(min(max(towards.Y, -1), 1))
+	return longitude / math.Pi, latitude / (math.Pi / 2)
 }
 
 // A Star is a point of light.
@@ -39,17 +41,24 @@ type Star struct {
 	SolidAngle float64
 }
 
-// Stars scatters stars evenly over the sky. The number brighter than a flux F goes as 1/F, and temperatures
-// from 3000 to 12000 K are equally likely in their logarithm.
+// Stars scatters stars evenly over the sky. The number brighter than a flux F goes as 1/F, and temperatures from 3000
+// to 12000 K are equally likely in their logarithm.
 func Stars(count int, seed uint64) []Star {
-	const faintest = 4e-7 // flux, in units of white paint's luminance times a steradian
-	random := rand.New(rand.NewPCG(seed, 0x57a25))
+	const (
+		faintestFlux     = 4e-7 // in units of white paint's luminance times a steradian
+		brightestShare   = 0.02 // this share of the stars are equally bright, so that no one of them blinds
+		coolestKelvin    = 3000
+		temperatureRatio = 4       // of the hottest to the coolest
+		stream           = 0x57a25 // sets the stars apart from all else that is drawn from the level's seed
+	)
+
+	random := rand.New(rand.NewPCG(seed, stream))
 	stars := make([]Star, count)
 	for i := range stars {
 		towards := spacetime.V(random.NormFloat64(), random.NormFloat64(), random.NormFloat64()).Unit()
-		light := spectrum.NewBlackBody(3000 * math.Pow(4, random.Float64()))
-		flux := faintest / max(random.Float64(), 0.02)
-		stars[i] = Star{towards, light, flux / light.Shifted(1).Luminance()}
+		light := spectrum.NewBlackBody(coolestKelvin * math.Pow(temperatureRatio, random.Float64()))
+		flux := faintestFlux / max(random.Float64(), brightestShare)
+		stars[i] = Star{Towards: towards, Light: light, SolidAngle: flux / light.Shifted(1).Luminance()}
 	}
 	return stars
 }

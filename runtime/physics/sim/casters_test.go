@@ -1,0 +1,74 @@
+package sim
+
+import (
+	"testing"
+
+	"slowlight/runtime/physics/spacetime"
+)
+
+// Body.Cross, asked of every body in turn, is the slow way.
+func TestACasterIndexFindsEveryBodyInTheLightsWay(t *testing.T) {
+	const (
+		bodyCount = 40
+		rayCount  = 150
+		span      = 30
+		lastTime  = 300 // long enough for a body on a bent path to run out of boxes
+	)
+	for name, sunWave := range map[string]Vec4{"lamps": {}, "a sun": spacetime.Null(xyz(0.48, -0.8, 0.36))} {
+		random := seeded(8)
+		var casters CasterIndex
+		casters.Reset(sunWave)
+		bodies := make([]Body, bodyCount)
+		for i := range bodies {
+			path := coasting(randomVector(random, 15), randomVector(random, 0.8))
+			if sunWave.T == 0 {
+				path = randomPath(random, 15)
+			}
+			bodies[i] = cube(path, Opaque)
+			bodies[i].Ends = forever
+			casters.Add(Ref(i), &bodies[i], -span, lastTime)
+		}
+		casters.Build(eventAt(20, 0, 0, 0))
+
+		inTheWay, offered := 0, 0
+		for range rayCount {
+			travel := sunWave.S
+			if sunWave.T == 0 {
+				travel = randomVector(random, 1).Unit()
+			}
+			// The light passes near some body, early or late.
+			passes := bodies[random.IntN(bodyCount)].Path.At((lastTime - span) * random.Float64() * random.Float64())
+			end := passes.Event.Add(Vec4{S: randomVector(random, 1.5)}).Plus(span/2, spacetime.Null(travel))
+
+			found := map[Ref]bool{}
+			casters.Search(end, travel, span, 0, func(r Ref) { found[r] = true })
+			offered += len(found)
+
+			probe := lightFrom(end, travel)
+			for i := range bodies {
+				if _, blocks := bodies[i].Cross(&probe, end.T-span, end.T, false); !blocks {
+					continue
+				}
+				inTheWay++
+				if !found[Ref(i)] {
+					t.Fatalf("%s: body %d is not found for the light that ends at %v", name, i, end)
+				}
+			}
+		}
+		if inTheWay < rayCount/3 || offered > rayCount*bodyCount/2 {
+			t.Errorf("%s: %d bodies were in the way, and %d were offered", name, inTheWay, offered)
+		}
+	}
+}
+
+func TestWhatLetsLightThroughIsNoCaster(t *testing.T) {
+	var casters CasterIndex
+	for _, traits := range []Traits{0, Opaque | Clear, Opaque | Hidden} {
+		body := cube(resting(0, 0, 0), traits)
+		body.Ends = forever
+		casters.Add(0, &body, 0, 10)
+	}
+	if !casters.Empty() {
+		t.Error("the index is not empty")
+	}
+}

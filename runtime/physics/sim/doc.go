@@ -1,0 +1,18 @@
+// Package sim finds what happens, event by event, and keeps the history. It has no time step, and knows no kind of
+// object by name: to it, a kind is a set of Traits, a Role and some tasks. Time is in metres, so c is 1.
+//
+// Start with Sim.Run, which takes tasks from a queue in the order of world time. All else puts tasks in that queue.
+//
+//   - What there is: body.go, status.go and rigid.go describe a Body; history.go and streak.go, what has happened.
+//   - When things are done: sim.go, schedule.go, queue.go and limits.go. tolerance.go says which times count as one.
+//   - What may touch (the broad phase): each body and pulse is bounded by a box that moves steadily (sweptbox.go).
+//     The boxes lie in trees (tree.go, index.go), with one index for each trait that can meet another (layers.go).
+//   - When it touches (the narrow phase): crossing.go meets a point or a ray with a moving shape, and watch.go
+//     schedules the result. approach.go does the same for a ball, with the help of snapshot.go.
+//   - What then happens: collide.go and wallcontact.go for balls; pulse.go, beam.go, flash.go and sensor.go for
+//     light; wire.go for signals; ride.go for changes of course; shutter.go for doors.
+//   - What pictures ask of a history: sight.go, glow.go and casters.go.
+//
+// A prediction is never taken out of the queue. It notes the versions of the bodies that it rests on, and does
+// nothing if one of them has changed. docs/physics.md has the derivations and a glossary.
+package sim

@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A Streak is the worldline of a pulse between two reflections, or of a signal on its way.
+type Streak struct {
+	From       Vec4
+	Beta       Vec3
+	Ends       float64 // world time; infinite while a pulse is in flight
+	Wavelength float64 // nm in the world frame; 0 for a signal
+	Source     Ref
+	Unseen     bool // only a diagram shows it
+	Serial     int
+	// Bent is its path near a hole, with its wave vector as U. Beta and Wavelength then hold only at its start.
+	Bent *spacetime.Worldline
+
+	beam    *beam // set for one sample of a steady beam
+	sample  int   // which of the beam's samples it is
+	lastHit lastContact
+}
+
+// At is the event on the streak's line at world time t.
+func (s *Streak) At(t float64) Vec4 {
+	if s.Bent != nil {
+		return s.Bent.At(t).Event
+	}
+	return Vec4{T: t, S: s.From.S.Plus(t-s.From.T, s.Beta)}
+}
+
+// Wave is the streak's wave vector at world time t, in 1/nm.
+func (s *Streak) Wave(t float64) Vec4 {
+	k := spacetime.Null(s.Beta)
+	if s.Bent != nil {
+		k = s.Bent.At(t).U
+	}
+	return k.Scale(1 / s.Wavelength)
+}
+
+// InBeam tells whether the streak is one sample of a steady beam.
+func (s *Streak) InBeam() bool { return s.beam != nil }
+
+// Stands tells whether a diagram or a guide draws a line for the streak. Of a beam's samples only a few have one,
+// since all of them would fill the page.
+func (s *Streak) Stands() bool {
+	const samplesPerLine = 32
+	return s.sample%samplesPerLine == 0
+}
+
+func (s *Streak) inFlight() bool { return s.Ends == forever }
+
+// aim makes the streak one of light that leaves an event with the wave vector k.
+func (s *Streak) aim(hole *spacetime.Hole, from, k Vec4) {
+	s.From = from
+	s.Beta = k.S.Unit()
+	s.Wavelength = 1 / k.T
+	s.Ends = forever
+	if hole != nil {
+		s.Bent = hole.Free(spacetime.State{Event: from, U: spacetime.Null(s.Beta)})
+	}
+}
+
+// piece is the streak's line, as a probe for Body.Cross.
+func (s *Streak) piece() spacetime.Piece {
+	if s.Bent != nil {
+		piece, _ := s.Bent.Piece(0)
+		return *piece
+	}
+	return spacetime.Straight(spacetime.State{Event: s.From, U: Vec4{T: 1, S: s.Beta}})
+}
+
+// box bounds the streak from one world time on: up to another, or for as long as it is nearly straight.
+func (s *Streak) box(from, to float64) sweptBox {
+	if s.Bent == nil {
+		return sweptBox{from: from, to: to, at: s.From, beta: s.Beta}
+	}
+	point := Body{Path: s.Bent, Form: new(shape.Form), Ends: to}
+	box, _ := point.centreBox(from)
+	return box
+}
+
+// earliestHit is the first world time at which the streak can meet a body. After a reflection it starts on a surface,
+// which it must not meet again.
+func (s *Streak) earliestHit(b *Body) float64 {
+	return s.From.T + surfaceTolerances*timeTolerance(s.From.T, b.Form.Radius)
+}

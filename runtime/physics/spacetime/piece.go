@@ -1,0 +1,117 @@
+package spacetime
+
+import "math"
+
+// forever is the end of the last piece, and the time of what never happens.
+var forever = math.Inf(1)
+
+// A Curve is smooth accelerated motion, defined for all world times t.
+type Curve interface {
+	// Motion is the position and the four-velocity.
+	Motion(t float64) (position Vec3, u Vec4)
+	// Tau is the proper time.
+	Tau(t float64) float64
+	// CelerityRate is d(γβ)/dτ. Near a hole, where no shape is kept rigid, it is zero.
+	CelerityRate(t float64) Vec3
+	// MaxStep is a span of world time, from t on or back, over which the motion is nearly a parabola.
+	MaxStep(t float64) float64
+}
+
+// A Piece is the part of a worldline from world time From to the start of the next piece.
+type Piece struct {
+	From   float64
+	Origin State // any state of a straight piece
+	Curve  Curve // nil for a straight piece
+	Hole   *Hole // nil in flat spacetime
+	stage  stage
+}
+
+// A stage says which part of a Journey or a Ride made a piece, so that the next one can be worked out.
+type stage struct {
+	leg        int     // of a Journey, or noLeg; for a rider, the number of the piece of its local motion
+	carrier    int     // for a rider, the number of its carrier's piece
+	chaseSpeed float64 // at which a rider runs after its place; 0 if it is there
+}
+
+// noLeg marks a piece that is no leg of a Journey: the rest before it, or a diversion from it.
+const noLeg = -1
+
+// Straight is the piece on which something coasts from this state on.
+func Straight(s State) Piece { return Piece{From: s.Event.T, Origin: s} }
+
+// At is the piece's state at world time t, even outside its span.
+func (p *Piece) At(t float64) State {
+	if p.Curve == nil {
+		return p.Origin.Coast(t)
+	}
+	position, u := p.Curve.Motion(t)
+	return State{Event: Vec4{T: t, S: position}, U: u, Tau: p.Curve.Tau(t)}
+}
+
+// Motion is At without the proper time, which can be costly.
+func (p *Piece) Motion(t float64) (event, u Vec4) {
+	if p.Curve == nil {
+		return p.Origin.Coast(t).Event, p.Origin.U
+	}
+	position, u := p.Curve.Motion(t)
+	return Vec4{T: t, S: position}, u
+}
+
+// Stride is a span of world time, from t on or back, over which the motion is nearly a parabola. It is infinite for a
+// straight piece.
+func (p *Piece) Stride(t float64) float64 {
+	if p.Curve == nil {
+		return forever
+	}
+	return p.Curve.MaxStep(t)
+}
+
+func (p *Piece) celerityRate(t float64) Vec3 {
+	if p.Curve == nil {
+		return Vec3{}
+	}
+	return p.Curve.CelerityRate(t)
+}
+
+// Acceleration is the proper acceleration at world time t, in the rest frame.
+func (p *Piece) Acceleration(t float64) Vec3 {
+	if p.Curve == nil {
+		return Vec3{}
+	}
+	_, u := p.Motion(t)
+	return u.Contracted(p.Curve.CelerityRate(t)) // the boost has multiplied its part along the motion by γ
+}
+
+// Offset is where an event lies in the rest frame of a state of the piece. Near a hole the two must share a world time.
+func (p *Piece) Offset(s *State, event Vec4) Vec3 {
+	if p.Hole == nil {
+		return s.Locate(event).S
+	}
+	apart := Vec4{S: event.S.Sub(s.Event.S)}
+	return s.U.RestFromWorld(p.Hole.Local(s.Event.S, apart)).S
+}
+
+// timeAt is the world time at which the piece's clock reads tau; infinite if it never does.
+func (p *Piece) timeAt(tau float64) float64 {
+	switch curve := p.Curve.(type) {
+	case nil:
+		return p.Origin.Event.T + (tau-p.Origin.Tau)*p.Origin.U.T
+	case *hyperbola:
+		return curve.after(tau - curve.start.Tau).Event.T
+	}
+
+	guess := p.From
+	if math.IsInf(guess, 0) {
+		guess = 0
+	}
+	ahead := func(t float64) float64 { return p.Curve.Tau(t) - tau }
+	t, ok := risingRoot(ahead, guess, ahead(guess), -forever, forever)
+	if !ok {
+		return forever
+	}
+	return t
+}
+
+// atClamped is the state at world time t, or at the nearer of the piece's start and its end if t lies outside them,
+// as rounding may have it.
+func (p *Piece) atClamped(t, end float64) State { return p.At(min(max(t, p.From), end)) }

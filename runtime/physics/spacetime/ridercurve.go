@@ -1,0 +1,187 @@
+package spacetime
+
+import (
+	"math"
+	"sort"
+	"sync"
+
+	"gonum.org/v1/gonum/integrate/quad"
+)
+
+// A riderCurve is the motion of a point that follows the piece local in the rest frame of the piece carrier, whose
+// proper time is local's time: X(τ) + Λ(τ)ξ(τ), with Λ the pure boost.
+//
+// It is worked out by the carrier's world time, here called tc, which differs from the point's own because the two are
+// simultaneous in the carrier's frame.
+type riderCurve struct {
+	carrier, local Piece
+
+	mu                  sync.Mutex
+	forwards, backwards []clockKnot // the proper time so far integrated, each way from the same first knot
+}
+
+// A clockKnot is the point's proper time when the carrier is at a world time.
+type clockKnot struct{ carrierTime, tau float64 }
+
+// riderPiece is the piece that follows local on carrier, and whose clock reads tau at world time t.
+func riderPiece(carrier, local *Piece, t, tau float64) Piece {
+	if carrier.Curve == nil && local.Curve == nil {
+		origin := &carrier.Origin
+		place := local.At(origin.Tau)
+		rider := State{
+			Event: origin.Event.Add(origin.U.WorldFromRest(Vec4{S: place.Event.S})),
+			U:     origin.U.WorldFromRest(place.U),
+		}
+		rider = rider.Coast(t)
+		rider.Tau = tau
+		return Straight(rider)
+	}
+
+	curve := &riderCurve{carrier: *carrier, local: *local}
+	first := clockKnot{carrierTime: curve.carrierTime(t), tau: tau}
+	curve.forwards = []clockKnot{first}
+	curve.backwards = []clockKnot{first}
+	return Piece{From: t, Curve: curve}
+}
+
+// carrierAt is the carrier's state. A point that stays put on it does without its costly proper time.
+func (c *riderCurve) carrierAt(tc float64) State {
+	if c.local.Curve != nil || !c.local.Origin.U.S.IsZero() {
+		return c.carrier.At(tc)
+	}
+	event, u := c.carrier.Motion(tc)
+	return State{Event: event, U: u}
+}
+
+// event is where and when the point is.
+func (c *riderCurve) event(tc float64) Vec4 {
+	carrier := c.carrierAt(tc)
+	offset, _ := c.local.Motion(carrier.Tau)
+	return carrier.Event.Add(carrier.U.WorldFromRest(Vec4{S: offset.S}))
+}
+
+// carrierTime is tc when the point is at world time t.
+func (c *riderCurve) carrierTime(t float64) float64 {
+	laterBy := func(tc float64) float64 { return c.event(tc).T - t }
+	tc, _ := risingRoot(laterBy, t, laterBy(t), -forever, forever)
+	return tc
+}
+
+// tangent is how the point's event changes with the carrier's proper time, in the carrier's rest frame:
+// (1 + a·ξ, dξ/dτ + Ω × ξ). Ω is Thomas's rotation, by which pure boosts turn against a gyroscope.
+func (c *riderCurve) tangent(tc float64) (tangentRest, carrierU Vec4) {
+	carrier := c.carrierAt(tc)
+	offset, localU := c.local.Motion(carrier.Tau)
+	celerityRate := c.carrier.celerityRate(tc)
+	acceleration := carrier.U.Contracted(celerityRate)
+	thomas := carrier.U.S.Cross(celerityRate).Scale(1 / (1 + carrier.U.T))
+	return Vec4{T: 1 + acceleration.Dot(offset.S), S: localU.Beta().Add(thomas.Cross(offset.S))}, carrier.U
+}
+
+// minTangentSquared keeps results finite for a point beyond the horizon, which Ride.FindHorizon lets callers refuse.
+const minTangentSquared = 1e-9
+
+// clockRate is the length of a tangent: the rate of the point's clock against the carrier's.
+func clockRate(tangent Vec4) float64 { return math.Sqrt(max(tangent.Dot(tangent), minTangentSquared)) }
+
+func (c *riderCurve) Motion(t float64) (Vec3, Vec4) {
+	tc := c.carrierTime(t)
+	tangent, carrierU := c.tangent(tc)
+	uRest := WithCelerity(tangent.S.Scale(1 / clockRate(tangent)))
+	return c.event(tc).S, carrierU.WorldFromRest(uRest)
+}
+
+// carrierStep is MaxStep in the carrier's world time.
+func (c *riderCurve) carrierStep(tc float64) float64 {
+	carrier := c.carrierAt(tc)
+	return min(c.carrier.Stride(tc), c.local.Stride(carrier.Tau)*carrier.U.T)
+}
+
+func (c *riderCurve) MaxStep(t float64) float64 {
+	const minTimeRate = 0.01 // near the horizon the steps would shrink without end
+
+	tc := c.carrierTime(t)
+	tangent, carrierU := c.tangent(tc)
+	timeRate := carrierU.WorldFromRest(tangent).T / carrierU.T // dt/dtc
+	return c.carrierStep(tc) * min(1, max(minTimeRate, timeRate))
+}
+
+func (c *riderCurve) CelerityRate(t float64) Vec3 {
+	if c.carrier.Curve == nil { // the local four-acceleration, boosted
+		carrier := c.carrier.At(c.carrierTime(t))
+		_, localU := c.local.Motion(carrier.Tau)
+		localRate := c.local.celerityRate(carrier.Tau)
+		return carrier.U.WorldFromRest(Vec4{T: localRate.Dot(localU.Beta()), S: localRate}).S
+	}
+
+	// A central difference of the sixth order. At this spacing its error and its rounding are both near 1e-13.
+	const (
+		spacingsPerMaxStep = 200
+		denominator        = 60
+	)
+	spacing := c.MaxStep(t) / spacingsPerMaxStep
+	var sum Vec3
+	for i, weight := range [3]float64{45, -9, 1} {
+		_, later := c.Motion(t + float64(i+1)*spacing)
+		_, earlier := c.Motion(t - float64(i+1)*spacing)
+		sum = sum.Plus(weight, later.S.Sub(earlier.S))
+	}
+	_, u := c.Motion(t)
+	return sum.Scale(u.T / (denominator * spacing))
+}
+
+func (c *riderCurve) Tau(t float64) float64 {
+	tc := c.carrierTime(t)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	first := c.forwards[0]
+	if c.carrier.Curve == nil { // the local motion's own clock holds in any inertial frame
+		localTau := func(tc float64) float64 { return c.local.Curve.Tau(c.carrier.At(tc).Tau) }
+		return first.tau + localTau(tc) - localTau(first.carrierTime)
+	}
+
+	if tc < first.carrierTime {
+		return c.integrateClock(c.knotBefore(&c.backwards, -1, tc), tc).tau
+	}
+	return c.integrateClock(c.knotBefore(&c.forwards, 1, tc), tc).tau
+}
+
+// knotBefore extends a list of knots, which runs in time in the direction of sign, to within a step of tc. It returns
+// the last one that is not past tc. Knots lie where they do whoever asks first, so the clock is always the same.
+func (c *riderCurve) knotBefore(list *[]clockKnot, sign, tc float64) clockKnot {
+	knots := *list
+	for {
+		last := knots[len(knots)-1]
+		next := last.carrierTime + sign*c.carrierStep(last.carrierTime)
+		if !(sign*(tc-next) > 0) || next == last.carrierTime {
+			break
+		}
+		knots = append(knots, c.integrateClock(last, next))
+	}
+	*list = knots
+
+	past := sort.Search(len(knots), func(i int) bool { return sign*(knots[i].carrierTime-tc) > 0 })
+	return knots[max(past-1, 0)]
+}
+
+// gaussLegendre gives the nodes and weights of that rule on [0, 1].
+var gaussLegendre = sync.OnceValues(func() (nodes, weights []float64) {
+	const count = 12 // enough to reach rounding over one step
+	nodes = make([]float64, count)
+	weights = make([]float64, count)
+	quad.Legendre{}.FixedLocations(nodes, weights, 0, 1)
+	return nodes, weights
+})
+
+// integrateClock carries the proper time on from a knot to tc, which must be within a step of it.
+func (c *riderCurve) integrateClock(from clockKnot, tc float64) clockKnot {
+	nodes, weights := gaussLegendre()
+	span := tc - from.carrierTime
+	meanRate := 0.0
+	for i, x := range nodes {
+		tangent, carrierU := c.tangent(from.carrierTime + x*span)
+		meanRate += weights[i] * clockRate(tangent) / carrierU.T
+	}
+	return clockKnot{carrierTime: tc, tau: from.tau + meanRate*span}
+}

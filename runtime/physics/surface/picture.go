@@ -1,0 +1,61 @@
+package surface
+
+import (
+	"image"
+	"math"
+
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spectrum"
+)
+
+// Pictured is the colour of the picture at a surface point of a solid's unit space, which is at the given spot.
+// The picture fills each face of a primitive. A mesh has its own places in it.
+func (d *Decor) Pictured(solid *shape.Solid, unit Vec3, spot Spot) spectrum.RGB {
+	u := spot.U / spot.HalfU
+	v := spot.V / spot.HalfV
+	if solid.Mesh != nil {
+		u, v = d.placeOnMesh(solid.Mesh, unit)
+	}
+	return Colour(d.Picture, u, v).Scale(d.Brightness)
+}
+
+// placeOnMesh is where a point of a mesh lies in the picture, for SamplePicture. The mesh's own coordinates repeat
+// after 1, within the face's cell.
+func (d *Decor) placeOnMesh(mesh *shape.Mesh, unit Vec3) (u, v float64) {
+	face, _, across, up := mesh.Surface(unit)
+	cell := [4]float32{0, 0, 1, 1}
+	if d.Cells {
+		cell = face.Cell
+	}
+	left, top := float64(cell[0]), float64(cell[1])
+	width, height := float64(cell[2]), float64(cell[3])
+
+	fromLeft := left + width*(across-math.Floor(across))
+	fromTop := top + height*(1-up+math.Floor(up))
+	return 2*fromLeft - 1, 1 - 2*fromTop
+}
+
+// Colour is a picture's linear colour at (u, v), which run from -1 to 1, rightwards and upwards.
+func Colour(picture *image.RGBA, u, v float64) (colour spectrum.RGB) {
+	bilinear(picture.Rect.Size(), u, v, func(x, y int, weight float64) {
+		colour = colour.Plus(weight, spectrum.FromScreen(picture.RGBAAt(x, y)))
+	})
+	return colour
+}
+
+// bilinear calls add for the four pixels round (u, v), with weights that add up to 1. The edge pixels go on for ever.
+func bilinear(size image.Point, u, v float64, add func(x, y int, weight float64)) {
+	// Here the pixels' centres are at the whole numbers.
+	x := min(max((1+u)/2*float64(size.X)-0.5, 0), float64(size.X-1))
+	y := min(max((1-v)/2*float64(size.Y)-0.5, 0), float64(size.Y-1))
+	left, top := int(x), int(y)
+	right := min(left+1, size.X-1)
+	bottom := min(top+1, size.Y-1)
+	rightShare := x - float64(left)
+	bottomShare := y - float64(top)
+
+	add(left, top, (1-rightShare)*(1-bottomShare))
+	add(right, top, rightShare*(1-bottomShare))
+	add(left, bottom, (1-rightShare)*bottomShare)
+	add(right, bottom, rightShare*bottomShare)
+}
