@@ -39,7 +39,7 @@ func Folder(name string) (string, error) {
 	return filepath.Join(config, "Slowlight", name), err
 }
 
-// Write replaces a file whole or not at all. If its folder is missing, Write makes one that only the user can open.
+// Write replaces a file whole or not at all. If its folder is missing, it makes one that only the user can open.
 func Write(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err

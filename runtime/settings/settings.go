@@ -46,7 +46,7 @@ type Comfort struct {
 	Map        bool              `json:"map"`        // starts in false colours
 	Hatch      bool              `json:"hatch"`      // hatches what is shifted out of sight
 	FullScreen bool              `json:"full_screen"`
-	Keys       map[string]string `json:"keys"` // the key of each action that the user has rebound
+	Keys       map[string]string `json:"keys"` // the keys that the user has rebound, by action ID
 }
 
 // Load reads the settings from the UserFolder.

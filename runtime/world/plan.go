@@ -25,7 +25,7 @@ type Plan struct {
 
 // NewPlan reads a level whose pictures and models are in files, which may be nil. An error is of type levels.Problems.
 //
-// To save memory the plan keeps only a lean source, which With and Set parse again.
+// To save memory the plan keeps only a lean source, which each change of its settings parses again.
 func NewPlan(source *levels.Source, files fs.FS, settings levels.Settings) (Plan, error) {
 	return newPlan(source, NewAssetsFS(files), settings)
 }
