@@ -72,3 +72,16 @@ func TestWhatLetsLightThroughIsNoCaster(t *testing.T) {
 		t.Error("the index is not empty")
 	}
 }
+
+func TestABoxAtRestHoldsAWholeOrbitAndLittleMore(t *testing.T) {
+	body := cube(spacetime.Orbit(xyz(15, 0, 0), xyz(10, 0, 0), xyz(0, 0, 1), 0.5), Opaque)
+	body.Ends = forever
+	box := body.centreBoxAtRest(0, 200)
+
+	lo, hi := box.at.S.Sub(box.half), box.at.S.Add(box.half)
+	for _, margin := range []float64{5 - lo.X, hi.X - 15, -5 - lo.Y, hi.Y - 5} {
+		if !(margin >= 0 && margin < 0.5) { // twice the sag of a step is 0.31
+			t.Fatalf("the box runs from %v to %v", lo, hi)
+		}
+	}
+}
