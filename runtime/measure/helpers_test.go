@@ -123,17 +123,17 @@ func (o outcome) object(id string) Object {
 }
 
 // findSight is how an observer sees a body at a world time in seconds, if they do.
-func (o outcome) findSight(observer string, seconds float64, id string) (Sight, bool) {
+func (o outcome) findSight(observer string, seconds float64, id string) (SeenBody, bool) {
 	o.t.Helper()
 	for _, sight := range Look(o.world, o.ref(observer), o.world.Metres(seconds)).Objects {
 		if sight.ID == id {
 			return sight, true
 		}
 	}
-	return Sight{}, false
+	return SeenBody{}, false
 }
 
-func (o outcome) sight(observer string, seconds float64, id string) Sight {
+func (o outcome) sight(observer string, seconds float64, id string) SeenBody {
 	o.t.Helper()
 	sight, seen := o.findSight(observer, seconds, id)
 	if !seen {

@@ -75,7 +75,7 @@ func TestTwinTrip(t *testing.T) {
 			for _, beta := range []float64{1.4 / realC, 0.01, 0.6, 0.9999} {
 				settings := fmt.Sprintf("c: %v\nduration: %v", c, 2*leg)
 				o := runLevel(t, settings, "id: home, kind: clock", fmt.Sprintf(twin, leg, beta))
-				seenAfter := func(legs float64) Sight { return o.sight("home", leg*legs, "twin") }
+				seenAfter := func(legs float64) SeenBody { return o.sight("home", leg*legs, "twin") }
 
 				worldtest.Near(t, "age", o.object("twin").ProperTime, 2*leg/gamma(beta), 1e-14)
 				o.near("time of the turn, as home sees it", seenAfter(1+beta).T, leg)

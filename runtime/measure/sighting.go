@@ -9,13 +9,13 @@ import (
 	"slowlight/runtime/world"
 )
 
-// Sights is what an observer sees at one moment.
-type Sights struct {
-	Objects []Sight `json:"objects"`
+// SeenBodies is what an observer sees at one moment.
+type SeenBodies struct {
+	Objects []SeenBody `json:"objects"`
 }
 
-// A Sight is the light from one body's centre.
-type Sight struct {
+// A SeenBody is what the light from one body's centre shows.
+type SeenBody struct {
 	ID         string   `json:"id"`
 	Place               // where the light left, in the world frame
 	Direction  Triple   `json:"direction"` // towards the body, in the observer's rest frame
@@ -25,9 +25,9 @@ type Sight struct {
 }
 
 // Look lists every body whose light reaches an observer at world time t, hidden or not.
-func Look(w *world.World, observer sim.Ref, t float64) Sights {
+func Look(w *world.World, observer sim.Ref, t float64) SeenBodies {
 	eye := w.Body(observer).Path.At(t)
-	sights := Sights{Objects: []Sight{}} // not nil, so that in JSON an empty list is []
+	visible := SeenBodies{Objects: []SeenBody{}} // not nil, so that in JSON an empty list is []
 
 	for r := range sim.Ref(len(w.Bodies)) {
 		body := w.Body(r)
@@ -41,7 +41,7 @@ func Look(w *world.World, observer sim.Ref, t float64) Sights {
 		}
 
 		travelRest := eye.U.RestFromWorld(waveWorld).S.Unit()
-		sights.Objects = append(sights.Objects, Sight{
+		visible.Objects = append(visible.Objects, SeenBody{
 			ID:         body.ID,
 			Place:      placeIn(w, spacetime.AtRest, seen.Event),
 			Direction:  newTriple(travelRest.Scale(-1)),
@@ -50,7 +50,7 @@ func Look(w *world.World, observer sim.Ref, t float64) Sights {
 			Reading:    dialReading(w, body, seen.Tau, seen.Event.T),
 		})
 	}
-	return sights
+	return visible
 }
 
 // Sighting gives the state of a body whose light reaches an eye, that light's wave vector there, and its Doppler
@@ -66,17 +66,17 @@ func Angle(a, b spacetime.Vec3) float64 {
 	return math.Atan2(a.Cross(b).Len(), a.Dot(b)) * 180 / math.Pi
 }
 
-// Tables is one table of the sights.
-func (s Sights) Tables() []Table {
+// Tables is one table, with a row for each body.
+func (s SeenBodies) Tables() []Table {
 	table := Table{Columns: []string{
 		"id", "t", "x", "y", "z", "direction_x", "direction_y", "direction_z", "doppler", "proper_time", "reading",
 	}}
-	for _, sight := range s.Objects {
+	for _, seen := range s.Objects {
 		table.Rows = append(table.Rows, []any{
-			sight.ID,
-			sight.T, sight.Position[0], sight.Position[1], sight.Position[2],
-			sight.Direction[0], sight.Direction[1], sight.Direction[2],
-			sight.Doppler, sight.ProperTime, sight.Reading,
+			seen.ID,
+			seen.T, seen.Position[0], seen.Position[1], seen.Position[2],
+			seen.Direction[0], seen.Direction[1], seen.Direction[2],
+			seen.Doppler, seen.ProperTime, seen.Reading,
 		})
 	}
 	return []Table{table}
