@@ -35,6 +35,9 @@ func (f *Figure) PaintOver(picture *image.RGBA, scale float64) {
 	size := textSize * scale
 	for _, t := range f.Texts {
 		line := typesetter.Layout(t.Words, size)
+		if line.RightToLeft { // only an id in it is, and an SVG file is read from the left too
+			line = typesetter.Layout(text.LeftToRightMark+t.Words, size)
+		}
 		typesetter.Draw(picture, line, size, t.X*scale-t.Align*math.Floor(line.Width), t.Y*scale, t.Colour)
 	}
 }

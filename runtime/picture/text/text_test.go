@@ -203,7 +203,7 @@ func TestWrapBreaksWhereAScriptAllows(t *testing.T) {
 		{"光速很慢时间很长", 3.5, []string{"光速很", "慢时间", "很长"}},
 		{"光速很。慢", 3.5, []string{"光速", "很。慢"}}, // no line starts with a full stop
 		{"光速 lights 很慢", 3.5, []string{"光速", "lights", "很慢"}},
-		{arabic + " lights", 5.5, []string{arabic, rightToLeftMark + "lights"}},
+		{arabic + " lights", 5.5, []string{arabic, RightToLeftMark + "lights"}},
 	} {
 		if got := wrapped(c.paragraph, c.ems*size); !slices.Equal(got, c.want) {
 			t.Errorf("%q in %v ems is %q, want %q", c.paragraph, c.ems, got, c.want)
@@ -213,7 +213,7 @@ func TestWrapBreaksWhereAScriptAllows(t *testing.T) {
 
 func TestMixedLinesFitAndLoseNothing(t *testing.T) {
 	const paragraph = "Light 光在这里很慢 at 10 m/s, " + arabic + " प्रकाश धीमा है। แสงเดินทางช้ามากที่นี่"
-	letters := strings.NewReplacer(" ", "", leftToRightMark, "", rightToLeftMark, "")
+	letters := strings.NewReplacer(" ", "", LeftToRightMark, "", RightToLeftMark, "")
 	var setter Typesetter
 	for width := 3.0 * size; width < 30*size; width += 37 {
 		lines := wrapped(paragraph, width)

@@ -16,9 +16,10 @@ type Part struct {
 	Prefix string
 }
 
+// These are invisible. At the start of a line, they say which way it is read, in place of its first letter.
 const (
-	leftToRightMark = "\u200e"
-	rightToLeftMark = "\u200f"
+	LeftToRightMark = "\u200e"
+	RightToLeftMark = "\u200f"
 )
 
 // Wrap breaks a paragraph into lines that fit a width, at a size, both in pixels. A plain paragraph breaks only at
@@ -113,9 +114,9 @@ func directionPrefix(line string, rightToLeft bool) string {
 	case isRightToLeft(line) == rightToLeft:
 		return ""
 	case rightToLeft:
-		return rightToLeftMark
+		return RightToLeftMark
 	}
-	return leftToRightMark
+	return LeftToRightMark
 }
 
 // findGraphemes follows Unicode's annexes 29, for graphemes, and 14, for breaks between lines.
