@@ -162,29 +162,19 @@ func TestViewsMakeNoGarbage(t *testing.T) {
 
 // The player passes the origin at 0.6c. Their instant at world time t meets a post at x at the time t + β(x - βt).
 func TestSettleReachesWhereAMovingInstantDoes(t *testing.T) {
-	const beta, post = 0.6, 500.0
-	plan := worldtest.Plan(t, "duration: 2\nplayer: {velocity: [0.6c, 0, 0]}\n"+
-		worldtest.Objects(fmt.Sprintf("id: post, kind: clock, position: [%v, 5, 0]", post)))
-	meetsPost := func(t float64) float64 { return t + beta*(post-beta*t) }
-	viewsIn := func(w *world.World, sight Sight) func(float64) []scene.View {
-		return func(t float64) []scene.View {
-			spec := playerSpec(w, t)
-			spec.Sight = sight
-			return spec.Views()
-		}
-	}
+	const beta, post, now = 0.6, 500.0, 10.0
+	w := worldtest.Start(t, worldtest.Plan(t, "duration: 2\nplayer: {velocity: [0.6c, 0, 0]}\n"+
+		worldtest.Objects(fmt.Sprintf("id: post, kind: clock, position: [%v, 5, 0]", post))))
+	spec := playerSpec(w, now)
 
-	w := worldtest.Start(t, plan)
-	if err := Settle(t.Context(), w, viewsIn(w, Seen)(10)); err != nil || math.Abs(w.Now-10) > w.Lateness {
+	if err := Settle(t.Context(), w, spec.Views()); err != nil || math.Abs(w.Now-now) > w.Lateness {
 		t.Errorf("for Seen it ran to %v; %v", w.Now, err)
 	}
-	both := viewsIn(w, Both)(10)
-	if err := Settle(t.Context(), w, both); err != nil || w.Now < meetsPost(10) || w.Now < Horizon(w, both) {
-		t.Errorf("for Both it ran to %v; %v", w.Now, err)
-	}
 
-	w = worldtest.Start(t, plan)
-	if err := SettleSpan(t.Context(), w, 0, 800, viewsIn(w, Measured)); err != nil || w.Now < meetsPost(800) {
-		t.Errorf("for a span it ran to %v; %v", w.Now, err)
+	spec.Sight = Both
+	meetsPost := now + beta*(post-beta*now)
+	views := spec.Views()
+	if err := Settle(t.Context(), w, views); err != nil || w.Now < meetsPost || w.Now < Horizon(w, views) {
+		t.Errorf("for Both it ran to %v; %v", w.Now, err)
 	}
 }

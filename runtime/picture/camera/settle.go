@@ -13,8 +13,6 @@ const (
 	horizonMargin = 2
 	// mostDurationsAhead bounds that part, in durations of the level, for a very fast frame or a very far body.
 	mostDurationsAhead = 100
-	// spanSteps is into how many steps SettleSpan cuts a span. Each costs a visit to every placed body.
-	spanSteps = 32
 )
 
 // Settle runs a world that nobody steers as far as a picture's views show it. Light shows only the past, but a moving
@@ -30,31 +28,14 @@ func Settle(ctx context.Context, w *world.World, views []scene.View) error {
 	return w.Settle(ctx, Horizon(w, views))
 }
 
-// SettleSpan is Settle for all the world times between two, such as a timeline's. It tries evenly spaced times, both
-// ends among them, and asks viewsAt for each once the world has reached it.
-//
-// That covers the times between if the views' frame is inertial, as its instants then follow one another everywhere.
-// A frame that is briefly fast can reach further between two of them: Horizon tells.
-func SettleSpan(ctx context.Context, w *world.World, from, until float64, viewsAt func(t float64) []scene.View) error {
-	for step := range spanSteps + 1 {
-		t := from + (until-from)*float64(step)/spanSteps
-		if err := w.Settle(ctx, t); err != nil {
-			return err
-		}
-		if err := Settle(ctx, w, viewsAt(t)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // ShowsFuture tells whether a picture's views show events that are later, by world time, than the observer's.
 func ShowsFuture(views []scene.View) bool {
 	return !views[len(views)-1].Measured.S.IsZero() // if any view is of a moving frame, the last is
 }
 
 // Horizon is the world time to which a world must be settled for a picture's views. It only reads the world, so it
-// can tell whether one that is shared has been simulated far enough.
+// can tell whether one that is shared has been simulated far enough. An inertial frame's instants follow one another
+// everywhere, so in such a frame the horizon of a span's last views serves for all of the span.
 func Horizon(w *world.World, views []scene.View) float64 {
 	now := present(views)
 	if !ShowsFuture(views) {

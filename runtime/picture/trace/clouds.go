@@ -98,7 +98,7 @@ func (t *tracer) emission(in *integrator, cloud *scene.CloudPose, at *cloudSampl
 	wavelength, radiance := cloud.Glow(at.place, at.time)
 	flowDoppler := 1 / spacetime.Moving(cloud.Drift(at.place)).Dot(spacetime.Null(at.back.Scale(-1)))
 	shift, gain := in.optics.Shift(at.doppler * flowDoppler)
-	if t.Off&scene.Searchlight == 0 {
+	if !t.Off.Has(scene.Searchlight) {
 		gain /= flowDoppler // gas that flows through a standing pattern gains only the cube of its own factor
 	}
 	return spectrum.Match(wavelength / shift).Scale(cloud.Brightness * radiance * gain)

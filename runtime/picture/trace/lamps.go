@@ -6,7 +6,6 @@ import (
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spectrum"
-	"slowlight/runtime/picture/scene"
 )
 
 // A lamp is a body with a Glow, and all that may stand in its light.
@@ -69,7 +68,7 @@ func (t *tracer) blocks(caster *sim.Body, h *hit, along vec4, length float64) bo
 	way := sim.SightLine{
 		Line:         sim.Line{Origin: h.At, Along: along, Zero: length},
 		Far:          length - gap,
-		Uncontracted: t.Off&scene.Contraction != 0,
+		Uncontracted: !t.Contracts(),
 	}
 	first, last := piecesSeenFrom(h.At, caster)
 	for {

@@ -84,7 +84,7 @@ func (t *tracer) sightLine(ray scene.Ray) sim.SightLine {
 	return sim.SightLine{
 		Line:         sim.Line{Origin: t.Observer.Event, Along: t.Path.At(ray)},
 		Far:          math.Inf(1),
-		Uncontracted: t.Off&scene.Contraction != 0,
+		Uncontracted: !t.Contracts(),
 	}
 }
 

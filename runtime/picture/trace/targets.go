@@ -5,7 +5,6 @@ import (
 
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
-	"slowlight/runtime/picture/scene"
 )
 
 const (
@@ -107,7 +106,7 @@ func (t *tracer) newTarget(body *sim.Body) target {
 	x := target{
 		body:    body,
 		steady:  steady,
-		simple:  rigid && unchanging && hasSurface && t.Off&scene.Contraction == 0,
+		simple:  rigid && unchanging && hasSurface && t.Contracts(),
 		state:   state,
 		eyeRest: state.Locate(t.Observer.Event).S,
 	}
