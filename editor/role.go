@@ -45,7 +45,7 @@ type roleParts struct {
 	// firstButtons begins the toolbar, and viewButtons follows its buttons for the views.
 	firstButtons, viewButtons []toolbarItem
 
-	// banner, if set, runs along the top of the window.
+	// banner runs along the top of the window. It may be an empty container.
 	banner fyne.CanvasObject
 	// lessonPanel, if set, takes the place of the side panels while the level may not be edited.
 	lessonPanel fyne.CanvasObject

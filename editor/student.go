@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"slowlight/editor/actions"
@@ -58,6 +59,7 @@ func (s *student) parts() roleParts {
 		fileActions:  s.fileActions(),
 		firstButtons: []toolbarItem{modify},
 		viewButtons:  []toolbarItem{nextBookmark},
+		banner:       container.NewVBox(),
 		lessonPanel:  s.lesson.Panel,
 		leftSplit:    lessonSplit,
 	}
