@@ -32,7 +32,6 @@ type List struct {
 	Presets []Preset
 
 	// Deprecated: use Presets.
-	Starters [][2]string
 }
 
 // A Preset is a ready-made item of a List.
@@ -51,7 +50,7 @@ func ListOf[T any](items *[]T, initial T, fields func(*T) []Field, presets ...Pr
 		}
 		return fields(&(*items)[i])
 	}
-	return List{Len: func() int { return len(*items) }, At: at, Presets: presets, Starters: starters(presets)}
+	return List{Len: func() int { return len(*items) }, At: at, Presets: presets}
 }
 
 // Inside is the fields of a group, or of a list's first item, which it makes exist. It is nil for any other value.

@@ -14,5 +14,5 @@
 //   - What pictures ask of a history: sight.go, glow.go and casters.go.
 //
 // A prediction is never taken out of the queue. It notes the versions of the bodies that it rests on, and does
-// nothing if one of them has changed. docs/physics.md has the derivations and a glossary.
+// nothing if one of them has changed. docs/simulation.md has the derivations and a glossary.
 package sim

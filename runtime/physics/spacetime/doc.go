@@ -12,5 +12,5 @@
 //   - A black hole: hole.go, geodesic.go (free fall, and rays), and lightpath.go (the light between two places). A nil
 //     *Hole is flat spacetime, so callers are written once for both.
 //
-// docs/physics.md has the derivations.
+// docs/simulation.md has the derivations.
 package spacetime

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"slowlight/objects"
+	"slowlight/objects/spelling"
 )
 
 // Effects is a set of the five things that make a fast view differ from an everyday one.
@@ -35,7 +35,7 @@ func ParseEffects(names []string) (Effects, error) {
 	for _, name := range names {
 		bit := slices.Index(EffectNames, strings.ToLower(strings.TrimSpace(name)))
 		if bit < 0 {
-			return 0, fmt.Errorf("%q is not an effect; %s", name, objects.Suggest(name, EffectNames))
+			return 0, fmt.Errorf("%q is not an effect; %s", name, spelling.Suggest(name, EffectNames))
 		}
 		set |= 1 << bit
 	}
