@@ -77,7 +77,7 @@ func timeResponse(do func()) (toPicture, busy time.Duration) {
 		busy = time.Since(began)
 	})
 
-	waitFor(func() bool { return l.Idle() && !live.host.Asking() && (view.Frames > staleFrames || view.Idle()) })
+	waitFor(func() bool { return l.Idle() && !live.host.HasOverlay() && (view.Frames > staleFrames || view.Idle()) })
 	fyne.DoAndWait(func() { l.Front.Simulated = simulated })
 	return time.Since(began), busy
 }

@@ -61,17 +61,17 @@ type Editor struct {
 // must be given a document, by open, before it is shown.
 func newEditor(app fyne.App, post func(func()), session *class.Session) *Editor {
 	e := &Editor{app: app, user: settings.Load()}
-	panels.Dress(app, e.user)
+	panels.ApplyTheme(app, e.user)
 	e.host = &panels.Host{
-		Window: app.NewWindow(programName),
-		Status: &widget.Label{Truncation: fyne.TextTruncateEllipsis},
-		Done:   e.focusView,
-		Key:    e.typeKey,
-		Near:   e.nearestFile,
+		Window:       app.NewWindow(programName),
+		Status:       &widget.Label{Truncation: fyne.TextTruncateEllipsis},
+		ReleaseFocus: e.focusView,
+		FunctionKey:  e.typeKey,
+		NearFile:     e.nearestFile,
 	}
 
 	e.lab = lab.New(e.labFront(post), session)
-	e.lab.View.FalseColour = e.user.Comfort.Map
+	e.lab.View.FalseColour = e.user.Comfort.FalseColour
 	e.lab.View.Hatch = e.user.Comfort.Hatch
 
 	e.viewport = viewport.New(e.host, e, e.lab, e.user)
@@ -173,7 +173,7 @@ func (e *Editor) simulated(run *lab.Run) {
 
 // focusView also commits a field that is half typed.
 func (e *Editor) focusView() {
-	if !e.host.Asking() {
+	if !e.host.HasOverlay() {
 		e.host.Window.Canvas().Focus(e.viewport)
 	}
 }
@@ -185,7 +185,7 @@ func (e *Editor) typeKey(event *fyne.KeyEvent) {
 		key = actions.Keypad(key)
 	}
 
-	if e.host.Asking() {
+	if e.host.HasOverlay() {
 		if key == fyne.KeyEscape {
 			e.host.Dismiss()
 		}
@@ -217,7 +217,7 @@ func (e *Editor) revealField(entry int, keys levels.Path) {
 // changeLook saves a change to the theme or the size of text, and shows it.
 func (e *Editor) changeLook(change func(*settings.User)) {
 	e.host.Report(e.user.Change(change))
-	panels.Dress(e.app, e.user)
+	panels.ApplyTheme(e.app, e.user)
 	e.inspector.Invalidate()
 	e.sync()
 }

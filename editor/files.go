@@ -49,7 +49,7 @@ type fileState struct {
 // noteRecent puts the document's file first among the user's recent ones.
 func (f *files) noteRecent() {
 	if path := f.window.Document().Path(); path != "" {
-		f.host.Report(f.user.Change(func(user *settings.User) { user.Used(path) }))
+		f.host.Report(f.user.Change(func(user *settings.User) { user.AddRecent(path) }))
 	}
 }
 
@@ -72,7 +72,7 @@ func (f *files) openNow(name string, then func()) {
 		doc, err = document.Open(name)
 		return err
 	}
-	f.host.Patiently("Opening "+filepath.Base(name), read, func() {
+	f.host.InBackground("Opening "+filepath.Base(name), read, func() {
 		f.window.open(doc)
 		if then != nil {
 			then()
@@ -130,7 +130,7 @@ func (f *files) finishSaving(err error, then func()) {
 	default:
 		f.saved()
 		f.noteRecent()
-		f.host.Done()
+		f.host.ReleaseFocus()
 		f.host.Say("Saved " + doc.Path())
 		if then != nil {
 			then()

@@ -20,7 +20,7 @@ var live *Editor
 
 func TestMain(m *testing.M) {
 	flag.Parse()
-	worldtest.AtHome(func() int {
+	worldtest.WithTempHome(func() int {
 		if flag.Lookup("test.bench").Value.String() == "" {
 			return m.Run()
 		}

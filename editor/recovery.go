@@ -20,8 +20,8 @@ type recovery struct {
 
 	host   *panels.Host
 	window documentWindow
-	keeper *document.Keeper // nil until begin, and if no copy can be kept
-	stale  bool             // the document has changed since the copy was written
+	keeper *document.Autosaver // nil until begin, and if no copy can be kept
+	stale  bool                // the document has changed since the copy was written
 }
 
 func newRecovery(host *panels.Host, window documentWindow) *recovery {
@@ -32,10 +32,10 @@ func newRecovery(host *panels.Host, window documentWindow) *recovery {
 func (r *recovery) begin() {
 	folder, err := settings.Folder("recovery")
 	if err == nil {
-		for _, orphan := range document.Orphans(folder) {
+		for _, orphan := range document.FindUnsavedWork(folder) {
 			r.offer(orphan)
 		}
-		r.keeper, err = document.NewKeeper(folder)
+		r.keeper, err = document.NewAutosaver(folder)
 	}
 	if err != nil {
 		r.host.Report(fmt.Errorf("no recovery copy can be kept, so save often: %w", err))
@@ -56,7 +56,7 @@ func (r *recovery) keepNow() bool {
 	if r.keeper == nil {
 		return false
 	}
-	err := r.keeper.Keep(r.window.Document().Snapshot())
+	err := r.keeper.Write(r.window.Document().Snapshot())
 	r.host.Report(err)
 	return err == nil
 }
@@ -70,7 +70,7 @@ func (r *recovery) keepIfStale() {
 
 	snapshot := r.window.Document().Snapshot()
 	go func() {
-		if err := r.keeper.Keep(snapshot); err != nil {
+		if err := r.keeper.Write(snapshot); err != nil {
 			err = fmt.Errorf("the recovery copy could not be written, so save often: %w", err)
 			fyne.Do(func() { r.host.Report(err) })
 		}
@@ -78,7 +78,7 @@ func (r *recovery) keepIfStale() {
 }
 
 // offer adds a banner for the copy that another editor left.
-func (r *recovery) offer(orphan document.Copy) {
+func (r *recovery) offer(orphan document.UnsavedWork) {
 	var banner *fyne.Container
 	removeBanner := func() {
 		r.banners.Remove(banner)
@@ -98,7 +98,7 @@ func (r *recovery) offer(orphan document.Copy) {
 }
 
 // adopt opens another editor's copy, and discards that only once this editor's own is on the disk.
-func (r *recovery) adopt(orphan document.Copy, done func()) {
+func (r *recovery) adopt(orphan document.UnsavedWork, done func()) {
 	doc, err := orphan.Recover()
 	if err != nil {
 		r.host.Report(err)
@@ -112,7 +112,7 @@ func (r *recovery) adopt(orphan document.Copy, done func()) {
 	done()
 }
 
-func (r *recovery) askToDiscard(orphan document.Copy, done func()) {
+func (r *recovery) askToDiscard(orphan document.UnsavedWork, done func()) {
 	discard := panels.Answer{Text: "Discard it", Do: func() {
 		r.host.Report(orphan.Discard())
 		done()

@@ -53,7 +53,7 @@ func openWithSettings(name string, set map[string]float64) (*document.Document, 
 	if _, problems := doc.Source().Read(set); len(problems) > len(doc.Problems()) {
 		return nil, problems
 	}
-	doc.SetAll(set)
+	doc.SetParams(set)
 	return doc, nil
 }
 
@@ -121,7 +121,7 @@ func (e *Editor) quit() {
 
 // afterSaving does something that would lose the document, once that is saved or given up.
 func (e *Editor) afterSaving(do func()) {
-	if e.host.Asking() {
+	if e.host.HasOverlay() {
 		return
 	}
 	e.StopPlaying()

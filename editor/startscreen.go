@@ -53,7 +53,7 @@ func (s *startScreen) show(table *actions.Table, recentFiles []string, open func
 
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopThumbnails = cancel
-	gallery := s.host.Shelves(ctx, panels.BuiltinTiles(true), open)
+	gallery := s.host.Gallery(ctx, panels.BuiltinTiles(true), open)
 
 	left := panels.AtLeast(startSideWidth, 0, container.NewVScroll(container.NewPadded(side)))
 	s.panel.Add(panels.NewCard(container.NewBorder(nil, nil, left, nil, gallery)))

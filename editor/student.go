@@ -25,13 +25,13 @@ type student struct {
 }
 
 func newStudent(e *Editor, session *class.Session) *student {
-	e.palette.Limit(session.Locks.Box())
+	e.palette.Limit(session.Locks.PartCounts())
 	return &student{editor: e, session: session, lesson: lesson.NewPanel(e.host, e.lab.Lesson)}
 }
 
 // studentCopy is the level with a hand-in's changes, and a list of those that the locks refuse.
 func studentCopy(session *class.Session) (doc *document.Document, refused []string) {
-	plan, refused, _ := session.Copy(session.HandIn) // the window lists its problems
+	plan, refused, _ := session.StudentCopy(session.HandIn) // the window lists its problems
 
 	path := ""
 	if plan.Assets.Folder() != "" { // only so that its pictures are found
@@ -39,7 +39,7 @@ func studentCopy(session *class.Session) (doc *document.Document, refused []stri
 	}
 	doc = document.New(plan.Source, path)
 	doc.Locks = session.Locks
-	doc.SetAll(plan.Settings)
+	doc.SetParams(plan.Settings)
 	return doc, refused
 }
 

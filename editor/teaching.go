@@ -59,7 +59,7 @@ func (a *author) export() {
 
 // exportLevel makes a new folder for students inside another. Its parameters have their defaults.
 func exportLevel(host *panels.Host, plan world.Plan, parent string, withAnswers bool) {
-	plan, err := plan.With(nil)
+	plan, err := plan.WithSettings(nil)
 	if err != nil {
 		host.Fail(err)
 		return
@@ -71,8 +71,8 @@ func exportLevel(host *panels.Host, plan world.Plan, parent string, withAnswers 
 		lacking, err = class.Export{Folder: folder, Answers: withAnswers}.Level(plan)
 		return err
 	}
-	host.Patiently("Exporting", write, func() {
-		host.Tell("Exported", "Give your students the folder "+folder+".\n\n"+class.Lack(lacking))
+	host.InBackground("Exporting", write, func() {
+		host.Tell("Exported", "Give your students the folder "+folder+".\n\n"+class.DescribeLackingSystems(lacking))
 	})
 }
 
@@ -113,13 +113,13 @@ func review(host *panels.Host, levelName, handIn string) {
 
 // markFolder marks hand-ins off the UI thread, and shows the marks. A click on a student's row calls open.
 func markFolder(host *panels.Host, plan world.Plan, folder string, open func(handIn string)) {
-	plan, err := plan.With(nil)
+	plan, err := plan.WithSettings(nil)
 	if err != nil {
 		host.Fail(err)
 		return
 	}
 
-	var marked *class.Class
+	var marked *class.Grading
 	mark := func(ctx context.Context) error {
 		master, err := class.NewMaster(plan)
 		if err != nil {
@@ -128,12 +128,12 @@ func markFolder(host *panels.Host, plan world.Plan, folder string, open func(han
 		marked, err = master.Grade(ctx, folder)
 		return err
 	}
-	host.Patiently("Marking", mark, func() {
+	host.InBackground("Marking", mark, func() {
 		showMarks(host, marked, func(row int) { open(filepath.Join(folder, marked.Papers[row].File)) })
 	})
 }
 
-func showMarks(host *panels.Host, marked *class.Class, clicked func(row int)) {
+func showMarks(host *panels.Host, marked *class.Grading, clicked func(row int)) {
 	const width, height = 1200, 620
 
 	sheet, summary := marked.MarkSheet(), marked.Summary()

@@ -129,7 +129,7 @@ func newToolbar(
 		button := toolbarButton{item: item, action: action}
 		button.widget = host.Button(button.text(user), item.icon, item.help+" ("+action.KeysText()+")", func() {
 			table.Do(action)
-			host.Done()
+			host.ReleaseFocus()
 		})
 		t.buttons = append(t.buttons, button)
 		row.Add(button.widget)
@@ -179,8 +179,8 @@ func (t *toolbar) syncButton(b toolbarButton) {
 	b.widget.Highlight(b.action.IsChecked())
 
 	if b.item.enabled != nil {
-		b.widget.Allow(b.item.enabled(t.window.Document()))
+		b.widget.SetEnabled(b.item.enabled(t.window.Document()))
 	} else {
-		b.widget.Allow(t.table.Possible(b.action))
+		b.widget.SetEnabled(t.table.Possible(b.action))
 	}
 }

@@ -134,6 +134,6 @@ func (t *tour) sync() {
 		return
 	}
 
-	panels.Write(t.title, fmt.Sprintf("Your first level: step %d of %d", t.current+1, len(t.steps)))
-	panels.Write(t.text, t.steps[t.current].text)
+	panels.SetText(t.title, fmt.Sprintf("Your first level: step %d of %d", t.current+1, len(t.steps)))
+	panels.SetText(t.text, t.steps[t.current].text)
 }

@@ -9,9 +9,9 @@ import (
 	"slowlight/objects/quantity"
 )
 
-// Memory keeps the objects of one version of a level, so that Reread need read the next only where it differs. Its
+// Cache keeps the objects of one version of a level, so that Reread need read the next only where it differs. Its
 // zero value is empty. It belongs to one goroutine, and a copy of it goes its own way.
-type Memory struct {
+type Cache struct {
 	c       float64
 	params  map[string]float64
 	entries map[nodeIdentity]*cachedEntry // replaced whole, and never changed
@@ -33,7 +33,7 @@ type cachedReading struct {
 }
 
 // begin starts a reading of so many entries in a scope. It leaves out whatever that scope makes wrong.
-func (m *Memory) begin(scope *quantity.Scope, entries int) *cachedReading {
+func (m *Cache) begin(scope *quantity.Scope, entries int) *cachedReading {
 	reading := &cachedReading{
 		earlier:       m.entries,
 		paramsChanged: !maps.Equal(m.params, scope.Names),
@@ -56,7 +56,7 @@ func (m *Memory) begin(scope *quantity.Scope, entries int) *cachedReading {
 }
 
 // end keeps what a reading gave, in place of all that was kept before.
-func (m *Memory) end(reading *cachedReading, entries []*node) {
+func (m *Cache) end(reading *cachedReading, entries []*node) {
 	m.entries = make(map[nodeIdentity]*cachedEntry, len(entries))
 	for i, result := range reading.results {
 		if result != nil {

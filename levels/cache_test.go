@@ -14,7 +14,7 @@ objects:
 - {id: fixed, kind: mover, velocity: [2, 0, 0], material: {texture: a.png}}
 - {id: formula, kind: prop, size: "= width"}
 `)
-	var cache Memory
+	var cache Cache
 	level, _ := source.Reread(nil, &cache)
 
 	for _, step := range []struct {

@@ -25,7 +25,7 @@ var tooManyObjects = fmt.Sprintf("a level may have at most %d objects, with ever
 	objects.MaxObjects)
 
 // readEntries reads a run of the entries on each core. The cache may be nil.
-func (r *reader) readEntries(entries []*node, cache *Memory) []objects.Object {
+func (r *reader) readEntries(entries []*node, cache *Cache) []objects.Object {
 	var reading *cachedReading
 	if cache != nil {
 		reading = cache.begin(r.scope, len(entries))

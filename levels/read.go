@@ -17,7 +17,7 @@ type Settings = field.Settings
 func (s *Source) Read(settings Settings) (*objects.Level, Problems) { return s.Reread(settings, nil) }
 
 // Reread is Read with a cache of the last reading, which it brings up to date. The two levels may share objects.
-func (s *Source) Reread(settings Settings, cache *Memory) (*objects.Level, Problems) {
+func (s *Source) Reread(settings Settings, cache *Cache) (*objects.Level, Problems) {
 	level := objects.NewLevel()
 	r := newReader(quantity.NewScope(level.C), maxValues)
 	r.readLevel(s.tree().resolved(), level, settings, cache)
@@ -31,7 +31,7 @@ func (s *Source) Reread(settings Settings, cache *Memory) (*objects.Level, Probl
 	return level, s.Explain(slices.Concat(r.faults, level.Check(r.unreadIDs), level.CheckLesson()))
 }
 
-func (r *reader) readLevel(root *node, level *objects.Level, settings Settings, cache *Memory) {
+func (r *reader) readLevel(root *node, level *objects.Level, settings Settings, cache *Cache) {
 	if root.kind != mappingNode {
 		r.fault(`this is not a level: a level starts with the line "format: 1", and lists its things under "objects:"`)
 		return
@@ -41,9 +41,9 @@ func (r *reader) readLevel(root *node, level *objects.Level, settings Settings, 
 
 	// The format, the parameters and c come first, since everything else depends on them.
 	r.readOneField(pairs, field.Find(fields, "format"))
-	if level.Format > objects.Format {
+	if level.Format > objects.FormatVersion {
 		r.faultAt("format", "format: this level is in format %g, and this Slowlight reads format %d: "+
-			"get a newer Slowlight", level.Format, objects.Format)
+			"get a newer Slowlight", level.Format, objects.FormatVersion)
 		return
 	}
 	r.at("params", func() { level.Params = r.readParams(findValue(pairs, "params"), settings) })

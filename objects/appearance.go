@@ -140,8 +140,8 @@ func (a *Appearance) useModelColours(st *Stage, path fieldPath, m *model.Model, 
 	if !a.Colored || a.Material.Texture != "" || material.Light.Kind != spectrum.Paint {
 		return
 	}
-	if m.Unpainted != nil {
-		err := fmt.Errorf("%w; or do without the model's colours, by colored: false", m.Unpainted)
+	if m.MaterialsErr != nil {
+		err := fmt.Errorf("%w; or do without the model's colours, by colored: false", m.MaterialsErr)
 		st.fault(path.with("model"), err)
 		return
 	}

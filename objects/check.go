@@ -172,5 +172,5 @@ func (c *checker) checkCarrier(carrier *Placed, chain []string) error {
 
 	// Merely to set a rider's alarms, its clock is followed through every round, and so this cannot wait for the run.
 	level := c.level
-	return cmp.Or(c.object.Lasts(level.Duration, level.C), carrier.Lasts(level.Duration, level.C))
+	return cmp.Or(c.object.CheckRounds(level.Duration, level.C), carrier.CheckRounds(level.Duration, level.C))
 }

@@ -8,11 +8,11 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// LowestEye is the least height over a horizon, in radii, at which anything may be placed, or look.
-const LowestEye = 1e-3
+// MinHeightOverHorizon is the least height over a horizon, in radii, at which anything may be placed, or look.
+const MinHeightOverHorizon = 1e-3
 
-// MaxFalls is how often in a run something that falls freely may go round.
-const MaxFalls = 10_000
+// MaxRoundsInFall is how often in a run something that falls freely may go round.
+const MaxRoundsInFall = 10_000
 
 const (
 	// heightSlack lets a position at exactly that height pass, however it rounds.
@@ -83,17 +83,17 @@ func (c *checker) checkOrbitNearHole(m *Motion) {
 	miss := m.Orbit.Center.Sub(c.hole.Position).Across(m.Orbit.Axis.Unit()).Len()
 	if miss > orbitAxisTolerance*m.orbitRadius() {
 		c.refuseNearHole("orbit", "a circle whose axis misses the hole",
-			"set its center to "+quantity.Length.Vector(c.hole.Position))
+			"set its center to "+quantity.Length.FormatVector(c.hole.Position))
 	}
 }
 
 func (c *checker) checkAboveHorizon(position Vec3) {
 	distance := position.Sub(c.hole.Position).Len()
-	if distance < (1+LowestEye*heightSlack)*c.hole.Radius {
+	if distance < (1+MinHeightOverHorizon*heightSlack)*c.hole.Radius {
 		c.faultAt("position",
 			"it is %.6g m from the centre of the black hole %q, whose horizon is at %s m: "+
 				"move it at least %g radii out",
-			distance, c.hole.ID, quantity.Tidy(c.hole.Radius), 1+LowestEye)
+			distance, c.hole.ID, quantity.Tidy(c.hole.Radius), 1+MinHeightOverHorizon)
 	}
 }
 
@@ -103,7 +103,7 @@ func (m *Motion) worldlineNear(hole *spacetime.Hole) *spacetime.Worldline {
 	case m.Orbit != nil:
 		return hole.Orbit(m.Position, m.Orbit.Axis, m.Orbit.Speed)
 	case !m.Velocity.IsZero():
-		return hole.Free(m.initialState())
+		return hole.Geodesic(m.initialState())
 	}
 
 	path := hole.Orbit(m.Position, Vec3{}, 0) // to hover is to orbit at no speed
@@ -121,7 +121,7 @@ func (st *Stage) limitFall(o Object, hole *spacetime.Hole) {
 		return
 	}
 
-	longest := MaxFalls * 2 * math.Pi * hole.Radius / gas.Turning(1+hole.Height(p.Position))
+	longest := MaxRoundsInFall * 2 * math.Pi * hole.Radius / gas.AngularVelocity(1+hole.Height(p.Position))
 	if st.Falling == nil || longest < st.LongestFall {
 		st.Falling = p
 		st.LongestFall = longest

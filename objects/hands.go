@@ -20,8 +20,8 @@ type hold struct {
 	from, to float64
 }
 
-// Hand is where the centre of a held thing is, from the eye.
-var Hand = Vec3{Y: -0.5}
+// HandOffset is where the centre of a held thing is, from the eye.
+var HandOffset = Vec3{Y: -0.5}
 
 // addPortable lists a body that can be lifted. Of several that start in hand, only the last counts as held.
 func (h *Hands) addPortable(r sim.Ref, startsInHand bool) {
@@ -54,7 +54,7 @@ func (st *Stage) Press(s *sim.Sim, r sim.Ref, from spacetime.Vec4) {
 func (st *Stage) Lift(s *sim.Sim, r sim.Ref, from spacetime.Vec4) {
 	st.holds = append(st.holds, hold{body: r, from: from.T, to: inf})
 	st.Press(s, r, from)
-	s.Board(r, PlayerRef, Hand, from)
+	s.Board(r, PlayerRef, HandOffset, from)
 }
 
 // Drop lets the held thing go at an event of the player's. It coasts once light from there has reached it.

@@ -53,7 +53,7 @@ material: {color: "#b05cff", ir: 0.5, uv: 0.5}`,
 func (*Detector) Kind() *Kind { return detectorKind }
 
 func (d *Detector) Fields() []field.Field {
-	cones := field.Range{Min: 0, Max: fullCone, Above: true}
+	cones := field.Range{Min: 0, Max: fullCone, ExcludesMin: true}
 	return d.Placed.fields([]field.Field{
 		{
 			Key:   "band",
@@ -169,7 +169,7 @@ func (d *Detector) look(a Actor, at spacetime.State) (first sim.Event, seesAll b
 	for i, id := range d.Sees {
 		source := a.Ref(id)
 		wavelengthRest := a.Object(source).Base().Material.typicalWavelength()
-		event, sees := a.Glimpse(a.Self, at, source, wavelengthRest)
+		event, sees := a.Observe(a.Self, at, source, wavelengthRest)
 		if i == 0 {
 			first = event
 		}

@@ -52,8 +52,8 @@ func setDoorStatus(a Actor, status int, at spacetime.State) {
 		return
 	}
 
-	a.Activate(sim.Solid)
-	if where, caught := a.Pinch(a.Self, at); caught != sim.Nobody {
+	a.Activate(sim.Obstacle)
+	if where, caught := a.ClosesOn(a.Self, at); caught != sim.Nobody {
 		a.At(where.T, func(*sim.Sim) { a.fireAt(where, caught) })
 	}
 }

@@ -43,7 +43,7 @@ material: {color: "#d6ff7a", ir: 0.6, uv: 0.6, unlit: true}`,
 func (*Emitter) Kind() *Kind { return emitterKind }
 
 func (e *Emitter) Fields() []field.Field {
-	beamLengths := field.Range{Min: 0, Max: inf, Above: true, Forever: true}
+	beamLengths := field.Range{Min: 0, Max: inf, ExcludesMin: true, Forever: true}
 	light := []field.Field{
 		{
 			Key:   "wavelength",

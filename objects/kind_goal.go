@@ -61,12 +61,12 @@ func (g *Goal) Fields() []field.Field {
 	return g.Placed.fieldsWithoutMass([]field.Field{g.hiddenField()})
 }
 
-// Goal is the index of the level's goal among its objects, or -1.
-func (l *Level) Goal() int { return l.indexOf(goalKind) }
+// GoalIndex is the index of the level's goal among its objects, or -1.
+func (l *Level) GoalIndex() int { return l.indexOf(goalKind) }
 
 func (g *Goal) check(c *checker) {
 	g.Placed.check(c)
-	if first := c.level.Objects[c.level.Goal()]; first != Object(g) {
+	if first := c.level.Objects[c.level.GoalIndex()]; first != Object(g) {
 		c.faultAt("kind", "a level has at most one goal, and %q is one: wire everything to that", first.Base().ID)
 	}
 }

@@ -36,7 +36,7 @@ func (*Nebula) Kind() *Kind { return nebulaKind }
 
 func (n *Nebula) Fields() []field.Field {
 	flows := field.Range{Min: -1e4, Max: 1e4}
-	densities := field.Range{Min: 0, Max: 100, Above: true}
+	densities := field.Range{Min: 0, Max: 100, ExcludesMin: true}
 	cores := field.Range{Min: 0.1, Max: 10}
 	return []field.Field{
 		n.idField(),

@@ -64,7 +64,7 @@ func (o *Orb) start(a Actor) {
 	b.Form = sphereOfRadius(o.Reach)
 	b.Traits |= sim.Shutter
 	a.watch(PlayerRef)
-	a.Orbs++
+	a.OrbCount++
 }
 
 // entered collects it. The player has it at once, and it goes when light from there has reached its centre.

@@ -30,13 +30,13 @@ var Screens = []string{"flat", "dome", "360", "stereo", "anaglyph"}
 // The Player is the eye, and the one who is steered. A level has one, apart from its objects.
 type Player struct {
 	Placed
-	Look  Vec3    // in the rest frame
-	Fov   float64 // degrees
-	Track string  // an object's id
+	LookRest Vec3    // in the rest frame
+	Fov      float64 // degrees
+	Track    string  // an object's id
 
-	Screen string
-	Dome   float64 // degrees
-	Eyes   float64 // m
+	Screen        string
+	DomeAngle     float64 // degrees
+	EyeSeparation float64 // m
 
 	Walk     bool
 	Height   float64 // m
@@ -57,15 +57,15 @@ func newPlayer() Player {
 	placed.ID = PlayerID
 	placed.Entry = PlayerEntry
 	return Player{
-		Placed:   placed,
-		Look:     Vec3{Z: -1},
-		Fov:      60,
-		Screen:   Screens[0],
-		Dome:     180,
-		Eyes:     0.065,
-		Height:   1.7,
-		Thrust:   10,
-		TopSpeed: 0.95,
+		Placed:        placed,
+		LookRest:      Vec3{Z: -1},
+		Fov:           60,
+		Screen:        Screens[0],
+		DomeAngle:     180,
+		EyeSeparation: 0.065,
+		Height:        1.7,
+		Thrust:        10,
+		TopSpeed:      0.95,
 	}
 }
 
@@ -91,7 +91,7 @@ func (p *Player) eyeFields() []field.Field {
 		p.positionField("The eye at world time 0."),
 		{
 			Key:   "look",
-			Value: field.Vector{To: &p.Look, Dimension: quantity.Pure, Use: field.Direction},
+			Value: field.Vector{To: &p.LookRest, Dimension: quantity.Pure, Use: field.Direction},
 			Frame: field.RestFrame,
 			Doc:   "Where it looks. Up is towards +y.",
 		},
@@ -121,13 +121,13 @@ func (p *Player) screenFields() []field.Field {
 		},
 		{
 			Key:   "dome",
-			Value: field.Number{To: &p.Dome, Dimension: quantity.Angle, Range: domes},
+			Value: field.Number{To: &p.DomeAngle, Dimension: quantity.Angle, Range: domes},
 			Frame: field.RestFrame,
 			Doc:   "The angle across a dome master, whose middle is the player's up.",
 		},
 		{
 			Key:   "eyes",
-			Value: field.Number{To: &p.Eyes, Dimension: quantity.Length, Range: field.Positive},
+			Value: field.Number{To: &p.EyeSeparation, Dimension: quantity.Length, Range: field.Positive},
 			Frame: field.RestFrame,
 			Doc:   "How far apart the two eyes are.",
 		},
@@ -175,6 +175,6 @@ func (p *Player) checkNearHole(c *checker) {
 	}
 }
 
-func (p *Player) Aim() Aim { return Aim{DirectionRest: p.Look} }
+func (p *Player) Aim() Aim { return Aim{DirectionRest: p.LookRest} }
 
-func (p *Player) start(a Actor) { a.Own().Traits |= sim.Hidden | sim.Solid }
+func (p *Player) start(a Actor) { a.Own().Traits |= sim.Hidden | sim.Obstacle }

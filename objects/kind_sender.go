@@ -136,8 +136,8 @@ func (s *Sender) start(a Actor) {
 	a.Own().SentTemplate = &sim.Body{
 		Form:     form,
 		Material: material,
-		Traits:   sim.Sent | sim.Solid | sim.Opaque,
-		Maker:    a.Self,
+		Traits:   sim.Sent | sim.Obstacle | sim.Opaque,
+		Sender:   a.Self,
 	}
 	s.Schedule.start(a, s.send)
 }
@@ -173,7 +173,7 @@ func (s *Sender) shoot(a Actor, at spacetime.State, aimRest Vec3) {
 	body := *a.Own().SentTemplate
 	body.ID = s.ID + "/" + strconv.Itoa(s.nextSerial(a))
 	body.Born = at.Event.T
-	body.Path = a.Hole.Free(spacetime.State{Event: at.Event, U: uWorld})
+	body.Path = a.Hole.Geodesic(spacetime.State{Event: at.Event, U: uWorld})
 
 	a.Activate(sim.Sent | sim.Catches)
 	sent := a.Add(body)

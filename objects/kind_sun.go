@@ -43,7 +43,7 @@ var sunKind = &Kind{
 func (*Sun) Kind() *Kind { return sunKind }
 
 func (s *Sun) Fields() []field.Field {
-	strengths := field.Range{Min: 0, Max: brightnessRange.Max, Above: true}
+	strengths := field.Range{Min: 0, Max: brightnessRange.Max, ExcludesMin: true}
 	temperatures := field.Range{Min: coolestLamp, Max: maxTemperature}
 	light := []field.Field{
 		{

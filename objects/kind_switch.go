@@ -47,7 +47,7 @@ func (s *Switch) pressedFromAfar() bool { return s.Press && !s.Carry }
 func (s *Switch) start(a Actor) {
 	s.startIntangible(a)
 	a.watch(a.Ref(s.By))
-	a.Switches = append(a.Switches, a.Self)
+	a.Pressable = append(a.Pressable, a.Self)
 }
 
 func (s *Switch) entered(a Actor, at spacetime.Vec4) { a.fireAt(at, a.Own().Watches) }

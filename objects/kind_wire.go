@@ -34,7 +34,7 @@ var wireKind = &Kind{
 func (*Wire) Kind() *Kind { return wireKind }
 
 func (w *Wire) Fields() []field.Field {
-	upToLight := field.Range{Min: 0, Max: 1, Above: true}
+	upToLight := field.Range{Min: 0, Max: 1, ExcludesMin: true}
 	return []field.Field{
 		w.idField(),
 		{
@@ -145,8 +145,8 @@ func rodBetween(s *sim.Sim, from, to sim.Ref) (middle spacetime.State, halfRest 
 	if movesWithPlayer(from) || movesWithPlayer(to) {
 		return middle, halfRest, false
 	}
-	start, startIsSteady := s.Body(from).Path.Steady()
-	end, endIsSteady := s.Body(to).Path.Steady()
+	start, startIsSteady := s.Body(from).Path.AsInertial()
+	end, endIsSteady := s.Body(to).Path.AsInertial()
 	if !startIsSteady || !endIsSteady || start.U != end.U {
 		return middle, halfRest, false
 	}

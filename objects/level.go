@@ -8,8 +8,8 @@ import (
 	"slowlight/objects/quantity"
 )
 
-// Format is the version of the file format that this program reads and writes.
-const Format = 1
+// FormatVersion is the version of the file format that this program reads and writes.
+const FormatVersion = 1
 
 // A Level is everything that a level file says.
 type Level struct {
@@ -133,7 +133,7 @@ func (l *Level) Scope() *quantity.Scope {
 }
 
 // Marked tells whether students' work in the level is marked, and so whether it is locked.
-func (l *Level) Marked() bool { return l.Questions != nil || l.Goal() >= 0 }
+func (l *Level) Marked() bool { return l.Questions != nil || l.GoalIndex() >= 0 }
 
 // indexOf is the index among the level's objects of the first one of a kind, or -1.
 func (l *Level) indexOf(kind *Kind) int {

@@ -102,7 +102,7 @@ func (m *Motion) fields() []field.Field {
 func (m *Motion) orbitStarter() string {
 	const radius = 3
 	centre := m.Position.Add(Vec3{X: -radius})
-	return fmt.Sprintf("{center: %s, speed: 0.5c}", quantity.Length.Vector(centre))
+	return fmt.Sprintf("{center: %s, speed: 0.5c}", quantity.Length.FormatVector(centre))
 }
 
 func (l *Leg) fields() []field.Field {
@@ -147,7 +147,7 @@ func (l *Leg) fields() []field.Field {
 }
 
 func (o *Orbit) fields() []field.Field {
-	eitherWay := field.Range{Min: -1, Max: 1, Below: true}
+	eitherWay := field.Range{Min: -1, Max: 1, ExcludesMax: true}
 	return []field.Field{
 		{
 			Key:   "center",
@@ -247,8 +247,8 @@ func (m *Motion) longestRun(c float64) float64 {
 	return maxRounds * m.Period(c) / float64(max(len(m.Legs), 1))
 }
 
-// Lasts refuses a run of so many seconds if the object would go round too often in it.
-func (p *Placed) Lasts(seconds, c float64) error {
+// CheckRounds refuses a run of so many seconds if the object would go round too often in it.
+func (p *Placed) CheckRounds(seconds, c float64) error {
 	if seconds > p.longestRun(c) {
 		return fmt.Errorf(
 			"%q would go through more than %.0f legs or rounds by %.6g s: make them longer, or the run shorter",

@@ -181,7 +181,7 @@ func (p *Placed) totalSpin(c float64) Vec3 {
 // start makes an ordinary body: solid and opaque.
 func (p *Placed) start(a Actor) {
 	b := a.Own()
-	b.Traits |= sim.Solid | sim.Opaque
+	b.Traits |= sim.Obstacle | sim.Opaque
 	if p.Mass == 0 {
 		return
 	}

@@ -64,7 +64,7 @@ func writeKind(page *strings.Builder, kind *Kind) {
 	o := kind.New()
 	about := kind.Doc
 	if field.Find(o.Fields(), "shape") != nil {
-		size := quantity.Length.Vector(o.Base().Size)
+		size := quantity.Length.FormatVector(o.Base().Size)
 		about += fmt.Sprintf(" By default it is a %s of size %s.", o.Base().Shape, size)
 	}
 	writeTable(page, kind.Name, about, ownFields(o))

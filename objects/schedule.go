@@ -80,7 +80,7 @@ func (s *Schedule) start(a Actor, fire action) {
 	}
 	if s.Every > 0 {
 		s.fireRegularlyFrom(a, 0, fire)
-		a.Busy = append(a.Busy, Firing{Body: a.Self, Schedule: s})
+		a.Scheduled = append(a.Scheduled, ScheduledBody{Body: a.Self, Schedule: s})
 	}
 }
 
@@ -109,8 +109,8 @@ func (s *Schedule) CountBy(seconds float64) float64 {
 	return min(max((seconds-s.Start)/s.Every, 0), s.Count)
 }
 
-// A Firing is a body with its schedule.
-type Firing struct {
+// A ScheduledBody is a body with its schedule.
+type ScheduledBody struct {
 	Body sim.Ref
 	*Schedule
 }

@@ -48,9 +48,9 @@ func (st *Stage) startNextLeg(s *sim.Sim, self sim.Ref, at spacetime.Vec4) {
 		return
 	}
 
-	carrierTime := b.Ride.Carrier.Abreast(at).Tau
+	carrierTime := b.Ride.Carrier.RestSimultaneous(at).Tau
 	if resumed := journey.Resume(b.Ride.Local, carrierTime); resumed {
-		s.Reseat(self, at)
+		s.UpdateRider(self, at)
 	}
 }
 
@@ -58,8 +58,8 @@ func (st *Stage) startNextLeg(s *sim.Sim, self sim.Ref, at spacetime.Vec4) {
 // is some thousands of times the rounding of the event's coordinates.
 func sameInstantTolerance(at spacetime.Vec4) float64 { return 1e-12 * (math.Abs(at.T) + at.S.Len()) }
 
-// Delay is the world time that a link's signal would take from an event.
-func (st *Stage) Delay(s *sim.Sim, link Link, from spacetime.Vec4) float64 {
+// SignalDelay is the world time that a link's signal would take from an event.
+func (st *Stage) SignalDelay(s *sim.Sim, link Link, from spacetime.Vec4) float64 {
 	_, toID := link.Ends()
 	wire := sim.Wire{Speed: link.SignalSpeed(), Carrier: st.commonCarrier(link)}
 	arrival := s.Body(st.Ref(toID)).Path.Meet(from, wire.Frame(s, from), wire.Speed)

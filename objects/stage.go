@@ -20,16 +20,16 @@ type Stage struct {
 
 	// Looping is the objects that go round and round, with those that allow the shortest run first.
 	Looping []*Placed
-	// Busy is the objects that fire again and again.
-	Busy []Firing
+	// Scheduled is the objects that fire again and again.
+	Scheduled []ScheduledBody
 	// Falling is the object, if any, that limits a run near a hole to the world time LongestFall.
 	Falling     *Placed
 	LongestFall float64
 
-	// Switches is the bodies of which to ask CanPress.
-	Switches []sim.Ref
-	// Orbs is how many there are to collect.
-	Orbs int
+	// Pressable is the bodies of which to ask CanPress.
+	Pressable []sim.Ref
+	// OrbCount is how many there are to collect.
+	OrbCount int
 	Hands
 
 	// Lamps is the bodies that have a Glow, and Clouds those that have a Cloud.
@@ -107,7 +107,7 @@ func (st *Stage) addBody(s *sim.Sim, r sim.Ref) {
 		Form:     form,
 		Material: material,
 		Spin:     p.totalSpin(st.Level.C),
-		Maker:    sim.Nobody,
+		Sender:   sim.Nobody,
 		Born:     -inf,
 		Role:     st, // the simulation calls Signal and Entered
 	})
@@ -154,7 +154,7 @@ func (st *Stage) seat(s *sim.Sim, rider, carrier sim.Ref) {
 	if s.Body(carrier).Is(sim.Free) {
 		b.Traits |= sim.Free
 	}
-	s.Carry(carrier, rider)
+	s.AddRider(carrier, rider)
 }
 
 // Entered tells an object that the body which it watches has entered its shape.
@@ -162,8 +162,8 @@ func (st *Stage) Entered(s *sim.Sim, self sim.Ref, at spacetime.Vec4) {
 	st.Object(self).entered(st.actor(s, self), at)
 }
 
-// HeedsPlayer tells whether what the player does can change anything else.
-func (st *Stage) HeedsPlayer() bool {
+// DependsOnPlayer tells whether what the player does can change anything else.
+func (st *Stage) DependsOnPlayer() bool {
 	return slices.ContainsFunc(st.Level.Objects, func(o Object) bool {
 		return o.Base().Carry || o.Base().On == PlayerID || o.dependsOnPlayer()
 	})

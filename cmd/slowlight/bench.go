@@ -110,7 +110,7 @@ type frameBench struct {
 // run finishes the loading that began at a time, and then times so many frames.
 func (b *frameBench) run(start time.Time, frames int) error {
 	b.game.Seek(b.from)
-	if err := b.game.Rehearse(b.renderer.Draw, b.size.X, b.size.Y); err != nil {
+	if err := b.game.WarmUp(b.renderer.Draw, b.size.X, b.size.Y); err != nil {
 		return err
 	}
 	// Drivers finish their shaders at the first draw, so one frame more belongs to loading.

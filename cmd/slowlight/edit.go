@@ -40,7 +40,7 @@ func reviewHandIn(level string, set parameterValues, handIn string) error {
 	if err != nil {
 		return err
 	}
-	session, err := class.Review(plan, handIn)
+	session, err := class.OpenReview(plan, handIn)
 	if err != nil {
 		return err
 	}

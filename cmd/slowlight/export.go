@@ -31,7 +31,7 @@ func exportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, class.Lack(missingSystems))
+		fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, class.DescribeLackingSystems(missingSystems))
 		return nil
 	}
 	return cmd

@@ -39,7 +39,7 @@ func main() {
 	leaveConsole()
 
 	root := rootCommand()
-	if level := class.Exported(); level != "" && len(os.Args) == 1 {
+	if level := class.ExportedLevel(); level != "" && len(os.Args) == 1 {
 		root.SetArgs([]string{"play", "--", level})
 	}
 	if cmd, err := root.ExecuteC(); err != nil {

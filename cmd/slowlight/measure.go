@@ -96,11 +96,11 @@ func (r finishedRun) findAt(id string, instant measure.Instant) (sim.Ref, error)
 	// This rough bound comes first, and spares following the worldline to a far later time.
 	farAfterEnd := instant.T > r.until*2*instant.Frame.T+body.Path.At(0).Event.S.Len()
 	if farAfterEnd || instant.Of(body).Event.T > r.until {
-		return sim.Nobody, w.Complain(
+		return sim.Nobody, w.Errorf(
 			"that instant meets %q after the end of the run: choose an earlier --time, or a later --until", id)
 	}
 	if !body.Exists(instant.Of(body).Event.T) {
-		return sim.Nobody, w.Complain("%q does not exist at %s s of that frame: choose another --time",
+		return sim.Nobody, w.Errorf("%q does not exist at %s s of that frame: choose another --time",
 			id, quantity.Tidy(w.Seconds(instant.T)))
 	}
 	return ref, nil

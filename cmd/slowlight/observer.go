@@ -43,10 +43,10 @@ func (f observerFlags) find(ctx context.Context, w *world.World) (observer sim.R
 	body := w.Body(observer)
 	seconds := quantity.Tidy(f.time.seconds)
 	if !body.Exists(t) {
-		return sim.Nobody, 0, w.Complain("%q does not exist at %s s: choose another --time", *f.from, seconds)
+		return sim.Nobody, 0, w.Errorf("%q does not exist at %s s: choose another --time", *f.from, seconds)
 	}
-	if w.Hole != nil && w.Hole.Height(body.Path.At(t).Event.S) < objects.LowestEye {
-		return sim.Nobody, 0, w.Complain(
+	if w.Hole != nil && w.Hole.Height(body.Path.At(t).Event.S) < objects.MinHeightOverHorizon {
+		return sim.Nobody, 0, w.Errorf(
 			"%q is at the black hole's horizon by %s s: choose an earlier --time, or another observer",
 			*f.from, seconds)
 	}

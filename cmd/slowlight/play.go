@@ -86,7 +86,7 @@ func playInPlainWindow(plan world.Plan, w *world.World, options window.Options,
 		if err != nil {
 			return err
 		}
-		plan, _, err = session.Copy(session.HandIn)
+		plan, _, err = session.StudentCopy(session.HandIn)
 		if err != nil {
 			return window.ErrOpenLab // which lists what the student's changes have broken
 		}

@@ -23,7 +23,7 @@ func (d *desktop) waitForRecoveryCopy(words string) {
 		if err != nil {
 			return false
 		}
-		var kept document.Copy
+		var kept document.UnsavedWork
 		err = json.Unmarshal(data, &kept)
 		return err == nil && strings.Contains(string(kept.Text), words)
 	})

@@ -36,7 +36,7 @@ func (f replayFlags) simulate(ctx context.Context, level string, until *timeValu
 		return nil, 0, err
 	}
 	if err != nil {
-		return nil, 0, w.Complain("the run %q cannot be replayed: %v", *f.replay, err)
+		return nil, 0, w.Errorf("the run %q cannot be replayed: %v", *f.replay, err)
 	}
 
 	if until.given {
@@ -60,7 +60,7 @@ func (f replayFlags) start(level string) (*world.World, string, error) {
 		}
 	}
 	if packedRun == "" {
-		return nil, "", w.Complain("there is no recorded run %q: play the level to a verdict, and keep that run",
+		return nil, "", w.Errorf("there is no recorded run %q: play the level to a verdict, and keep that run",
 			*f.replay)
 	}
 	return w, packedRun, nil
@@ -68,7 +68,7 @@ func (f replayFlags) start(level string) (*world.World, string, error) {
 
 // startHandIn makes the world of a level as a student has changed it, and gives their packed run.
 func startHandIn(plan world.Plan, path string) (*world.World, string, error) {
-	session, err := class.Review(plan, path)
+	session, err := class.OpenReview(plan, path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, "", fmt.Errorf("--replay: %q is neither solution, naive nor a file", path)
 	}
@@ -76,7 +76,7 @@ func startHandIn(plan world.Plan, path string) (*world.World, string, error) {
 		return nil, "", err
 	}
 
-	changed, _, err := session.Copy(session.HandIn)
+	changed, _, err := session.StudentCopy(session.HandIn)
 	if err != nil {
 		return nil, "", err
 	}

@@ -86,7 +86,7 @@ const formatLine = "format: 1\n"
 // writeLevel puts a level that has no format line into a folder, and returns its path.
 func writeLevel(b *testing.B, folder, text string) string {
 	name := fmt.Sprintf("%x.yaml", sha256.Sum256([]byte(text)))
-	worldtest.Write(b, folder, map[string]string{name: formatLine + text})
+	worldtest.WriteFiles(b, folder, map[string]string{name: formatLine + text})
 	return filepath.Join(folder, name)
 }
 
@@ -205,7 +205,7 @@ func BenchmarkCrowd(b *testing.B) {
 		"model: "
 	for _, segments := range []int{50, 158, 500} {
 		file := fmt.Sprint(segments, ".obj")
-		worldtest.Write(b, folder, map[string]string{
+		worldtest.WriteFiles(b, folder, map[string]string{
 			file:        worldtest.Torus(segments, segments),
 			"torus.mtl": "newmtl a\nKd 0.8 0.3 0.1\n",
 		})

@@ -62,7 +62,7 @@ func (t *Table) PopUpItems(ids []ID) []*fyne.MenuItem {
 		item := newMenuItem(a)
 		item.Checked = a.IsChecked()
 		item.Action = func() {
-			t.host.Done()
+			t.host.ReleaseFocus()
 			t.Do(a)
 		}
 		items = append(items, item)
@@ -92,7 +92,7 @@ func (t *Table) doFromMenu(a *Action) {
 		text.TypedShortcut(a.Shortcut)
 		return
 	}
-	if !t.host.Asking() {
+	if !t.host.HasOverlay() {
 		t.Do(a)
 	}
 }

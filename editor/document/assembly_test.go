@@ -46,7 +46,7 @@ func TestAUsersAssemblyTakesWhatItNeeds(t *testing.T) {
 	assemblies := Assemblies()
 	other := onDisk(t, "format: 1\n")
 	must(t, other.Place(assemblies[len(assemblies)-1], spacetime.V(1, 0, 2)))
-	if other.Entries() != 4 || other.position(0) != spacetime.V(-4, 1, 2) {
+	if other.EntryCount() != 4 || other.position(0) != spacetime.V(-4, 1, 2) {
 		t.Errorf("want the switch, the lamp, their wire and the cart, centred:\n%s", other.text())
 	}
 	cart := other.run(t).Objects[4]

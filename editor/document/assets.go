@@ -30,8 +30,8 @@ func assetFolder(levelPath string) string {
 	return folder
 }
 
-// Choose gives a slot a picture or a model from anywhere. One that is not below the level's folder is copied there.
-func (d *Document) Choose(s Slot, file string) error {
+// ChooseFile gives a slot a picture or a model from anywhere. One that is not below the level's folder is copied there.
+func (d *Document) ChooseFile(s Slot, file string) error {
 	folder, err := filepath.Abs(assetFolder(d.path))
 	if err != nil {
 		return err
@@ -55,7 +55,7 @@ func (d *Document) Choose(s Slot, file string) error {
 func checkAsset(file string) error {
 	assets := world.NewAssets(filepath.Dir(file))
 	name := filepath.Base(file)
-	if model.IsNamed(name) {
+	if model.IsModelFile(name) {
 		_, err := assets.Model(name)
 		return err
 	}

@@ -39,7 +39,7 @@ func TestPicturesGoWhereTheLevelGoesAndOverwriteNothing(t *testing.T) {
 	namesakeBefore := contents(t, namesake)
 
 	d := mustOpen(t, "empty")
-	must(t, d.Choose(d.textureSlot(0), chosen))
+	must(t, d.ChooseFile(d.textureSlot(0), chosen))
 	must(t, os.RemoveAll(filepath.Dir(chosen)))
 
 	for _, folder := range []string{t.TempDir(), filepath.Dir(namesake)} {

@@ -48,7 +48,7 @@ func (d *Document) Restore(backup Backup) error {
 	if err != nil {
 		return err
 	}
-	d.Become("Restore an earlier save", next)
+	d.ReplaceSource("Restore an earlier save", next)
 	return nil
 }
 
@@ -91,7 +91,7 @@ func backUp(path string, next []byte) error {
 	}
 
 	name := info.ModTime().UTC().Format(backupNameLayout)
-	err = settings.Write(filepath.Join(folder, name), current)
+	err = settings.WriteFile(filepath.Join(folder, name), current)
 	backups := backupsIn(folder)
 	for _, surplus := range backups[min(maxBackups, len(backups)):] {
 		err = errors.Join(err, os.Remove(surplus.file))

@@ -44,7 +44,7 @@ type Document struct {
 	runnable    *objects.Level // the level without its faults
 	entryCount  int
 	firstObject map[int]objects.Object // of each entry that could be read
-	cache       levels.Memory
+	cache       levels.Cache
 }
 
 // New makes a document of a source. The path is its file, or "" if it has none, as for a built-in level.
@@ -68,7 +68,7 @@ func Open(name string) (*Document, error) {
 	}
 	d := New(source, path)
 	isLevel := source.Keys(nil) != nil
-	if !isLevel || d.level.Format > objects.Format {
+	if !isLevel || d.level.Format > objects.FormatVersion {
 		return nil, d.problems
 	}
 	return d, nil
@@ -124,8 +124,8 @@ func (d *Document) Plan() world.Plan {
 	return world.Plan{Source: d.source, Level: d.runnable, Assets: d.assets, Settings: d.settings}
 }
 
-// Entries is how many items the file's list of objects has.
-func (d *Document) Entries() int { return d.entryCount }
+// EntryCount is how many items the file's list of objects has.
+func (d *Document) EntryCount() int { return d.entryCount }
 
 // Object is the object of an entry, or the first member of its repeat. It is nil if the entry could not be read.
 func (d *Document) Object(entry int) objects.Object { return d.firstObject[entry] }

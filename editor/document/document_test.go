@@ -13,7 +13,7 @@ import (
 )
 
 // TestMain keeps backups and assemblies out of the user's own folders.
-func TestMain(m *testing.M) { worldtest.AtHome(m.Run) }
+func TestMain(m *testing.M) { worldtest.WithTempHome(m.Run) }
 
 // wired is a level in which a switch (entry 0) is wired (2) to a lamp (1) that rides on a cart (3).
 var wired = levelOf(

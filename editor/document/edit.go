@@ -30,8 +30,8 @@ func (d *Document) editAndSelect(label string, selection []int, change func(*lev
 	return nil
 }
 
-// Become replaces the whole text as one undo step, and selects nothing. It does not ask the locks.
-func (d *Document) Become(label string, next *levels.Source) { d.commit(label, next, nil) }
+// ReplaceSource replaces the whole text as one undo step, and selects nothing. It does not ask the locks.
+func (d *Document) ReplaceSource(label string, next *levels.Source) { d.commit(label, next, nil) }
 
 // commit makes no undo step if the text stays the same.
 func (d *Document) commit(label string, next *levels.Source, selection []int) {
@@ -43,8 +43,8 @@ func (d *Document) commit(label string, next *levels.Source, selection []int) {
 	d.Select(selection...)
 }
 
-// Locked gives the reason why a student may not change a field of some entries, or nil.
-func (d *Document) Locked(entries []int, key string) error {
+// CheckUnlocked gives the reason why a student may not change a field of some entries, or nil.
+func (d *Document) CheckUnlocked(entries []int, key string) error {
 	if d.Locks == nil {
 		return nil
 	}

@@ -66,16 +66,16 @@ func TestADrawnPathIsFollowedAtItsSpeed(t *testing.T) {
 
 	for _, speed := range []string{"0.6c", "6", "= beta * c"} {
 		d := onDisk(t, text)
-		must(t, d.Follow(0, Route{Points: triangle, Speed: speed}))
+		must(t, d.FollowRoute(0, Route{Points: triangle, Speed: speed}))
 		end := d.run(t).Objects[1]
 		worldtest.Near(t, "its clock", end.ProperTime, 2.6, 1e-11)
 		worldtest.Near(t, "where it stops", end.Position[0]+end.Position[2], 4, 1e-11)
 
 		if strings.HasPrefix(speed, "=") {
-			d.Set("beta", 0.8)
+			d.SetParam("beta", 0.8)
 			worldtest.Near(t, "its clock at 0.8c", d.run(t).Objects[1].ProperTime, 1.5*0.6+1.5, 1e-11)
 		}
-		if d.Follow(0, Route{Points: []spacetime.Vec3{{X: 3}}, Speed: "1c"}) == nil {
+		if d.FollowRoute(0, Route{Points: []spacetime.Vec3{{X: 3}}, Speed: "1c"}) == nil {
 			t.Error("a path at c was taken")
 		}
 	}

@@ -31,10 +31,10 @@ type Route struct {
 }
 
 // movingBelowLight is the speeds that a route may have, as fractions of c.
-var movingBelowLight = field.Range{Min: 0, Max: 1, Above: true, Below: true}
+var movingBelowLight = field.Range{Min: 0, Max: 1, ExcludesMin: true, ExcludesMax: true}
 
-// Follow gives an entry the legs of a route. A route that goes nowhere changes nothing.
-func (d *Document) Follow(entry int, route Route) error {
+// FollowRoute gives an entry the legs of a route. A route that goes nowhere changes nothing.
+func (d *Document) FollowRoute(entry int, route Route) error {
 	var beta float64
 	speed := field.Number{To: &beta, Dimension: quantity.Speed, Range: movingBelowLight}
 	if err := speed.Parse(route.Speed, d.scope(entry)); err != nil {
@@ -87,7 +87,7 @@ func (r Route) legs(beta, c float64) []string {
 
 func legAtSpeed(displacement spacetime.Vec3, beta, c float64) string {
 	seconds := displacement.Len() / (beta * c)
-	return legYAML(quantity.Tidy(seconds), quantity.Speed.Vector(displacement.Unit().Scale(beta)))
+	return legYAML(quantity.Tidy(seconds), quantity.Speed.FormatVector(displacement.Unit().Scale(beta)))
 }
 
 // legAtFormula writes a leg in terms of a formula for its speed, so that it ends at the same place at any setting.

@@ -23,7 +23,7 @@ func (d *Document) Add(kind *objects.Kind, position spacetime.Vec3, carrier stri
 	if carrier != "" {
 		text += "on: " + levels.Quote(carrier) + "\n"
 	}
-	text += "position: " + quantity.Length.Vector(position) + "\n" + kind.Starter
+	text += "position: " + quantity.Length.FormatVector(position) + "\n" + kind.Starter
 
 	return d.editAndSelect("Add "+kind.Name, []int{entry}, func(draft *levels.Draft) {
 		draft.Append(objectsPath, text)

@@ -39,7 +39,7 @@ func TestASecondGoalIsNeitherAddedNorCopied(t *testing.T) {
 
 	d.SelectAll()
 	must(t, d.Duplicate())
-	if d.Entries() != 3 || d.ID(2) != "a2" {
+	if d.EntryCount() != 3 || d.ID(2) != "a2" {
 		t.Errorf("duplicating gives\n%s", d.text())
 	}
 }
@@ -56,7 +56,7 @@ func TestRenamingAndDeletingMendWhatNamesTheObject(t *testing.T) {
 
 	d.Select(0, 3)
 	must(t, d.Delete())
-	if d.Entries() != 1 || d.Problems() != nil || d.position(0) != spacetime.V(4, 1, 1000) {
+	if d.EntryCount() != 1 || d.Problems() != nil || d.position(0) != spacetime.V(4, 1, 1000) {
 		t.Errorf("after deleting: %v\n%s", d.Problems(), d.text())
 	}
 

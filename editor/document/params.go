@@ -12,15 +12,15 @@ import (
 
 var paramsPath = levels.Path{"params"}
 
-// Set tries a value of a parameter. It leaves the text alone, and is no undo step.
-func (d *Document) Set(name string, value float64) {
+// SetParam tries a value of a parameter. It leaves the text alone, and is no undo step.
+func (d *Document) SetParam(name string, value float64) {
 	settings := maps.Clone(d.settings)
 	settings[name] = value
-	d.SetAll(settings)
+	d.SetParams(settings)
 }
 
-// SetAll replaces all the values of parameters that are being tried.
-func (d *Document) SetAll(settings levels.Settings) {
+// SetParams replaces all the values of parameters that are being tried.
+func (d *Document) SetParams(settings levels.Settings) {
 	d.settings = levels.Settings{}
 	maps.Copy(d.settings, settings)
 	d.load(d.source)

@@ -23,8 +23,8 @@ const (
 	lockFileName     = "lock"
 )
 
-// Copy is a snapshot of a document's unsaved work. Its exported fields are the file's format.
-type Copy struct {
+// UnsavedWork is a snapshot of a document's unsaved work. Its exported fields are the file's format.
+type UnsavedWork struct {
 	// Path is the document's file, or "" if it has none.
 	Path  string
 	Title string
@@ -33,23 +33,23 @@ type Copy struct {
 	// Text is nil if nothing was unsaved.
 	Text []byte
 
-	owner *Keeper // of the folder, for work that a dead editor left
+	owner *Autosaver // of the folder, for work that a dead editor left
 }
 
 // Snapshot is the document's unsaved work. It never changes, so another goroutine may write it.
-func (d *Document) Snapshot() Copy {
+func (d *Document) Snapshot() UnsavedWork {
 	if !d.Modified() {
-		return Copy{Time: time.Now()}
+		return UnsavedWork{Time: time.Now()}
 	}
 	path := d.path
 	if absolute, err := filepath.Abs(path); path != "" && err == nil {
 		path = absolute
 	}
-	return Copy{Path: path, Title: d.level.Title, Time: time.Now(), Text: d.source.Bytes()}
+	return UnsavedWork{Path: path, Title: d.level.Title, Time: time.Now(), Text: d.source.Bytes()}
 }
 
-// Keeper writes one editor's snapshots to its folder, and holds that folder's lock. Any goroutine may use it.
-type Keeper struct {
+// Autosaver writes one editor's snapshots to its folder, and holds that folder's lock. Any goroutine may use it.
+type Autosaver struct {
 	folder string
 	lock   *flock.Flock
 
@@ -58,8 +58,8 @@ type Keeper struct {
 	discarded bool
 }
 
-// NewKeeper makes and locks a new folder under a root.
-func NewKeeper(root string) (*Keeper, error) {
+// NewAutosaver makes and locks a new folder under a root.
+func NewAutosaver(root string) (*Autosaver, error) {
 	if err := os.MkdirAll(root, 0o700); err != nil {
 		return nil, err
 	}
@@ -71,12 +71,12 @@ func NewKeeper(root string) (*Keeper, error) {
 	return autosaver, autosaver.lock.Lock()
 }
 
-func autosaverOf(folder string) *Keeper {
-	return &Keeper{folder: folder, lock: flock.New(filepath.Join(folder, lockFileName))}
+func autosaverOf(folder string) *Autosaver {
+	return &Autosaver{folder: folder, lock: flock.New(filepath.Join(folder, lockFileName))}
 }
 
-// Keep replaces the snapshot on the disk, unless that is newer, or the folder has been discarded.
-func (a *Keeper) Keep(work Copy) error {
+// Write replaces the snapshot on the disk, unless that is newer, or the folder has been discarded.
+func (a *Autosaver) Write(work UnsavedWork) error {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 
@@ -92,7 +92,7 @@ func (a *Keeper) Keep(work Copy) error {
 }
 
 // Discard removes the folder, with its snapshot, for good.
-func (a *Keeper) Discard() error {
+func (a *Autosaver) Discard() error {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 
@@ -100,10 +100,10 @@ func (a *Keeper) Discard() error {
 	return errors.Join(a.lock.Unlock(), os.RemoveAll(a.folder))
 }
 
-// Orphans lists the work that dead editors left under a root, newest first. It takes their locks, so that no other
+// FindUnsavedWork lists the work that dead editors left under a root, newest first. It takes their locks, so that no other
 // editor offers the same work. Each stays on the disk until it is discarded.
-func Orphans(root string) []Copy {
-	var found []Copy
+func FindUnsavedWork(root string) []UnsavedWork {
+	var found []UnsavedWork
 	files, _ := filepath.Glob(filepath.Join(root, "*", snapshotFileName))
 	for _, file := range files {
 		owner := autosaverOf(filepath.Dir(file))
@@ -122,25 +122,25 @@ func Orphans(root string) []Copy {
 		found = append(found, work)
 	}
 
-	slices.SortFunc(found, func(a, b Copy) int { return b.Time.Compare(a.Time) })
+	slices.SortFunc(found, func(a, b UnsavedWork) int { return b.Time.Compare(a.Time) })
 	return found
 }
 
-func readSnapshot(file string) (Copy, error) {
+func readSnapshot(file string) (UnsavedWork, error) {
 	data, err := os.ReadFile(file)
 	if err != nil {
-		return Copy{}, err
+		return UnsavedWork{}, err
 	}
-	var work Copy
+	var work UnsavedWork
 	err = json.Unmarshal(data, &work)
 	return work, err
 }
 
 // Discard throws away work that a dead editor left.
-func (w Copy) Discard() error { return w.owner.Discard() }
+func (w UnsavedWork) Discard() error { return w.owner.Discard() }
 
 // Recover opens the work as unsaved changes to its file.
-func (w Copy) Recover() (*Document, error) {
+func (w UnsavedWork) Recover() (*Document, error) {
 	source, err := levels.Parse(w.Path, w.Text)
 	if err != nil {
 		return nil, err

@@ -4,17 +4,17 @@ import "testing"
 
 func TestOnlyADeadEditorsWorkIsOffered(t *testing.T) {
 	root := t.TempDir()
-	autosaver, err := NewKeeper(root)
+	autosaver, err := NewAutosaver(root)
 	must(t, err)
 	d := onDisk(t, wired)
 	must(t, d.Rename(0, "plate"))
-	must(t, autosaver.Keep(d.Snapshot()))
-	if len(Orphans(root)) != 0 {
+	must(t, autosaver.Write(d.Snapshot()))
+	if len(FindUnsavedWork(root)) != 0 {
 		t.Fatal("a living editor's work is offered")
 	}
 
 	must(t, autosaver.lock.Unlock()) // as the editor's death would
-	offered := Orphans(root)
+	offered := FindUnsavedWork(root)
 	if len(offered) != 1 {
 		t.Fatalf("%d snapshots are offered", len(offered))
 	}
@@ -25,7 +25,7 @@ func TestOnlyADeadEditorsWorkIsOffered(t *testing.T) {
 	}
 
 	must(t, offered[0].Discard())
-	if len(Orphans(root)) != 0 {
+	if len(FindUnsavedWork(root)) != 0 {
 		t.Error("discarded work is offered again")
 	}
 }

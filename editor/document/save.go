@@ -125,6 +125,6 @@ func (d *Document) Reload() (reloaded bool, err error) {
 		return false, err
 	}
 	d.saved = onDisk
-	d.Become("Reload", next)
+	d.ReplaceSource("Reload", next)
 	return true, nil
 }

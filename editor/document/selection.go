@@ -29,8 +29,8 @@ func (d *Document) Toggle(entry int) {
 // SelectAll selects every object, but not the player.
 func (d *Document) SelectAll() { d.Select(entryRange(0, d.entryCount)...) }
 
-// Moving is the selected entries, and all that ride on them and so go with them when they are moved.
-func (d *Document) Moving() map[int]bool { return withRiders(d.selection, d.references()) }
+// SelectionWithRiders is the selected entries, and all that ride on them and so go with them when they are moved.
+func (d *Document) SelectionWithRiders() map[int]bool { return withRiders(d.selection, d.references()) }
 
 // selectedObjects is the selection without the player or the level, in the order of the file.
 func (d *Document) selectedObjects() []int {

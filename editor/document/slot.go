@@ -49,8 +49,8 @@ func (s Slot) paramName() (name string, isOfParam bool) {
 	return s.Keys[1].(string), true
 }
 
-// Takes gives the reason why a slot of a scalar or a sequence cannot have a value, or nil.
-func (d *Document) Takes(s Slot, words ...string) error {
+// Validate gives the reason why a slot of a scalar or a sequence cannot have a value, or nil.
+func (d *Document) Validate(s Slot, words ...string) error {
 	switch value := s.Field.Value.(type) {
 	case field.Scalar:
 		return value.Parse(words[0], d.scope(s.Entries[0]))
@@ -65,7 +65,7 @@ func (d *Document) Takes(s Slot, words ...string) error {
 // to Rename.
 func (d *Document) Write(s Slot, words ...string) error {
 	words = d.markFormulas(s, words)
-	if err := d.Takes(s, words...); err != nil {
+	if err := d.Validate(s, words...); err != nil {
 		return err
 	}
 	if text, isText := s.Field.Value.(field.Text); isText && text.Use == field.OwnID {

@@ -44,12 +44,12 @@ func TestATriedValueLastsUntilItsParameterChanges(t *testing.T) {
 		}
 	}
 
-	d.Set("beta", 0.8)
+	d.SetParam("beta", 0.8)
 	wantBeta("once it is set", 0.8)
 	writeParam("default", "0.3")
 	wantBeta("with a new default", 0.3)
 
-	d.Set("beta", 0.8)
+	d.SetParam("beta", 0.8)
 	d.Undo()
 	d.Undo()
 	if d.Problems() != nil {

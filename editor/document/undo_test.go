@@ -48,7 +48,7 @@ func TestRandomEditsUndoAndRedo(t *testing.T) {
 
 func editAtRandom(d *Document, random *rand.Rand) error {
 	const plainKinds = 8 // the first ones, which can be added anywhere and any number of times
-	objectOrPlayer := func() int { return random.IntN(d.Entries()+1) + objects.PlayerEntry }
+	objectOrPlayer := func() int { return random.IntN(d.EntryCount()+1) + objects.PlayerEntry }
 	d.Select(objectOrPlayer(), objectOrPlayer())
 
 	choice := random.IntN(5)
@@ -72,8 +72,8 @@ func agreesWithItsFile(t *testing.T, d *Document, random *rand.Rand) bool {
 	for _, param := range d.Level().Params {
 		highest := min(param.Max, param.Default+1)
 		value := param.Default + (highest-param.Default)*random.Float64()
-		d.Set(param.Name, value)
-		reopened.Set(param.Name, value)
+		d.SetParam(param.Name, value)
+		reopened.SetParam(param.Name, value)
 	}
 	uncached, _ := reopened.Source().Read(reopened.Plan().Settings)
 	return reopened.text() == d.text() && reflect.DeepEqual(uncached.Objects, d.Level().Objects)

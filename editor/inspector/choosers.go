@@ -37,7 +37,7 @@ func (r *textRow) chooser() fyne.CanvasObject {
 		case field.ImageFile:
 			return in.fileChooser(r.slot, "Choose a picture", pictureEndings)
 		case field.ModelFile:
-			return in.fileChooser(r.slot, "Choose a model", model.Endings)
+			return in.fileChooser(r.slot, "Choose a model", model.Extensions)
 		case field.Reference:
 			return in.menuButton(func() *fyne.Menu {
 				return in.referenceMenu(r.slot, cmp.Or(r.fields[0].Value, r.defaults[0]))
@@ -75,7 +75,7 @@ func (in *Inspector) colourChooser(slot document.Slot, colour field.Colour) fyne
 
 func (in *Inspector) fileChooser(slot document.Slot, title string, endings []string) fyne.CanvasObject {
 	return in.button("", theme.FolderOpenIcon(), func() {
-		in.host.ChooseFile(title, endings, func(path string) { in.host.Report(in.doc().Choose(slot, path)) })
+		in.host.ChooseFile(title, endings, func(path string) { in.host.Report(in.doc().ChooseFile(slot, path)) })
 	})
 }
 
@@ -96,7 +96,7 @@ func (in *Inspector) namesMenu(slot document.Slot, names field.Names) *fyne.Menu
 
 	menu := fyne.NewMenu("")
 	for _, name := range candidateNames(doc, slot, names) {
-		if err := doc.Takes(slot, name); err != nil {
+		if err := doc.Validate(slot, name); err != nil {
 			continue
 		}
 		toggle := func() error {

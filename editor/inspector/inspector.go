@@ -90,7 +90,7 @@ func (in *Inspector) Invalidate() { in.structure = "" }
 // Sync brings the inspector up to date with the document.
 func (in *Inspector) Sync() {
 	subject := subjectOf(in.doc())
-	panels.Write(in.title, subject.title)
+	panels.SetText(in.title, subject.title)
 
 	if structure := subject.structure(in.doc()) + fmt.Sprint(in.folded); structure != in.structure {
 		if !slices.Equal(subject.entries, in.entries) {
@@ -114,7 +114,7 @@ func (in *Inspector) onSync(refresh func()) {
 
 func (in *Inspector) build(subject subject) {
 	if _, typing := in.focused().(*panels.Field); typing {
-		defer in.host.Done() // its widget is about to go
+		defer in.host.ReleaseFocus() // its widget is about to go
 	}
 	in.refreshers = nil
 	in.textFields = map[string]*panels.Field{}
@@ -131,13 +131,13 @@ func (in *Inspector) build(subject subject) {
 		}
 
 		slotRows := in.rows(slot)
-		if in.doc().Locked(slot.Entries, slot.Field.Key) != nil {
+		if in.doc().CheckUnlocked(slot.Entries, slot.Field.Key) != nil {
 			disable(slotRows)
 		}
 		rows = append(rows, slotRows...)
 	}
 
-	if subject.isLevel() && in.doc().Locked(subject.entries, paramsKey) == nil {
+	if subject.isLevel() && in.doc().CheckUnlocked(subject.entries, paramsKey) == nil {
 		rows = append(rows, in.sectionHeader(paramsSection))
 		if !in.isFolded(paramsSection) {
 			rows = append(rows, in.paramRows()...)
@@ -175,7 +175,7 @@ func (in *Inspector) sectionHeader(section field.Section) fyne.CanvasObject {
 		icon = theme.MenuExpandIcon()
 	}
 	toggle := func() {
-		in.host.Done()
+		in.host.ReleaseFocus()
 		in.folded[section] = !in.isFolded(section)
 		in.Sync()
 	}

@@ -34,7 +34,7 @@ func (s *fakeShell) BeginDrag(cancel func()) (end func()) {
 
 func inspect(t *testing.T, doc *document.Document) (*Inspector, *fakeShell) {
 	window := test.NewTempApp(t).NewWindow("")
-	host := &panels.Host{Window: window, Status: widget.NewLabel(""), Done: window.Canvas().Unfocus}
+	host := &panels.Host{Window: window, Status: widget.NewLabel(""), ReleaseFocus: window.Canvas().Unfocus}
 	shell := &fakeShell{doc: doc}
 	in := New(host, shell)
 	window.SetContent(in.Panel)
@@ -88,7 +88,7 @@ func TestTheInspectorShowsTheObjectsOfBuiltIns(t *testing.T) {
 			in.folded[sectionOf(declared)] = false
 		}
 
-		for entry := objects.PlayerEntry; entry < doc.Entries(); entry += 2 {
+		for entry := objects.PlayerEntry; entry < doc.EntryCount(); entry += 2 {
 			doc.Select(entry)
 			if len(in.textFields) < 5 || doc.Modified() {
 				t.Errorf("%s, %s: %d fields", name, doc.ID(entry), len(in.textFields))

@@ -134,7 +134,7 @@ func (in *Inspector) paramRows() []fyne.CanvasObject {
 func (in *Inspector) flagRow(slot document.Slot, flag field.Flag) fyne.CanvasObject {
 	check := widget.NewCheck("", func(on bool) {
 		in.write(slot, strconv.FormatBool(on))
-		in.host.DoneLater()
+		in.host.ReleaseFocusLater()
 	})
 
 	defaultWord := flag.Format(nil)

@@ -120,7 +120,7 @@ func (d *numberDrag) moveBy(points float64) {
 
 	doc, slot := d.stepper.doc, d.stepper.slot
 	words := d.stepper.after(steps)
-	if err := doc.Takes(slot, words...); err != nil {
+	if err := doc.Validate(slot, words...); err != nil {
 		return // a value that the field cannot take leaves the last one
 	}
 	d.steps = steps

@@ -41,7 +41,7 @@ func subjectOf(doc *document.Document) subject {
 		s.about = "The values are those of the first. A change sets them all."
 	}
 
-	if err := doc.Locked(s.entries, "id"); err != nil {
+	if err := doc.CheckUnlocked(s.entries, "id"); err != nil {
 		reason := err.Error()
 		s.about = strings.ToUpper(reason[:1]) + strings.ReplaceAll(reason[1:], "_", " ") + "."
 	}

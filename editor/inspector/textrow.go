@@ -120,7 +120,7 @@ func (r *textRow) refresh() {
 		if word != textField.Value {
 			r.refusal = nil
 		}
-		textField.Hold(word, r.defaults[i])
+		textField.ShowValue(word, r.defaults[i])
 	}
 
 	if r.isVector() {

@@ -95,7 +95,7 @@ func (p *Panel) newFooter() fyne.CanvasObject {
 		name.Value = name.Text
 		p.lesson.Sign(name.Text)
 	})
-	name.Hold(p.lesson.Session.Student, "Your name or number")
+	name.ShowValue(p.lesson.Session.Student, "Your name or number")
 
 	p.notebook = widget.NewButtonWithIcon("", theme.ListIcon(), p.ShowNotebook)
 	handIn := widget.NewButtonWithIcon("Hand in…", theme.DocumentSaveIcon(), p.SaveHandIn)

@@ -23,7 +23,7 @@ func TestAPredictionIsTickedAndThenLockedIn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	host := &panels.Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel(""), Done: func() {}}
+	host := &panels.Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel(""), ReleaseFocus: func() {}}
 	l := lab.New(lab.Front{Post: func(func()) {}}, session) // nothing comes back from the workers
 	panel := NewPanel(host, l.Lesson)
 	l.Open(document.New(session.Plan.Source, ""))

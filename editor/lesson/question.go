@@ -72,14 +72,14 @@ func (v *questionView) choose(index int) {
 		box.Refresh()
 	}
 	v.lesson.Choose(v.question, index)
-	v.host.DoneLater()
+	v.host.ReleaseFocusLater()
 }
 
 func (v *questionView) newSureBox() *widget.Check {
 	box := &widget.Check{Text: "I am sure", Checked: v.lesson.Session.Answer(v.question.ID).Sure}
 	box.OnChanged = func(sure bool) {
 		v.lesson.SetSure(v.question, sure)
-		v.host.DoneLater()
+		v.host.ReleaseFocusLater()
 	}
 	v.controls = append(v.controls, box)
 	return box
@@ -92,7 +92,7 @@ func (v *questionView) newField(placeholder string) *panels.Field {
 		field.Value = field.Text
 		v.lesson.Refresh()
 	})
-	field.Hold(v.lesson.Session.Answer(v.question.ID).Text, placeholder)
+	field.ShowValue(v.lesson.Session.Answer(v.question.ID).Text, placeholder)
 	field.OnChanged = func(text string) { v.lesson.Type(v.question, text) }
 	v.controls = append(v.controls, field)
 	return field

@@ -22,22 +22,22 @@ func appendLines(lines []line, doc *document.Document, filter string) []line {
 		doc:     doc,
 		filter:  strings.ToLower(filter),
 		riders:  map[string][]int{},
-		visited: make([]bool, doc.Entries()-objects.PlayerEntry),
+		visited: make([]bool, doc.EntryCount()-objects.PlayerEntry),
 		lines:   append(lines, line{entry: objects.LevelEntry}),
 	}
 
-	for entry := objects.PlayerEntry; entry < doc.Entries(); entry++ {
+	for entry := objects.PlayerEntry; entry < doc.EntryCount(); entry++ {
 		if carrier := l.carrierOf(entry); carrier != "" {
 			l.riders[carrier] = append(l.riders[carrier], entry)
 		}
 	}
-	for entry := objects.PlayerEntry; entry < doc.Entries(); entry++ {
+	for entry := objects.PlayerEntry; entry < doc.EntryCount(); entry++ {
 		if l.carrierOf(entry) == "" {
 			l.visit(entry, 0)
 		}
 	}
 	// The riders that are left have a carrier that is missing, or a member of a repeat.
-	for entry := objects.PlayerEntry; entry < doc.Entries(); entry++ {
+	for entry := objects.PlayerEntry; entry < doc.EntryCount(); entry++ {
 		l.visit(entry, 0)
 	}
 	return l.lines

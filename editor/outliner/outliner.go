@@ -95,7 +95,7 @@ func (o *Outliner) click(index int, modifier fyne.KeyModifier) {
 	doc := o.shell.Document()
 	entry, selection := o.lines[index].entry, doc.Selection()
 	if taken := o.shell.ChooseEntry(entry); taken {
-		o.host.Done()
+		o.host.ReleaseFocus()
 		return
 	}
 

@@ -18,7 +18,7 @@ const assemblyIcon = "M3 13h8v8H3zM13 13h8v8h-8zM8 3h8v8H8z"
 // settle ends any drag or tool, and commits any field that is half typed.
 func (p *Palette) settle() {
 	p.tools.Cancel()
-	p.host.Done()
+	p.host.ReleaseFocus()
 }
 
 func (p *Palette) showAssemblies() {

@@ -120,7 +120,7 @@ type kindButton struct {
 
 func newKindButton(p *Palette, kind *objects.Kind) *kindButton {
 	b := &kindButton{palette: p, kind: kind}
-	b.Make(p.host, Label(kind), panels.LineIcon(kind.Icon), kind.Doc, func() { p.tools.Arm(kind) })
+	b.Init(p.host, Label(kind), panels.LineIcon(kind.Icon), kind.Doc, func() { p.tools.Arm(kind) })
 	b.Alignment = widget.ButtonAlignLeading
 	b.ExtendBaseWidget(b)
 	return b

@@ -44,7 +44,7 @@ func Alert(text string) {
 	const width, height = 620, 220
 
 	application := NewApp()
-	Dress(application, settings.Load())
+	ApplyTheme(application, settings.Load())
 	window := application.NewWindow("Slowlight cannot open this")
 
 	message := Paragraph(text)

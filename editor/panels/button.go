@@ -16,13 +16,13 @@ type Button struct {
 // Button makes one with no background.
 func (h *Host) Button(text string, icon fyne.Resource, help string, tapped func()) *Button {
 	b := new(Button)
-	b.Make(h, text, icon, help, tapped)
+	b.Init(h, text, icon, help, tapped)
 	b.ExtendBaseWidget(b)
 	return b
 }
 
-// Make sets up a Button that another widget embeds. That widget then calls ExtendBaseWidget itself.
-func (b *Button) Make(h *Host, text string, icon fyne.Resource, help string, tapped func()) {
+// Init sets up a Button that another widget embeds. That widget then calls ExtendBaseWidget itself.
+func (b *Button) Init(h *Host, text string, icon fyne.Resource, help string, tapped func()) {
 	b.Text = text
 	b.Icon = icon
 	b.OnTapped = tapped
@@ -51,8 +51,8 @@ func (b *Button) Highlight(on bool) {
 	b.Refresh()
 }
 
-// Allow enables or disables the button, and has the window painted only if that changes it.
-func (b *Button) Allow(on bool) {
+// SetEnabled enables or disables the button, and has the window painted only if that changes it.
+func (b *Button) SetEnabled(on bool) {
 	if on && b.Disabled() {
 		b.Enable()
 	} else if !on && !b.Disabled() {

@@ -84,7 +84,7 @@ func (h *Host) Export(what string, endings []string, write func(ctx context.Cont
 	title := "Save the " + what + " as " + strings.Join(endings, " or ")
 	h.ChooseName(title, what, endings, func(path string) {
 		work := func(ctx context.Context) error { return write(ctx, path) }
-		h.Patiently("Saving the "+what, work, func() { h.Say("Saved " + path) })
+		h.InBackground("Saving the "+what, work, func() { h.Say("Saved " + path) })
 	})
 }
 
@@ -92,7 +92,7 @@ func (h *Host) Export(what string, endings []string, write func(ctx context.Cont
 func (h *Host) showChooser(chooser *dialog.FileDialog, title string, endings []string) {
 	const width, height = 760, 520
 
-	if folder, err := filepath.Abs(filepath.Dir(h.Near())); err == nil {
+	if folder, err := filepath.Abs(filepath.Dir(h.NearFile())); err == nil {
 		if lister, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
 			chooser.SetLocation(lister)
 		}

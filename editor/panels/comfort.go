@@ -45,7 +45,7 @@ func (d comfortDialog) comfortPage() fyne.CanvasObject {
 
 	return container.NewVBox(
 		Heading("Against motion sickness"),
-		d.slider("A narrower or wider view", widenDegrees, func(c *comfort) *float64 { return &c.Widen }),
+		d.slider("A narrower or wider view", widenDegrees, func(c *comfort) *float64 { return &c.ExtraFov }),
 		d.slider("Mouse speed", mouseDoublings, func(c *comfort) *float64 { return &c.MouseSpeed }),
 		d.check("Mouse up looks down", func(c *comfort) *bool { return &c.InvertY }),
 		d.check("Turn in steps of 30°", func(c *comfort) *bool { return &c.SnapTurns }),
@@ -55,7 +55,7 @@ func (d comfortDialog) comfortPage() fyne.CanvasObject {
 		Heading("Light and colour"),
 		d.check("Show flashing faster than three times a second as it is",
 			func(c *comfort) *bool { return &c.Flashes }),
-		d.check("Start in blue and orange false colours", func(c *comfort) *bool { return &c.Map }),
+		d.check("Start in blue and orange false colours", func(c *comfort) *bool { return &c.FalseColour }),
 		d.check("Hatch what is shifted out of sight: / infrared, \\ ultraviolet",
 			func(c *comfort) *bool { return &c.Hatch }),
 
@@ -88,7 +88,7 @@ func (d comfortDialog) keysPage() fyne.CanvasObject {
 	lists := map[input.Action]*widget.Select{}
 	showKeys := func() {
 		for action, list := range lists {
-			Offer(list, list.Options, string(input.KeyOf(&d.user.Comfort, action)))
+			SetOptions(list, list.Options, string(input.KeyOf(&d.user.Comfort, action)))
 		}
 	}
 

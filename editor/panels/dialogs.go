@@ -9,17 +9,17 @@ import (
 	"slowlight/runtime/class/lab"
 )
 
-// Asking tells whether a dialog or a menu is open.
-func (h *Host) Asking() bool { return h.topOverlay() != nil }
+// HasOverlay tells whether a dialog or a menu is open.
+func (h *Host) HasOverlay() bool { return h.topOverlay() != nil }
 
 func (h *Host) topOverlay() fyne.CanvasObject { return h.Window.Canvas().Overlays().Top() }
 
 // Open shows a dialog, at a size that grows with that of text. Dismiss can then close it.
 func (h *Host) Open(d dialog.Dialog, width, height float32) {
-	if h.dialogs == nil || !h.Asking() {
+	if h.dialogs == nil || !h.HasOverlay() {
 		h.dialogs = map[fyne.CanvasObject]dialog.Dialog{}
 	}
-	d.SetOnClosed(h.Done)
+	d.SetOnClosed(h.ReleaseFocus)
 	d.Show()
 	d.Resize(fyne.NewSize(Em(width), Em(height)).Min(h.Window.Canvas().Size()))
 	h.dialogs[h.topOverlay()] = d
@@ -68,7 +68,7 @@ func (h *Host) Ask(title string, question fyne.CanvasObject, answers ...Answer) 
 
 // Confirm asks a lab's question, unless a dialog is open already: a drag would ask it at every move.
 func (h *Host) Confirm(question lab.Confirmation, proceed func()) {
-	if !h.Asking() {
+	if !h.HasOverlay() {
 		h.Ask(question.Title, widget.NewLabel(question.Text), Answer{Text: question.Proceed, Do: proceed})
 	}
 }

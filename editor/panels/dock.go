@@ -37,7 +37,7 @@ func NewDockPanel(h *Host, dock *lab.Dock) *DockPanel {
 	p.beta.Step = lab.BetaStep
 	p.beta.Value = 0
 	p.beta.OnChanged = dock.SetBeta
-	p.beta.OnChangeEnded = func(float64) { h.Done() }
+	p.beta.OnChangeEnded = func(float64) { h.ReleaseFocus() }
 
 	p.pages = map[lab.Tab]fyne.CanvasObject{
 		lab.DiagramTab: newDiagramPage(h, dock.Diagram),
@@ -71,7 +71,7 @@ func (p *DockPanel) sync() {
 		p.beta.Value = beta
 		p.beta.Refresh()
 	}
-	Write(p.pickText, p.dock.PickText())
+	SetText(p.pickText, p.dock.PickText())
 	p.events.fitColumns()
 }
 

@@ -32,7 +32,7 @@ func newEventsPage(h *Host, events *lab.EventList) *eventsPage {
 		truncation: fyne.TextTruncateClip,
 		clicked: func(row int) {
 			events.Pick(row)
-			h.DoneLater()
+			h.ReleaseFocusLater()
 		},
 	})
 
@@ -47,7 +47,7 @@ func newEventsPage(h *Host, events *lab.EventList) *eventsPage {
 }
 
 func (p *eventsPage) sync() {
-	Write(p.count, strconv.Itoa(p.events.Len()))
+	SetText(p.count, strconv.Itoa(p.events.Len()))
 	p.table.Refresh()
 }
 

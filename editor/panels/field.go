@@ -39,9 +39,9 @@ func (f *Field) Tall(lines int) *Field {
 // Dirty tells whether it has a text that is not applied.
 func (f *Field) Dirty() bool { return f.Text != f.Value }
 
-// Hold shows the value in force. While that stays the same, it leaves alone what the user is typing, or has typed
+// ShowValue shows the value in force. While that stays the same, it leaves alone what the user is typing, or has typed
 // wrongly.
-func (f *Field) Hold(value, placeholder string) {
+func (f *Field) ShowValue(value, placeholder string) {
 	if f.PlaceHolder != placeholder {
 		f.SetPlaceHolder(placeholder)
 	}
@@ -73,17 +73,17 @@ func (f *Field) FocusLost() {
 // TypedKey takes the keys that end the typing or step the value, and passes the keys that play and stop to the host.
 func (f *Field) TypedKey(key *fyne.KeyEvent) {
 	isEnter := key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter
-	startsLine := f.MultiLine && Pressed(fyne.KeyModifierShift)
+	startsLine := f.MultiLine && ModifierDown(fyne.KeyModifierShift)
 
 	switch {
 	case key.Name == fyne.KeyEscape:
 		f.SetText(f.Value)
 		f.commit()
-		f.host.Done()
+		f.host.ReleaseFocus()
 	case isEnter && !startsLine:
-		f.host.Done() // the field loses the focus, which applies its text
+		f.host.ReleaseFocus() // the field loses the focus, which applies its text
 	case key.Name == fyne.KeyF5 || key.Name == fyne.KeyF8:
-		f.host.Key(key)
+		f.host.FunctionKey(key)
 	case key.Name == fyne.KeyUp && f.Stepped != nil:
 		f.Stepped(1)
 	case key.Name == fyne.KeyDown && f.Stepped != nil:

@@ -33,9 +33,9 @@ func BuiltinTiles(withTemplates bool) []Tile {
 	return tiles
 }
 
-// Shelves shows a gallery of levels, each with the picture that it opens on. Those are traced one by one, off the UI
+// Gallery shows a gallery of levels, each with the picture that it opens on. Those are traced one by one, off the UI
 // thread, until ctx ends.
-func (h *Host) Shelves(ctx context.Context, tiles []Tile, chosen func(name string)) fyne.CanvasObject {
+func (h *Host) Gallery(ctx context.Context, tiles []Tile, chosen func(name string)) fyne.CanvasObject {
 	const marginWidth, marginHeight = 8, 4 // of a tile, about its picture and title
 
 	gallery := container.NewVBox()

@@ -16,18 +16,18 @@ type Host struct {
 	Window fyne.Window
 	// Status is the line that explains what the pointer is over, since Fyne has no tooltips.
 	Status *widget.Label
-	// Done is called when the user has finished with a control, which should not keep the keyboard.
-	Done func()
-	// Key is given the function keys that are pressed in a text field.
-	Key func(*fyne.KeyEvent)
-	// Near is a file beside which others are opened and saved, or "".
-	Near func() string
+	// ReleaseFocus is called when the user has finished with a control, which should not keep the keyboard.
+	ReleaseFocus func()
+	// FunctionKey is given the function keys that are pressed in a text field.
+	FunctionKey func(*fyne.KeyEvent)
+	// NearFile is a file beside which others are opened and saved, or "".
+	NearFile func() string
 
 	dialogs map[fyne.CanvasObject]dialog.Dialog // the open ones, by their overlays
 }
 
-// DoneLater is Done for a control that takes the keyboard after its callback has returned, as a table or a check does.
-func (h *Host) DoneLater() { go fyne.Do(h.Done) }
+// ReleaseFocusLater is Done for a control that takes the keyboard after its callback has returned, as a table or a check does.
+func (h *Host) ReleaseFocusLater() { go fyne.Do(h.ReleaseFocus) }
 
 // Say puts a text in the status line.
 func (h *Host) Say(text string) { h.setStatus(text, widget.MediumImportance) }

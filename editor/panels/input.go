@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-// Pressed tells whether any of some modifier keys is down. Fyne's events of a drag or a typed key do not say.
-func Pressed(keys fyne.KeyModifier) bool {
+// ModifierDown tells whether any of some modifier keys is down. Fyne's events of a drag or a typed key do not say.
+func ModifierDown(keys fyne.KeyModifier) bool {
 	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
 	return ok && driver.CurrentKeyModifiers()&keys != 0
 }

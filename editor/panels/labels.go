@@ -15,8 +15,8 @@ func Paragraph(text string) *widget.Label {
 	return &widget.Label{Text: text, Wrapping: fyne.TextWrapWord}
 }
 
-// Write sets a label's text, and has the window painted only if that changes it.
-func Write(label *widget.Label, text string) {
+// SetText sets a label's text, and has the window painted only if that changes it.
+func SetText(label *widget.Label, text string) {
 	if label.Text != text {
 		label.SetText(text)
 	}

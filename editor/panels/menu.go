@@ -43,7 +43,7 @@ func Menu(coursePath string) error {
 	}
 
 	application := NewApp()
-	Dress(application, user)
+	ApplyTheme(application, user)
 	window := application.NewWindow("Slowlight")
 	newMenu(window, user).show(course)
 	window.Resize(fyne.NewSize(width, height))
@@ -55,15 +55,15 @@ func newMenu(window fyne.Window, user *settings.User) *menu {
 	const sideWidth = 220
 
 	host := &Host{
-		Window: window,
-		Status: &widget.Label{Truncation: fyne.TextTruncateEllipsis},
-		Done:   window.Canvas().Unfocus,
-		Key:    func(*fyne.KeyEvent) {},
-		Near:   func() string { return user.Course },
+		Window:       window,
+		Status:       &widget.Label{Truncation: fyne.TextTruncateEllipsis},
+		ReleaseFocus: window.Canvas().Unfocus,
+		FunctionKey:  func(*fyne.KeyEvent) {},
+		NearFile:     func() string { return user.Course },
 	}
 	m := &menu{host: host, user: user, gallery: container.NewStack(), stopThumbnails: func() {}}
 	m.name = host.Field(func() {})
-	m.name.Hold(user.Name, "For your hand-ins")
+	m.name.ShowValue(user.Name, "For your hand-ins")
 
 	side := container.NewVBox(
 		Masthead(),
@@ -94,7 +94,7 @@ func (m *menu) show(course []Tile) {
 	m.stopThumbnails = cancel
 
 	tiles := append(course, BuiltinTiles(false)...)
-	m.gallery.Objects = []fyne.CanvasObject{m.host.Shelves(ctx, tiles, m.play)}
+	m.gallery.Objects = []fyne.CanvasObject{m.host.Gallery(ctx, tiles, m.play)}
 	m.gallery.Refresh()
 }
 

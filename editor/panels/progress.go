@@ -12,15 +12,15 @@ import (
 // dialogDelay is how long the window waits for some work before it shows a dialog, which would otherwise only flash.
 const dialogDelay = 50 * time.Millisecond
 
-// Patiently does work off the UI thread, and then calls done on it, unless the work failed or was cancelled. If that
+// InBackground does work off the UI thread, and then calls done on it, unless the work failed or was cancelled. If that
 // takes more than a moment, a dialog says so meanwhile.
-func (h *Host) Patiently(title string, work func(context.Context) error, done func()) {
+func (h *Host) InBackground(title string, work func(context.Context) error, done func()) {
 	newBar := func() fyne.CanvasObject { return widget.NewProgressBarInfinite() }
 	h.await(title, newBar, work, done)
 }
 
-// Gradually is Patiently for work that can tell what share of it is done.
-func (h *Host) Gradually(title string, work func(context.Context, func(share float64)) error, done func()) {
+// InBackgroundWithProgress is Patiently for work that can tell what share of it is done.
+func (h *Host) InBackgroundWithProgress(title string, work func(context.Context, func(share float64)) error, done func()) {
 	const barWidth = 300
 
 	bar := widget.NewProgressBar()

@@ -15,13 +15,13 @@ func (h *Host) Select(options []string, chosen func(i int)) *widget.Select {
 	}
 	list.OnChanged = func(string) {
 		chosen(list.SelectedIndex())
-		h.Done()
+		h.ReleaseFocus()
 	}
 	return list
 }
 
-// Offer changes a list's options and what it shows, and does not call its OnChanged.
-func Offer(list *widget.Select, options []string, selected string) {
+// SetOptions changes a list's options and what it shows, and does not call its OnChanged.
+func SetOptions(list *widget.Select, options []string, selected string) {
 	list.Options = options
 	if list.Selected != selected {
 		list.Selected = selected
@@ -48,7 +48,7 @@ func (h *Host) newChoiceList(choices []lab.Choice, chosen func(id string)) *choi
 // offer changes the choices, and the label that shows.
 func (c *choiceList) offer(choices []lab.Choice, label string) {
 	c.choices = choices
-	Offer(c.list, labelsOf(choices), label)
+	SetOptions(c.list, labelsOf(choices), label)
 }
 
 func labelsOf(choices []lab.Choice) []string {

@@ -47,7 +47,7 @@ func (g *SliderGrid) Sync() (resized bool) {
 }
 
 func (c sliderCell) show(slider lab.Slider) {
-	Write(c.title, slider.Title)
+	SetText(c.title, slider.Title)
 
 	bar := c.bar
 	if bar.Min == slider.Min && bar.Max == slider.Max && bar.Step == slider.Step && bar.Value == slider.Value {
@@ -79,7 +79,7 @@ func (g *SliderGrid) rebuild(sliders []lab.Slider) {
 			bar:   widget.NewSlider(0, 1),
 		}
 		cell.bar.OnChanged = func(value float64) { g.lab.Slide(slider.Name, value) }
-		cell.bar.OnChangeEnded = func(float64) { g.host.Done() }
+		cell.bar.OnChangeEnded = func(float64) { g.host.ReleaseFocus() }
 		g.cells = append(g.cells, cell)
 		grid.Add(container.NewBorder(nil, nil, AtLeast(titleWidth, 0, cell.title), nil, cell.bar))
 	}

@@ -25,13 +25,13 @@ func newTextTable(t textTable) *widget.Table {
 	table := widget.NewTable(t.size,
 		func() fyne.CanvasObject { return &widget.Label{Truncation: t.truncation} },
 		func(at widget.TableCellID, label fyne.CanvasObject) {
-			Write(label.(*widget.Label), t.cell(at.Row, at.Col))
+			SetText(label.(*widget.Label), t.cell(at.Row, at.Col))
 		})
 
 	table.ShowHeaderRow = true
 	table.CreateHeader = func() fyne.CanvasObject { return Heading("") }
 	table.UpdateHeader = func(at widget.TableCellID, label fyne.CanvasObject) {
-		Write(label.(*widget.Label), t.title(max(at.Col, 0)))
+		SetText(label.(*widget.Label), t.title(max(at.Col, 0)))
 	}
 	table.OnSelected = func(at widget.TableCellID) {
 		table.UnselectAll()

@@ -40,8 +40,8 @@ type compactTheme struct {
 	textScale float32
 }
 
-// Dress gives the program its icon, and the theme that the user has chosen.
-func Dress(app fyne.App, user *settings.User) {
+// ApplyTheme gives the program its icon, and the theme that the user has chosen.
+func ApplyTheme(app fyne.App, user *settings.User) {
 	chosen := compactTheme{variant: user.Theme, textScale: 1}
 	if user.LargeText {
 		chosen.textScale = largeTextScale

@@ -59,7 +59,7 @@ func (t Tile) thumbnail(ctx context.Context, size image.Point) (image.Image, err
 	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, picture); err == nil {
-		_ = settings.Write(path, file.Bytes()) // it can be traced again
+		_ = settings.WriteFile(path, file.Bytes()) // it can be traced again
 	}
 	return picture, nil
 }
@@ -74,7 +74,7 @@ func readPNG(path string) (image.Image, error) {
 
 // traceThumbnail draws what the player sees at time 0, on a flat screen.
 func (t Tile) traceThumbnail(ctx context.Context, size image.Point) (image.Image, error) {
-	plan, err := world.Plan{Source: t.Source, Assets: world.NewAssets(t.Folder)}.With(nil)
+	plan, err := world.Plan{Source: t.Source, Assets: world.NewAssets(t.Folder)}.WithSettings(nil)
 	if err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ func (b *TimelineBar) sync() {
 			b.run.SetIcon(theme.MediaPlayIcon())
 		}
 	}
-	b.time.Hold(b.timeline.Text(), "")
+	b.time.ShowValue(b.timeline.Text(), "")
 	b.loop.Highlight(b.timeline.Looping())
 	b.track.place()
 }

@@ -28,7 +28,7 @@ func twinsLab(t *testing.T) (*Host, *lab.Lab) {
 	simulated := <-posted
 	simulated()
 
-	host := &Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel(""), Done: func() {}}
+	host := &Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel(""), ReleaseFocus: func() {}}
 	return host, l
 }
 

@@ -39,7 +39,7 @@ type aimer struct {
 
 // aimAtBody leads a moving target with light, so that the two meet if it is sent now.
 func (a aimer) aimAtBody(c *Context, body sim.Ref) error {
-	target := c.Run.Body(body).Path.Slice(a.state.Event, a.state.U)
+	target := c.Run.Body(body).Path.Simultaneous(a.state.Event, a.state.U)
 	offsetRest := a.state.U.RestFromWorld(target.Event.Sub(a.state.Event)).S
 
 	if a.sendsLight {

@@ -101,7 +101,7 @@ func (c *Context) SelectedBody() sim.Ref {
 // IsGround tells whether a body is scenery so wide that a drag on it means the view, and not the body.
 func (c *Context) IsGround(ref sim.Ref) bool {
 	body := c.Run.Body(ref)
-	reach := body.Form.Reach()
+	reach := body.Form.HalfBounds()
 	flat := min(reach.X, reach.Z) > groundFlatness*reach.Y
 	return body.Is(sim.Wall) && flat && body.Form.Radius > c.CameraDistance/2
 }
@@ -151,7 +151,7 @@ func (c *Context) BodyAtPointer() (body sim.Ref, spot Vec3) {
 // such body it is on the plane y = 0 or, failing that, in the air.
 func (c *Context) SurfaceAtPointer(ignored map[int]bool) (spacetime.Vec4, sim.Ref) {
 	for _, pick := range c.View.Pick(c.Pointer) {
-		placed := c.Run.Body(pick.Body).Maker == sim.Nobody
+		placed := c.Run.Body(pick.Body).Sender == sim.Nobody
 		if placed && !ignored[c.Run.EntryOf(pick.Body)] {
 			return pick.Event, pick.Body
 		}

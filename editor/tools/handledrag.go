@@ -59,7 +59,7 @@ func (d *handleDrag) Move(c *Context) {
 	if !ok || !d.moved {
 		return
 	}
-	if err := c.Doc.Locked(c.Doc.Selection(), d.gesture.Key); err != nil {
+	if err := c.Doc.CheckUnlocked(c.Doc.Selection(), d.gesture.Key); err != nil {
 		d.reading = err.Error()
 		return
 	}
@@ -95,7 +95,7 @@ func (d *handleDrag) move(c *Context, grip Vec3) {
 
 	d.gesture.Change = shift
 	d.gesture.On = ""
-	d.reading = quantity.Length.Vector(d.before.Position.Add(shift)) + " m"
+	d.reading = quantity.Length.FormatVector(d.before.Position.Add(shift)) + " m"
 }
 
 func (d *handleDrag) turn(c *Context, grip Vec3) {
@@ -104,7 +104,7 @@ func (d *handleDrag) turn(c *Context, grip Vec3) {
 	degrees := math.Atan2(sine, cosine) * 180 / math.Pi
 
 	d.gesture.Change = spacetime.Axis(d.handle.axis).Scale(c.Grid.snapNumber(degrees, turnStep))
-	d.reading = quantity.Angle.Vector(d.before.Rotation.Add(d.gesture.Change)) + "°"
+	d.reading = quantity.Angle.FormatVector(d.before.Rotation.Add(d.gesture.Change)) + "°"
 }
 
 // resize keeps the last size that was positive. A round sphere stays round.
@@ -120,7 +120,7 @@ func (d *handleDrag) resize(c *Context, grip Vec3) {
 	if size.Array()[d.handle.axis]+growth > smallestSize*c.Grid.Step {
 		d.gesture.Change = growing.Scale(growth)
 	}
-	d.reading = quantity.Length.Vector(size.Add(d.gesture.Change)) + " m"
+	d.reading = quantity.Length.FormatVector(size.Add(d.gesture.Change)) + " m"
 }
 
 // changeVelocity keeps the last velocity that was short of c.
@@ -132,7 +132,7 @@ func (d *handleDrag) changeVelocity(c *Context, grip Vec3) {
 	}
 
 	beta := d.before.Velocity.Add(d.gesture.Change)
-	d.reading = quantity.Speed.Vector(beta) + "   " + SpeedNote(beta.Len(), c.Run.Level.C)
+	d.reading = quantity.Speed.FormatVector(beta) + "   " + SpeedNote(beta.Len(), c.Run.Level.C)
 }
 
 // SpeedNote gives a speed as a share of c and in metres a second, with its Lorentz factor.

@@ -111,7 +111,7 @@ func (hs Handles) owner(c *Context) sim.Ref {
 	}
 
 	object, key := c.Run.Object(body), hs.Mode.fieldKey()
-	if !hasField(object, key) || c.Doc.Locked(c.Doc.Selection(), key) != nil {
+	if !hasField(object, key) || c.Doc.CheckUnlocked(c.Doc.Selection(), key) != nil {
 		return sim.Nobody
 	}
 	hasOwnMotion := object.Base().Legs != nil || object.Base().Orbit != nil

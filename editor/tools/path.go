@@ -65,7 +65,7 @@ func (p *Path) nextPoint(c *Context) Vec3 {
 // Finish gives the object its journey. If that fails, the tool stays active, so that the speed can be mended.
 func (p *Path) Finish(c *Context) {
 	route := document.Route{Points: p.points, Speed: p.Speed, Loop: p.Loop}
-	if err := c.Doc.Follow(p.entry, route); err != nil {
+	if err := c.Doc.FollowRoute(p.entry, route); err != nil {
 		c.View.Report(err)
 		return
 	}

@@ -52,7 +52,7 @@ func (p *Placing) addTo(doc *document.Document, move document.Gesture) error {
 
 // moveToPointer is the move from the origin to the surface under the pointer, or to the top of a carrier there.
 func (p *Placing) moveToPointer(c *Context) document.Gesture {
-	spot, under := c.SurfaceAtPointer(p.trial.Moving())
+	spot, under := c.SurfaceAtPointer(p.trial.SelectionWithRiders())
 	grid := c.Grid
 	move := document.Gesture{
 		Key: Move.fieldKey(),
@@ -66,7 +66,7 @@ func (p *Placing) moveToPointer(c *Context) document.Gesture {
 		return move
 	}
 
-	halfHeight := p.trial.Object(p.trial.Selection()[0]).Base().Form().Reach().Y
+	halfHeight := p.trial.Object(p.trial.Selection()[0]).Base().Form().HalfBounds().Y
 	if under != sim.Nobody && travels(c, under) && takesDropped(c, under) {
 		move.Change = seatOn(c, under, spot, halfHeight)
 		move.On = c.Run.Body(under).ID

@@ -29,7 +29,7 @@ func ChooseCarrier(doc *document.Document) Tool {
 
 // carriersOfSelection makes the test of whether the selection could ride on an object.
 func carriersOfSelection(doc *document.Document) func(objects.Object) bool {
-	selectedAndRiders := doc.Moving()
+	selectedAndRiders := doc.SelectionWithRiders()
 	return func(object objects.Object) bool {
 		return !objects.IsLink(object) && !selectedAndRiders[object.Base().Entry]
 	}
@@ -50,7 +50,7 @@ func Ride(c *Context, carrier sim.Ref) error {
 	}
 
 	here := c.Run.Body(rider).Path.At(c.Now).Event
-	carrierState := c.Run.Body(carrier).Path.Abreast(here)
+	carrierState := c.Run.Body(carrier).Path.RestSimultaneous(here)
 	placeRest := carrierState.Locate(here).S
 
 	c.Doc.Select(entry)
@@ -74,7 +74,7 @@ func GetOff(c *Context) error {
 
 // travels tells whether a body moves, or is meant to.
 func travels(c *Context, body sim.Ref) bool {
-	state, steady := c.Run.Body(body).Path.Steady()
+	state, steady := c.Run.Body(body).Path.AsInertial()
 	return !steady || !state.U.S.IsZero() || c.Run.Object(body).Kind().MeantToMove
 }
 
@@ -87,9 +87,9 @@ func takesDropped(c *Context, body sim.Ref) bool {
 // surface.
 func seatOn(c *Context, carrier sim.Ref, spot spacetime.Vec4, riderHalfHeight float64) Vec3 {
 	body := c.Run.Body(carrier)
-	state := body.Path.Abreast(spot)
+	state := body.Path.RestSimultaneous(spot)
 	seatRest := c.Grid.Snap(state.Locate(spot).S)
-	seatRest.Y = body.Form.Reach().Y + riderHalfHeight
+	seatRest.Y = body.Form.HalfBounds().Y + riderHalfHeight
 	return c.Grid.Trim(seatRest)
 }
 
@@ -97,14 +97,14 @@ func seatOn(c *Context, carrier sim.Ref, spot spacetime.Vec4, riderHalfHeight fl
 // the drag has taken the point by which the object is held.
 func dropTarget(c *Context, dragged *objects.Placed, heldPoint Vec3) (carrierID string, seatRest Vec3, ok bool) {
 	selection := c.Doc.Selection()
-	if len(selection) != 1 || c.Doc.Locked(selection, carrierKey) != nil {
+	if len(selection) != 1 || c.Doc.CheckUnlocked(selection, carrierKey) != nil {
 		return "", Vec3{}, false
 	}
 	if !hasField(c.Doc.Object(selection[0]), carrierKey) {
 		return "", Vec3{}, false
 	}
 
-	spot, under := c.SurfaceAtPointer(c.Doc.Moving())
+	spot, under := c.SurfaceAtPointer(c.Doc.SelectionWithRiders())
 	if under == sim.Nobody || !takesDropped(c, under) {
 		return "", Vec3{}, false
 	}
@@ -114,5 +114,5 @@ func dropTarget(c *Context, dragged *objects.Placed, heldPoint Vec3) (carrierID 
 	if carrier.ID == dragged.On || distance > dropReach*(carrier.Form.Radius+form.Radius) {
 		return "", Vec3{}, false
 	}
-	return carrier.ID, seatOn(c, under, spot, form.Reach().Y), true
+	return carrier.ID, seatOn(c, under, spot, form.HalfBounds().Y), true
 }

@@ -124,7 +124,7 @@ func TestAPlacedObjectStandsOnTheFloorOrRidesOnWhatMoves(t *testing.T) {
 		}
 		v.StartTool(tool)
 		v.click(at)
-		return v.doc.Object(v.doc.Entries() - 1).Base()
+		return v.doc.Object(v.doc.EntryCount() - 1).Base()
 	}
 
 	v.wantVector("the place on the floor", place(Vec3{X: -4.1, Z: 2.9}).Position, Vec3{X: -4, Y: 0.5, Z: 3})

@@ -78,17 +78,17 @@ func (t *Toolbox) pathOptions(path *tools.Path) fyne.CanvasObject {
 		speed.Value = speed.Text
 		t.pathSpeed = speed.Text
 	})
-	speed.Hold(path.Speed, "")
+	speed.ShowValue(path.Speed, "")
 	speed.OnChanged = func(text string) { path.Speed = text }
 
 	loop := widget.NewCheck("Round and round", func(on bool) {
 		path.Loop = on
-		host.DoneLater()
+		host.ReleaseFocusLater()
 	})
 
 	finish := &widget.Button{Text: "Finish", Importance: widget.HighImportance}
 	finish.OnTapped = func() {
-		host.Done()
+		host.ReleaseFocus()
 		path.Finish(t.viewport.context())
 	}
 	row := container.NewHBox(widget.NewLabel("Speed"), panels.AtLeast(speedWidth, 0, speed), loop, finish)

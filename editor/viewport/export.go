@@ -160,7 +160,7 @@ func (v *Viewport) writeFilm(path string, timing film.Timing, choices filmChoice
 		}
 		return film.Film{Last: count - 1, Rate: choices.rate, Take: take, Progress: progress}.Save(ctx, path)
 	}
-	v.host.Gradually("Saving the film", write, func() { v.host.Say("Saved " + path) })
+	v.host.InBackgroundWithProgress("Saving the film", write, func() { v.host.Say("Saved " + path) })
 }
 
 // awaitFilmShot asks the UI thread for a frame's shot, until the run reaches as far as that shows.

@@ -39,7 +39,7 @@ func bounds(c *tools.Context, bodies []sim.Ref) (low, high Vec3) {
 	high = low
 	for _, ref := range bodies {
 		body := c.Run.Body(ref)
-		centre, reach := body.Path.At(c.Now).Event.S, body.Form.Reach()
+		centre, reach := body.Path.At(c.Now).Event.S, body.Form.HalfBounds()
 		low = low.Min(centre.Sub(reach))
 		high = high.Max(centre.Add(reach))
 	}

@@ -172,7 +172,7 @@ func (g guides) drawRay(ray *sim.Streak) {
 
 	length := min(ray.Ends-ray.From.T, longest*g.context.CameraDistance)
 	segments := 1
-	if ray.Bent != nil {
+	if ray.Geodesic != nil {
 		segments = bentSegments
 	}
 	point := func(i int) Vec3 { return ray.At(ray.From.T + length*float64(i)/float64(segments)).S }
@@ -221,7 +221,7 @@ func (g guides) drawPath(ref sim.Ref, colour color.NRGBA) {
 	t := 0.0
 	for segments := 0; t < end && segments < maxSegments; segments++ {
 		piece, pieceEnd := body.Path.PieceAt(t)
-		next := min(pieceEnd, end, t+piece.Stride(t)/segmentsPerStride)
+		next := min(pieceEnd, end, t+piece.MaxStep(t)/segmentsPerStride)
 		from, _ := piece.Motion(t)
 		to, _ := piece.Motion(next)
 		g.pen.Line(from.S, to.S, pathWidth, colour)
@@ -242,7 +242,7 @@ func (g guides) drawLink(link objects.Link, withDelay bool, colour color.NRGBA) 
 	}
 
 	text := "never arrives"
-	if delay := run.Delay(run.Sim, link, from); !math.IsInf(delay, 1) {
+	if delay := run.SignalDelay(run.Sim, link, from); !math.IsInf(delay, 1) {
 		text = overlay.Seconds(run.Seconds(delay))
 	}
 	g.pen.Label(from.Add(to).Scale(0.5), text, colour)

@@ -35,8 +35,8 @@ func (h *HiddenObjects) HideUnselected() { h.hideWhereSelected(false) }
 
 func (h *HiddenObjects) hideWhereSelected(selected bool) {
 	doc := h.shell.Document()
-	selectedAndRiders := doc.Moving()
-	for entry := range doc.Entries() {
+	selectedAndRiders := doc.SelectionWithRiders()
+	for entry := range doc.EntryCount() {
 		if selectedAndRiders[entry] == selected {
 			h.ids[doc.ID(entry)] = true
 		}

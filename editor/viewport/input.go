@@ -21,7 +21,7 @@ func (v *Viewport) inPixels(position fyne.Position) scene.Point {
 }
 
 func (v *Viewport) MouseDown(event *desktop.MouseEvent) {
-	v.host.Done()
+	v.host.ReleaseFocus()
 	v.pointer.at = v.inPixels(event.Position)
 	if !v.interactive() {
 		return
@@ -152,6 +152,6 @@ func (v *Viewport) KeyUp(key *fyne.KeyEvent) { delete(v.flight.held, key.Name) }
 // TypedKey passes a key to the window, unless it steers a flight.
 func (v *Viewport) TypedKey(key *fyne.KeyEvent) {
 	if v.flyingDrag() == nil {
-		v.host.Key(key)
+		v.host.FunctionKey(key)
 	}
 }

@@ -79,7 +79,7 @@ func (v *Viewport) Scrolled(event *fyne.ScrollEvent) {
 	case v.flyingDrag() != nil:
 		v.flight.speed = min(max(v.flight.speed/factor, slowestFlight), fastestFlight)
 		v.host.Say("Flying at " + quantity.Tidy(math.Round(100*v.flight.speed)) + "% of the usual speed")
-	case panels.Pressed(fyne.KeyModifierShift):
+	case panels.ModifierDown(fyne.KeyModifierShift):
 		v.camera.slide(Vec3{X: -right, Y: down}.Scale(panPerNotch))
 	case math.Abs(right) > math.Abs(down):
 		v.camera.orbit(orbitPerNotch*right, 0)
@@ -136,7 +136,7 @@ func (v *Viewport) fly(elapsed float64) {
 	if direction.IsZero() {
 		return
 	}
-	if panels.Pressed(fyne.KeyModifierShift) {
+	if panels.ModifierDown(fyne.KeyModifierShift) {
 		direction = direction.Scale(shiftFlight)
 	}
 

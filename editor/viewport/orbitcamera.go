@@ -73,7 +73,7 @@ func openingSight(level *objects.Level) (look Vec3, nearest float64) {
 			nearest = min(nearest, offset.Len()-placed.Size.Len()/2)
 		}
 	}
-	return player.Look.Unit(), nearest
+	return player.LookRest.Unit(), nearest
 }
 
 // cameraAt looks from an eye at the point that is some offset from it.

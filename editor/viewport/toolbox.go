@@ -107,7 +107,7 @@ func (t *Toolbox) ScaleGrid(doublings int) {
 func (t *Toolbox) grid() tools.Grid {
 	return tools.Grid{
 		Step: tools.GridStep(t.viewport.camera.distance, t.gridDoublings),
-		Free: panels.Pressed(fyne.KeyModifierShortcutDefault),
+		Free: panels.ModifierDown(fyne.KeyModifierShortcutDefault),
 	}
 }
 

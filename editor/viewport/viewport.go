@@ -202,7 +202,7 @@ func (v *Viewport) contextOf(views []scene.View) *tools.Context {
 		CameraDistance: v.camera.distance,
 		Grid:           v.Tools.grid(),
 		Pointer:        v.pointer.at,
-		Shift:          panels.Pressed(fyne.KeyModifierShift),
+		Shift:          panels.ModifierDown(fyne.KeyModifierShift),
 		PointSize:      v.pointSize(),
 		TextScale:      float64(panels.Em(1)),
 	}

@@ -30,8 +30,6 @@ type List struct {
 	At func(i int) []Field
 	// Presets are the items that the editor offers to add.
 	Presets []Preset
-
-	// Deprecated: use Presets.
 }
 
 // A Preset is a ready-made item of a List.

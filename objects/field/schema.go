@@ -92,7 +92,7 @@ func numberSchema(r Range, d *quantity.Dimension) Schema {
 	}
 
 	minimumKey := "minimum"
-	if r.Above {
+	if r.ExcludesMin {
 		minimumKey = "exclusiveMinimum"
 	}
 	if r.Min > -inf {

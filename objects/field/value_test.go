@@ -67,7 +67,7 @@ func TestABadScalarIsRefusedAndChangesNothing(t *testing.T) {
 		{number(quantity.Time, NotNegative), "-1", "at least 0"},
 		{number(quantity.Time, NotNegative), "forever", "not a number"},
 		{number(quantity.Pure, Fraction), "1.5", "at most 1"},
-		{number(quantity.Pure, Range{Max: 2, Below: true}), "2", "less than 2"},
+		{number(quantity.Pure, Range{Max: 2, ExcludesMax: true}), "2", "less than 2"},
 		{number(quantity.Pure, Range{Max: 9, Whole: true}), "2.5", "whole"},
 		{number(quantity.Speed, SlowerThanLight), "10", "as fast as light"},
 		{text(OwnID), "a/1", "no / in it"},

@@ -36,7 +36,7 @@ func (d *Dimension) Format(x float64) string {
 	return Tidy(x)
 }
 
-// Vector writes a vector as a level would.
-func (d *Dimension) Vector(v spacetime.Vec3) string {
+// FormatVector writes a vector as a level would.
+func (d *Dimension) FormatVector(v spacetime.Vec3) string {
 	return "[" + d.Format(v.X) + ", " + d.Format(v.Y) + ", " + d.Format(v.Z) + "]"
 }

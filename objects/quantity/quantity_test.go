@@ -94,7 +94,7 @@ func TestNumbersAreWrittenAsAPersonWould(t *testing.T) {
 			t.Errorf("%v: got %s, want %s", tc.x, got, tc.want)
 		}
 	}
-	if got := Speed.Vector(spacetime.V(0.6, 0, -0.25)); got != "[0.6c, 0, -0.25c]" {
+	if got := Speed.FormatVector(spacetime.V(0.6, 0, -0.25)); got != "[0.6c, 0, -0.25c]" {
 		t.Errorf("a velocity is written as %s", got)
 	}
 }

@@ -42,7 +42,7 @@ func playLevel(t testing.TB, plan world.Plan, frameSeconds float64, moves func(*
 func (b *bot) step(input pilot.Input) {
 	const longestSeconds = 300
 
-	input.Look = cmp.Or(input.Look, input.Heading, b.Level.Player.Look).Unit()
+	input.Look = cmp.Or(input.Look, input.Heading, b.Level.Player.LookRest).Unit()
 	state, err := b.Fly(b.t.Context(), b.state.Tau+b.C()*b.frameSeconds, input)
 	if err != nil || state.Tau > b.Metres(longestSeconds) {
 		b.t.Fatal("the game does not end: ", err)

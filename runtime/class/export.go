@@ -162,8 +162,8 @@ func readMe(included []system) []byte {
 	return []byte(strings.ReplaceAll(text, "\n", "\r\n"))
 }
 
-// Lack says which systems an export cannot be played on, and what would mend that.
-func Lack(lacking []string) string {
+// DescribeLackingSystems says which systems an export cannot be played on, and what would mend that.
+func DescribeLackingSystems(lacking []string) string {
 	if lacking == nil {
 		return "It plays on every system."
 	}
@@ -172,8 +172,8 @@ func Lack(lacking []string) string {
 		strings.Join(lacking, " or "), settings.Version, userPackagesFolder())
 }
 
-// Exported is the level or course beside the running program, if that is an export's; or "".
-func Exported() string {
+// ExportedLevel is the level or course beside the running program, if that is an export's; or "".
+func ExportedLevel() string {
 	program, err := os.Executable()
 	if err != nil || !strings.HasPrefix(filepath.Base(program), programName) {
 		return ""

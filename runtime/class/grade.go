@@ -19,8 +19,8 @@ import (
 	"slowlight/runtime/physics/sim"
 )
 
-// A Class is a folder of hand-ins, marked.
-type Class struct {
+// A Grading is a folder of hand-ins, marked.
+type Grading struct {
 	Level  *objects.Level
 	Papers []Paper
 }
@@ -41,11 +41,11 @@ type Paper struct {
 }
 
 // Grade marks every file in and below a folder, on all cores. A bad file costs only its own row.
-func (m *Master) Grade(ctx context.Context, folder string) (*Class, error) {
+func (m *Master) Grade(ctx context.Context, folder string) (*Grading, error) {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder: name the one that holds the hand-ins", folder)
 	}
-	class := &Class{Level: m.Plan.Level, Papers: listPapers(folder)}
+	class := &Grading{Level: m.Plan.Level, Papers: listPapers(folder)}
 	limits, err := m.measureLimits(ctx)
 	if err != nil {
 		return nil, err
@@ -117,7 +117,7 @@ func (m *Master) markFile(ctx context.Context, paper *Paper, path string, mostEv
 	}
 	paper.WrongLevel = paper.Fingerprint != m.Fingerprint
 
-	plan, refused, copyErr := m.Copy(paper.HandIn)
+	plan, refused, copyErr := m.StudentCopy(paper.HandIn)
 	paper.Refused = refused
 	if copyErr != nil {
 		plan.Level = m.Plan.Level // what needs no run can still be marked
@@ -166,7 +166,7 @@ func (m *Master) markRun(ctx context.Context, marker *Marker, paper *Paper) erro
 	return err
 }
 
-func hasGoal(level *objects.Level) bool { return level.Goal() >= 0 }
+func hasGoal(level *objects.Level) bool { return level.GoalIndex() >= 0 }
 
 // A signature is something that two honest papers never share.
 type signature struct {
@@ -192,7 +192,7 @@ func (p *Paper) signatures() []signature {
 	return signatures
 }
 
-func (c *Class) findDuplicates() {
+func (c *Grading) findDuplicates() {
 	firstFile := map[signature]string{}
 	for i := range c.Papers {
 		paper := &c.Papers[i]

@@ -22,7 +22,7 @@ import (
 type sheetRow map[string]string
 
 // gradeToCSV marks a folder, and reads the CSV back as rows by their files.
-func gradeToCSV(t testing.TB, plan world.Plan, folder string) (map[string]sheetRow, *Class) {
+func gradeToCSV(t testing.TB, plan world.Plan, folder string) (map[string]sheetRow, *Grading) {
 	class, err := masterOf(t, plan).Grade(t.Context(), folder)
 	must(t, err)
 	var out bytes.Buffer
@@ -109,7 +109,7 @@ func fillFolder(t testing.TB, plan world.Plan, folder string) {
 	copied, err := os.ReadFile(filepath.Join(folder, "student-7.yaml"))
 	must(t, err)
 	text := string(copied)
-	worldtest.Write(t, folder, map[string]string{
+	worldtest.WriteFiles(t, folder, map[string]string{
 		"upload/again.txt": "\uFEFF" + strings.ReplaceAll(text, "\n", "\r\n"), // as a Windows editor saves it
 		"broken":           text[:len(text)-9],
 		"huge":             string(make([]byte, 20<<20)),
@@ -221,7 +221,7 @@ func FuzzHandIn(f *testing.F) {
 		if paper.won() {
 			t.Error("a level with no way to win was won")
 		}
-		class := Class{Level: plan.Level, Papers: []Paper{paper}}
+		class := Grading{Level: plan.Level, Papers: []Paper{paper}}
 		if rows := class.Tables()[0].Rows; len(rows) != 1 {
 			t.Errorf("one hand-in has %d rows", len(rows))
 		}

@@ -10,7 +10,7 @@ import (
 	"slowlight/runtime/world/worldtest"
 )
 
-func TestMain(m *testing.M) { worldtest.AtHome(m.Run) }
+func TestMain(m *testing.M) { worldtest.WithTempHome(m.Run) }
 
 // clocksLab has a personal value, a slider, a locked parameter, a question of each sort, a parts box and an unlocked
 // field. Light takes 2 s from its lamp to its eye.

@@ -139,7 +139,7 @@ func (m *Marker) speedOfLight(set levels.Settings) (float64, error) {
 	if !strings.HasPrefix(written, "=") {
 		return m.Plan.Level.C, nil
 	}
-	plan, err := m.Plan.With(set)
+	plan, err := m.Plan.WithSettings(set)
 	if err != nil {
 		return 0, err
 	}
@@ -165,11 +165,11 @@ func (m *Marker) settledWorld(ctx context.Context, set levels.Settings) (*world.
 
 // start makes the level's world at some settings. If the level can be read, there is a world even with an error.
 func (m *Marker) start(set levels.Settings) (*world.World, error) {
-	plan, err := m.Plan.With(set)
+	plan, err := m.Plan.WithSettings(set)
 	if err != nil {
 		return nil, err
 	}
 	w, problems := plan.Start()
-	w.Most = cmp.Or(m.MostEvents, w.Most)
+	w.EventLimit = cmp.Or(m.MostEvents, w.EventLimit)
 	return w, problems.Err()
 }

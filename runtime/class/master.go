@@ -48,7 +48,7 @@ func withSettingsAsDefaults(plan world.Plan) (world.Plan, error) {
 	if err != nil || len(plan.Settings) == 0 {
 		return plan, err
 	}
-	return plan.With(nil)
+	return plan.WithSettings(nil)
 }
 
 // withoutAnswers takes the answers and the recorded runs out of a level.
@@ -78,8 +78,8 @@ func withoutAnswers(source *levels.Source, level *objects.Level) (*levels.Source
 	return draft.Finish()
 }
 
-// Copy is the level as a hand-in has it, with only the changes and settings that are allowed. It names the rest.
-func (m *Master) Copy(h *HandIn) (plan world.Plan, refused []string, err error) {
+// StudentCopy is the level as a hand-in has it, with only the changes and settings that are allowed. It names the rest.
+func (m *Master) StudentCopy(h *HandIn) (plan world.Plan, refused []string, err error) {
 	set, refusedSettings := m.Locks.Settings(h.Student, h.Set)
 	plan = m.Plan
 	plan.Settings = set
@@ -89,6 +89,6 @@ func (m *Master) Copy(h *HandIn) (plan world.Plan, refused []string, err error) 
 		return plan, refusedSettings, fmt.Errorf("its changes cannot be made: %w", err)
 	}
 	plan.Source = source
-	plan, err = plan.With(set)
+	plan, err = plan.WithSettings(set)
 	return plan, append(refusedSettings, refusedChanges...), err
 }

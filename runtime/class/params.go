@@ -12,8 +12,8 @@ import (
 	"slowlight/runtime/measure"
 )
 
-// Slides tells whether students may set a parameter.
-func (l *Locks) Slides(param *objects.Param) bool {
+// MaySet tells whether students may set a parameter.
+func (l *Locks) MaySet(param *objects.Param) bool {
 	return param.Open || (!l.level.Marked() && !param.Personal)
 }
 
@@ -27,7 +27,7 @@ func (l *Locks) Settings(student string, wanted levels.Settings) (set levels.Set
 			refused = append(refused, name)
 			continue
 		}
-		if l.Slides(param) && value >= param.Min && value <= param.Max {
+		if l.MaySet(param) && value >= param.Min && value <= param.Max {
 			set[name] = value
 			continue
 		}

@@ -10,8 +10,8 @@ import (
 	"slowlight/objects/lesson"
 )
 
-// Box is how many objects of each kind students may add, by the kind's name. It is nil if they may add anything.
-func (l *Locks) Box() map[string]int {
+// PartCounts is how many objects of each kind students may add, by the kind's name. It is nil if they may add anything.
+func (l *Locks) PartCounts() map[string]int {
 	if !l.level.Marked() {
 		return nil
 	}

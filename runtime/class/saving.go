@@ -84,7 +84,7 @@ func (s *Session) Save() error {
 
 	err := s.user.Store().Write(s.storeName(), data)
 	if s.Path != "" { // the store's copy is then only a spare
-		err = settings.Write(s.Path, data)
+		err = settings.WriteFile(s.Path, data)
 	}
 	if err != nil {
 		return fmt.Errorf("your work was not saved: %w", err)

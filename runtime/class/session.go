@@ -60,8 +60,8 @@ func OpenSession(plan world.Plan, path string, user *settings.User) (*Session, e
 	return s, nil
 }
 
-// Review opens a hand-in for its instructor, in a session in which nothing is saved.
-func Review(plan world.Plan, path string) (*Session, error) {
+// OpenReview opens a hand-in for its instructor, in a session in which nothing is saved.
+func OpenReview(plan world.Plan, path string) (*Session, error) {
 	master, err := NewMaster(plan)
 	if err != nil {
 		return nil, err

@@ -3,7 +3,7 @@ package class
 import "slowlight/runtime/measure"
 
 // Summary has a row for each question, and one for the puzzle. Being sure and wrong is the sign of a misconception.
-func (c *Class) Summary() measure.Table {
+func (c *Grading) Summary() measure.Table {
 	table := measure.Table{
 		Title:   "The class",
 		Columns: []string{"question", "stage", "answered", "right", "sure_and_wrong", "commonest_error", "made_by"},
@@ -18,7 +18,7 @@ func (c *Class) Summary() measure.Table {
 	return table
 }
 
-func (c *Class) tallyQuestion(index int) *tally {
+func (c *Grading) tallyQuestion(index int) *tally {
 	question := &c.Level.Questions[index]
 	counts := newTally()
 	for i := range c.Papers {
@@ -36,7 +36,7 @@ func (c *Class) tallyQuestion(index int) *tally {
 	return counts
 }
 
-func (c *Class) tallyPuzzle() *tally {
+func (c *Grading) tallyPuzzle() *tally {
 	counts := newTally()
 	for i := range c.Papers {
 		if paper := &c.Papers[i]; paper.Run != "" {

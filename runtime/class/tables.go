@@ -20,7 +20,7 @@ func markedByProgram(question *lesson.Question) bool {
 }
 
 // Total is a paper's marks, and how many there are to earn.
-func (c *Class) Total(paper *Paper) (earned, possible float64) {
+func (c *Grading) Total(paper *Paper) (earned, possible float64) {
 	for i := range c.Level.Questions {
 		if question := &c.Level.Questions[i]; markedByProgram(question) {
 			possible += question.Marks
@@ -57,15 +57,15 @@ func (p *Paper) ProblemText() string {
 }
 
 // Tables is the MarkSheet, and then the Summary.
-func (c *Class) Tables() []measure.Table { return []measure.Table{c.MarkSheet(), c.Summary()} }
+func (c *Grading) Tables() []measure.Table { return []measure.Table{c.MarkSheet(), c.Summary()} }
 
 // MarshalJSON writes both tables.
-func (c *Class) MarshalJSON() ([]byte, error) {
+func (c *Grading) MarshalJSON() ([]byte, error) {
 	return json.Marshal(map[string]measure.Table{"papers": c.MarkSheet(), "summary": c.Summary()})
 }
 
 // MarkSheet has a row for each file.
-func (c *Class) MarkSheet() measure.Table {
+func (c *Grading) MarkSheet() measure.Table {
 	table := measure.Table{Columns: []string{
 		"file", "student", "total", "out_of", "problem", "verdict", "reason",
 		"locked_changed", "wrong_version", "duplicate_of",
@@ -79,7 +79,7 @@ func (c *Class) MarkSheet() measure.Table {
 	return table
 }
 
-func (c *Class) paperRow(paper *Paper) []any {
+func (c *Grading) paperRow(paper *Paper) []any {
 	earned, possible := c.Total(paper)
 	wrongVersion := ""
 	if paper.WrongLevel {

@@ -44,7 +44,7 @@ func Frame(w *world.World, name string) (spacetime.Vec4, error) {
 
 	u, inertial := steadyVelocity(w.Body(body).Path, w.Now)
 	if !inertial {
-		return spacetime.Vec4{}, w.Complain("%q changes its velocity, so it has no one rest frame: "+
+		return spacetime.Vec4{}, w.Errorf("%q changes its velocity, so it has no one rest frame: "+
 			"write %s@2 for the frame in which it rests when its clock reads 2 s", name, name)
 	}
 	return u, nil
@@ -82,17 +82,17 @@ func momentaryFrame(w *world.World, id, reading string) (spacetime.Vec4, error) 
 	}
 	seconds, err := quantity.NewScope(w.Level.C).Quantity(reading, quantity.Time)
 	if err != nil {
-		return spacetime.Vec4{}, w.Complain("the time after @: %v", err)
+		return spacetime.Vec4{}, w.Errorf("the time after @: %v", err)
 	}
 	if seconds > mostRounds*w.Period(body) {
-		return spacetime.Vec4{}, w.Complain(
+		return spacetime.Vec4{}, w.Errorf(
 			"%q has gone round more than a million times by then: choose an earlier time", id)
 	}
 
 	path := w.Body(body).Path
 	u := path.At(path.TimeAt(w.Metres(seconds))).U
 	if u.T >= mostGamma || math.IsNaN(u.T) {
-		return spacetime.Vec4{}, w.Complain("%q is too near the speed of light by then: choose an earlier time", id)
+		return spacetime.Vec4{}, w.Errorf("%q is too near the speed of light by then: choose an earlier time", id)
 	}
 	return u, nil
 }

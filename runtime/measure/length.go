@@ -19,7 +19,7 @@ type Instant struct {
 
 // Of is a body's state at the instant.
 func (i Instant) Of(body *sim.Body) spacetime.State {
-	return body.Path.Slice(i.Frame.Scale(i.T), i.Frame)
+	return body.Path.Simultaneous(i.Frame.Scale(i.T), i.Frame)
 }
 
 // Length is a body's extent along a unit vector of the frame, between the ends' places at one instant.
@@ -47,7 +47,7 @@ func distanceToEnd(body *sim.Body, centre spacetime.State, at Instant, axisWorld
 		if math.Abs(distance-previous) <= tolerance*distance {
 			break
 		}
-		state = body.Path.Abreast(end)
+		state = body.Path.RestSimultaneous(end)
 	}
 	return distance
 }

@@ -39,7 +39,7 @@ type bodyPair struct {
 // statesAt gives the first body's state, and the second's at the same instant of the frame.
 func (p bodyPair) statesAt(t float64) (first, second spacetime.State) {
 	first = p.first.Path.At(t)
-	return first, p.second.Path.Slice(first.Event, p.frame)
+	return first, p.second.Path.Simultaneous(first.Event, p.frame)
 }
 
 func (p bodyPair) separation(first, second spacetime.State) spacetime.Vec3 {
@@ -91,12 +91,12 @@ func (p bodyPair) nextSample(t float64) float64 {
 	firstPiece, firstEnd := p.first.Path.PieceAt(t)
 	secondPiece, secondEnd := p.second.Path.PieceAt(second.Event.T)
 
-	stride := min(firstPiece.Stride(t), secondPiece.Stride(second.Event.T))
+	stride := min(firstPiece.MaxStep(t), secondPiece.MaxStep(second.Event.T))
 	next := min(firstEnd, t+stride/(samplesPerStride*p.frame.T))
 	if math.IsInf(secondEnd, 1) {
 		return next
 	}
-	if secondTurns := p.first.Path.Slice(p.second.Path.At(secondEnd).Event, p.frame).Event.T; secondTurns > t {
+	if secondTurns := p.first.Path.Simultaneous(p.second.Path.At(secondEnd).Event, p.frame).Event.T; secondTurns > t {
 		return min(next, secondTurns)
 	}
 	return next

@@ -27,7 +27,7 @@ func TestAModelIsHitAsTheShapeThatItIs(t *testing.T) {
 		"id: runner, kind: mover, position: [0, 60, 0], velocity: [0.5c, 0, 0]",
 		"id: gate, kind: switch, CUBE, by: runner, position: [5, 60, 0]")
 	folder := t.TempDir()
-	worldtest.Write(t, folder, map[string]string{"cube.obj": worldtest.Cube})
+	worldtest.WriteFiles(t, folder, map[string]string{"cube.obj": worldtest.Cube})
 
 	runWith := func(cube string) Report {
 		plan := worldtest.Plan(t, strings.ReplaceAll(level, "CUBE", cube))

@@ -97,9 +97,9 @@ func seenAngle(w *world.World, body *sim.Body, state spacetime.State, _ spacetim
 	return Angle(towardsBodyRest, w.LookDirection(eye.Tau))
 }
 
-// Course is a table of a frame's time and one of a body's Quantities, from world time 0 to until. A jump in the body's
+// History is a table of a frame's time and one of a body's Quantities, from world time 0 to until. A jump in the body's
 // velocity has a row on each side.
-func Course(w *world.World, r sim.Ref, quantity string, until float64, frame spacetime.Vec4) Table {
+func History(w *world.World, r sim.Ref, quantity string, until float64, frame spacetime.Vec4) Table {
 	const (
 		evenSteps = 240
 		mostRows  = 8 * evenSteps // after so many, jumps get no rows of their own

@@ -57,7 +57,7 @@ func Look(w *world.World, observer sim.Ref, t float64) SeenBodies {
 // factor.
 func Sighting(body *sim.Body, eye spacetime.State) (seen spacetime.State, waveWorld spacetime.Vec4, doppler float64) {
 	seen = body.Path.Seen(eye.Event)
-	_, waveWorld = body.Path.Hole().Way(seen, eye)
+	_, waveWorld = body.Path.Hole().WaveVectors(seen, eye)
 	return seen, waveWorld, eye.U.Dot(waveWorld)
 }
 

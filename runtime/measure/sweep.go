@@ -55,7 +55,7 @@ func (s Sweep) row(ctx context.Context, value float64) ([]any, error) {
 
 // run simulates the level with one value of the parameter.
 func (s Sweep) run(ctx context.Context, value float64) (columnReader, error) {
-	plan, err := s.Plan.Set(s.Param, value)
+	plan, err := s.Plan.WithSetting(s.Param, value)
 	if err != nil {
 		return columnReader{}, err
 	}

@@ -25,12 +25,12 @@ const (
 func (g *Game) resetCamera() {
 	player := &g.pilot.Level.Player
 	g.viewpoint = objects.PlayerRef
-	g.face(player.Look.Unit())
+	g.face(player.LookRest.Unit())
 	g.telescope = telescope{target: g.pilot.Ref(player.Track)}
 
 	g.fov = player.Fov
 	if g.fov >= telescopeFov {
-		g.fov = min(g.fov+g.comfort.Widen, objects.MaxFov)
+		g.fov = min(g.fov+g.comfort.ExtraFov, objects.MaxFov)
 	}
 }
 

@@ -75,7 +75,7 @@ type lookAhead struct {
 // settle runs the copy as far as a picture's views show it. It starts again if the player has since done something
 // that may change what happens.
 func (a *lookAhead) settle(plan world.Plan, played *pilot.Recording, views []scene.View) error {
-	if a.world == nil || (a.steps != len(played.Steps) && a.world.HeedsPlayer()) {
+	if a.world == nil || (a.steps != len(played.Steps) && a.world.DependsOnPlayer()) {
 		a.world = newWorld(plan)
 		a.steps = len(played.Steps)
 		played.Repeat(a.world)

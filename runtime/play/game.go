@@ -76,7 +76,7 @@ type Game struct {
 func New(plan world.Plan, w *world.World, comfort settings.Comfort) *Game {
 	g := &Game{
 		Scale:     1,
-		Look:      camera.Look{FalseColour: comfort.Map, Hatch: comfort.Hatch, Screen: scene.ScreenOf(plan.Level)},
+		Look:      camera.Look{FalseColour: comfort.FalseColour, Hatch: comfort.Hatch, Screen: scene.ScreenOf(plan.Level)},
 		plan:      plan,
 		comfort:   comfort,
 		timeScale: 1,

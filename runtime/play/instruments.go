@@ -20,7 +20,7 @@ func (g *Game) drawInstruments(observer spacetime.State, layout hudLayout) {
 	if g.pilot.Hole != nil {
 		lines = append(lines, g.holeLine(observer))
 	}
-	if g.pilot.Orbs > 0 {
+	if g.pilot.OrbCount > 0 {
 		lines = append(lines, g.orbsLine())
 	}
 	lines = g.appendCarriedClocks(lines, objects.PlayerRef)
@@ -58,7 +58,7 @@ func (g *Game) holeLine(observer spacetime.State) string {
 func (g *Game) orbsLine() string {
 	hud := &g.hud
 	taken := hud.Fixed(float64(g.pilot.Body(objects.PlayerRef).StatusAt(g.eye.Event.T)), 0)
-	all := hud.Fixed(float64(g.pilot.Orbs), 0)
+	all := hud.Fixed(float64(g.pilot.OrbCount), 0)
 	return hud.Join(taken, " of ", all, " orbs   light ", hud.Short(g.pilot.C(), 3), " m/s")
 }
 

@@ -26,9 +26,9 @@ const (
 // warmUpTimes are the wall-clock seconds from now at which the level is drawn with no input.
 var warmUpTimes = []float64{0, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5}
 
-// Rehearse draws, unseen and mostly small, what is likely to come, so that no shader has to be compiled in the middle
+// WarmUp draws, unseen and mostly small, what is likely to come, so that no shader has to be compiled in the middle
 // of play. It plays a copy of the game, and stops when its time is up.
-func (g *Game) Rehearse(draw func(raster.Frame) error, width, height int) error {
+func (g *Game) WarmUp(draw func(raster.Frame) error, width, height int) error {
 	level := g.plan.Level
 	if len(level.Objects) > mostWarmUpObjects {
 		return nil

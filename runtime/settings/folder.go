@@ -29,7 +29,7 @@ func (UserFolder) Write(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return Write(path, data)
+	return WriteFile(path, data)
 }
 
 // Folder is the path of one of the program's own folders or files, below the user's configuration folder. It need not
@@ -39,8 +39,8 @@ func Folder(name string) (string, error) {
 	return filepath.Join(config, "Slowlight", name), err
 }
 
-// Write replaces a file whole or not at all. If its folder is missing, it makes one that only the user can open.
-func Write(path string, data []byte) error {
+// WriteFile replaces a file whole or not at all. If its folder is missing, it makes one that only the user can open.
+func WriteFile(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}

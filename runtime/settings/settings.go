@@ -37,16 +37,16 @@ type User struct {
 
 // Comfort is how the user likes to play.
 type Comfort struct {
-	Widen      float64           `json:"widen"`       // degrees added to each level's field of view
-	MouseSpeed float64           `json:"mouse_speed"` // in doublings of the usual speed
-	InvertY    bool              `json:"invert_y"`
-	SnapTurns  bool              `json:"snap_turns"` // turns in steps
-	Vignette   bool              `json:"vignette"`   // darkens the edges at speed
-	Flashes    bool              `json:"flashes"`    // shows fast flashing as it is
-	Map        bool              `json:"map"`        // starts in false colours
-	Hatch      bool              `json:"hatch"`      // hatches what is shifted out of sight
-	FullScreen bool              `json:"full_screen"`
-	Keys       map[string]string `json:"keys"` // the keys that the user has rebound, by action ID
+	ExtraFov    float64           `json:"widen"`       // degrees added to each level's field of view
+	MouseSpeed  float64           `json:"mouse_speed"` // in doublings of the usual speed
+	InvertY     bool              `json:"invert_y"`
+	SnapTurns   bool              `json:"snap_turns"` // turns in steps
+	Vignette    bool              `json:"vignette"`   // darkens the edges at speed
+	Flashes     bool              `json:"flashes"`    // shows fast flashing as it is
+	FalseColour bool              `json:"map"`        // starts in false colours
+	Hatch       bool              `json:"hatch"`      // hatches what is shifted out of sight
+	FullScreen  bool              `json:"full_screen"`
+	Keys        map[string]string `json:"keys"` // the keys that the user has rebound, by action ID
 }
 
 // Load reads the settings from the UserFolder.
@@ -94,8 +94,8 @@ func (u *User) Change(change func(*User)) error {
 	return u.Store().Write(settingsName, data)
 }
 
-// Used puts a file first among the recent ones.
-func (u *User) Used(path string) {
+// AddRecent puts a file first among the recent ones.
+func (u *User) AddRecent(path string) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return

@@ -57,8 +57,8 @@ func TestSettingsOfTheFirstReleaseStillLoad(t *testing.T) {
 		Theme: "dark", LargeText: true, Layout: map[string]float64{"width": 900}, Recent: []string{"/a.yaml"},
 		Name: "Ada", HandIns: map[string]string{"key": "/b.yaml"}, Course: "/c.yaml",
 		Comfort: Comfort{
-			Widen: 10, MouseSpeed: -1, InvertY: true, SnapTurns: true, Vignette: true,
-			Flashes: true, Map: true, Hatch: true, FullScreen: true, Keys: map[string]string{"Use": "Q"},
+			ExtraFov: 10, MouseSpeed: -1, InvertY: true, SnapTurns: true, Vignette: true,
+			Flashes: true, FalseColour: true, Hatch: true, FullScreen: true, Keys: map[string]string{"Use": "Q"},
 		},
 		store: store,
 	}
@@ -100,7 +100,7 @@ func TestRecentFilesAreFewAndTheLatestIsFirst(t *testing.T) {
 	folder := t.TempDir()
 	user := new(User)
 	for _, number := range []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 5} {
-		user.Used(filepath.Join(folder, fmt.Sprint(number)))
+		user.AddRecent(filepath.Join(folder, fmt.Sprint(number)))
 	}
 
 	var got []string

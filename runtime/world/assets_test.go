@@ -110,7 +110,7 @@ func TestAModelIsReadAgainWhenItsMaterialsCome(t *testing.T) {
 	assets := NewAssetsFS(files)
 
 	bare, err := assets.Model("a.obj")
-	if err != nil || bare.Unpainted == nil {
+	if err != nil || bare.MaterialsErr == nil {
 		t.Fatalf("with no materials: %v, %v", bare, err)
 	}
 	if again, _ := assets.Model("./a.obj"); again != bare {

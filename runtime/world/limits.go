@@ -10,9 +10,9 @@ import (
 
 // This file refuses runs that would be too long or impossible, and tells the level's author why.
 
-// Foresee refuses, without running it, a run to world time t that is sure to pass a limit. An error is of type
+// CheckLimits refuses, without running it, a run to world time t that is sure to pass a limit. An error is of type
 // levels.Problems.
-func (w *World) Foresee(t float64) error {
+func (w *World) CheckLimits(t float64) error {
 	if err := w.checkLaps(t); err != nil {
 		return err
 	}
@@ -23,17 +23,17 @@ func (w *World) Foresee(t float64) error {
 func (w *World) checkLaps(t float64) error {
 	if w.Falling != nil && math.Abs(t) > w.LongestFall {
 		message := fmt.Sprintf("%q could go round the black hole more than %d times by %.6g s: "+
-			"move it further out, or make the run shorter", w.Falling.ID, objects.MaxFalls, w.Seconds(t))
+			"move it further out, or make the run shorter", w.Falling.ID, objects.MaxRoundsInFall, w.Seconds(t))
 		return w.problem(objects.Fault{Entry: w.Falling.Entry, Message: message})
 	}
 
 	for _, object := range w.Looping {
-		err := object.Lasts(w.Seconds(t), w.Level.C)
+		err := object.CheckRounds(w.Seconds(t), w.Level.C)
 		if err == nil {
 			break // the busiest come first, so the rest last too
 		}
 		// An orbit is a closed form, and costs nothing by the lap until the simulation has to trace it.
-		if object.Loop || w.Traced(w.Ref(object.ID)) {
+		if object.Loop || w.IsStepped(w.Ref(object.ID)) {
 			return w.problem(objects.Fault{Entry: object.Entry, Message: err.Error()})
 		}
 	}
@@ -45,7 +45,7 @@ func (w *World) checkFirings(t float64) error {
 	total := 0.0
 	mostByOne := 0.0
 	busiest := sim.Nobody
-	for _, firing := range w.Busy {
+	for _, firing := range w.Scheduled {
 		count := w.sureFirings(firing, t)
 		total += count
 		if count > mostByOne {
@@ -54,19 +54,19 @@ func (w *World) checkFirings(t float64) error {
 		}
 	}
 
-	if total > float64(w.Most) {
-		exceeded := &sim.TooMuch{Limit: fmt.Sprint(w.Most, " events"), Busiest: busiest, T: t}
+	if total > float64(w.EventLimit) {
+		exceeded := &sim.LimitError{Limit: fmt.Sprint(w.EventLimit, " events"), Busiest: busiest, T: t}
 		return w.explainLimit(exceeded, "every")
 	}
 	return nil
 }
 
 // sureFirings is a lower bound on how often a body fires by world time t.
-func (w *World) sureFirings(firing objects.Firing, t float64) float64 {
+func (w *World) sureFirings(firing objects.ScheduledBody, t float64) float64 {
 	// A schedule goes by the body's own clock, which may be costly to read. World time runs no slower, and nearly
 	// always shows that the body is within its share of the limit.
 	upperBound := firing.CountBy(w.Seconds(t))
-	exceedsShare := upperBound*float64(len(w.Busy)) > float64(w.Most)
+	exceedsShare := upperBound*float64(len(w.Scheduled)) > float64(w.EventLimit)
 	if !exceedsShare {
 		return 0
 	}
@@ -79,7 +79,7 @@ func (w *World) sureFirings(firing objects.Firing, t float64) float64 {
 }
 
 // explainLimit lays a passed limit at the busiest object, or at that object's field with the given keys.
-func (w *World) explainLimit(exceeded *sim.TooMuch, keys ...any) error {
+func (w *World) explainLimit(exceeded *sim.LimitError, keys ...any) error {
 	entry := objects.LevelEntry
 	subject := "the level has"
 	if busiest := w.Object(exceeded.Busiest); busiest != nil {
@@ -100,7 +100,7 @@ func (w *World) ridersBehindHorizons() []objects.Fault {
 		if ride == nil {
 			continue
 		}
-		t, behind := ride.Horizon()
+		t, behind := ride.FindHorizon()
 		if !behind {
 			continue
 		}

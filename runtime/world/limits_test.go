@@ -14,7 +14,7 @@ func checkText(text string) error {
 	if err != nil {
 		return err
 	}
-	plan, err := Plan{Source: source, Assets: NewAssets("")}.With(nil)
+	plan, err := Plan{Source: source, Assets: NewAssets("")}.WithSettings(nil)
 	if err != nil {
 		return err
 	}

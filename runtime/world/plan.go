@@ -31,23 +31,23 @@ func NewPlan(source *levels.Source, files fs.FS, settings levels.Settings) (Plan
 }
 
 func newPlan(source *levels.Source, assets *Assets, settings levels.Settings) (Plan, error) {
-	plan, err := Plan{Source: source, Assets: assets}.With(settings)
+	plan, err := Plan{Source: source, Assets: assets}.WithSettings(settings)
 	plan.Source = source.Lean()
 	return plan, err
 }
 
-// With is the plan with other settings. An error is of type levels.Problems.
-func (p Plan) With(settings levels.Settings) (Plan, error) {
+// WithSettings is the plan with other settings. An error is of type levels.Problems.
+func (p Plan) WithSettings(settings levels.Settings) (Plan, error) {
 	level, problems := p.Source.Read(settings)
 	return Plan{Source: p.Source, Level: level, Assets: p.Assets, Settings: settings}, problems.Err()
 }
 
-// Set is the plan with one more setting. An error is of type levels.Problems.
-func (p Plan) Set(name string, value float64) (Plan, error) {
+// WithSetting is the plan with one more setting. An error is of type levels.Problems.
+func (p Plan) WithSetting(name string, value float64) (Plan, error) {
 	settings := levels.Settings{}
 	maps.Copy(settings, p.Settings)
 	settings[name] = value
-	return p.With(settings)
+	return p.WithSettings(settings)
 }
 
 // Start makes the world at the start of time. The world can be used even if there are problems, but then it lacks a
@@ -55,7 +55,7 @@ func (p Plan) Set(name string, value float64) (Plan, error) {
 func (p Plan) Start() (*World, levels.Problems) {
 	stage := &objects.Stage{Level: p.Level, Assets: p.Assets}
 	simulation := stage.Build()
-	w := &World{Sim: simulation, Stage: stage, Sky: stage.Sky(), source: p.Source, goalIndex: p.Level.Goal()}
+	w := &World{Sim: simulation, Stage: stage, Sky: stage.Sky(), source: p.Source, goalIndex: p.Level.GoalIndex()}
 
 	faults := append(stage.Faults, w.ridersBehindHorizons()...)
 	return w, p.Source.Explain(faults)
@@ -88,11 +88,11 @@ func (p Plan) checkAsSet() error {
 	if len(problems) > 0 {
 		return problems
 	}
-	return w.Foresee(w.Metres(w.Level.Duration))
+	return w.CheckLimits(w.Metres(w.Level.Duration))
 }
 
 func (p Plan) checkEndOfRange(name string, end float64) levels.Problems {
-	other, err := p.Set(name, end)
+	other, err := p.WithSetting(name, end)
 	if err == nil {
 		err = other.checkAsSet()
 	}

@@ -38,8 +38,8 @@ type World struct {
 type Glance struct {
 	// Tau is the player's proper time.
 	Tau float64
-	// Along is the direction, in the player's rest frame.
-	Along spacetime.Vec3
+	// DirectionRest is the direction, in the player's rest frame.
+	DirectionRest spacetime.Vec3
 }
 
 // Metres turns seconds into the simulation's time.
@@ -61,7 +61,7 @@ func (w *World) Advance(ctx context.Context, t float64) error {
 	}
 
 	err := w.Run(t, reasonToStop)
-	if exceeded, ok := errors.AsType[*sim.TooMuch](err); ok {
+	if exceeded, ok := errors.AsType[*sim.LimitError](err); ok {
 		return w.explainLimit(exceeded)
 	}
 	return err
@@ -69,7 +69,7 @@ func (w *World) Advance(ctx context.Context, t float64) error {
 
 // Settle is Advance for a world that nobody steers. It runs far enough past t to find every event up to t.
 func (w *World) Settle(ctx context.Context, t float64) error {
-	if err := w.Foresee(t); err != nil {
+	if err := w.CheckLimits(t); err != nil {
 		return err
 	}
 	if err := w.Advance(ctx, t); err != nil {
@@ -90,11 +90,11 @@ func (w *World) Find(id string) (sim.Ref, error) {
 		}
 		ids[i] = w.Bodies[i].ID
 	}
-	return sim.Nobody, w.Complain("no object has the id %q; %s", id, spelling.Suggest(id, ids))
+	return sim.Nobody, w.Errorf("no object has the id %q; %s", id, spelling.Suggest(id, ids))
 }
 
-// Complain makes an error of type levels.Problems about the level as a whole.
-func (w *World) Complain(format string, args ...any) error {
+// Errorf makes an error of type levels.Problems about the level as a whole.
+func (w *World) Errorf(format string, args ...any) error {
 	return w.problem(objects.Fault{Entry: objects.LevelEntry, Message: fmt.Sprintf(format, args...)})
 }
 
@@ -108,7 +108,7 @@ func (w *World) RequireFlat(what string) error {
 	if w.Hole == nil {
 		return nil
 	}
-	return w.Complain("%s has no meaning near a black hole, where no frame reaches far: "+
+	return w.Errorf("%s has no meaning near a black hole, where no frame reaches far: "+
 		"use the events' world times and the clocks", what)
 }
 
@@ -150,13 +150,13 @@ func (w *World) Period(body sim.Ref) float64 {
 func (w *World) LookDirection(tau float64) spacetime.Vec3 {
 	next := sort.Search(len(w.Glances), func(i int) bool { return w.Glances[i].Tau > tau })
 	if next == 0 {
-		return w.Level.Player.Look
+		return w.Level.Player.LookRest
 	}
 	before := w.Glances[next-1]
 	if next == len(w.Glances) {
-		return before.Along
+		return before.DirectionRest
 	}
 	after := w.Glances[next]
 	share := (tau - before.Tau) / (after.Tau - before.Tau)
-	return before.Along.Plus(share, after.Along.Sub(before.Along))
+	return before.DirectionRest.Plus(share, after.DirectionRest.Sub(before.DirectionRest))
 }

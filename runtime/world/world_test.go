@@ -59,7 +59,7 @@ func TestALongRunStopsWithItsContext(t *testing.T) {
 
 func TestThePlayerTurnsEvenlyBetweenGlances(t *testing.T) {
 	w, _ := planOf(t, "player: {look: [0, 0, 1]}", nil).Start()
-	w.Glances = []Glance{{Tau: 2, Along: spacetime.V(1, 0, 0)}, {Tau: 6, Along: spacetime.V(0, 1, 0)}}
+	w.Glances = []Glance{{Tau: 2, DirectionRest: spacetime.V(1, 0, 0)}, {Tau: 6, DirectionRest: spacetime.V(0, 1, 0)}}
 
 	for tau, want := range map[float64]spacetime.Vec3{
 		1: spacetime.V(0, 0, 1),

@@ -34,7 +34,7 @@ func (l *Lab) StepBookmark(direction int) {
 func (l *Lab) showBookmark(bookmark lesson.Bookmark) {
 	for name, value := range bookmark.Set {
 		if param := l.doc.Level().Param(name); param != nil && l.maySet(param) {
-			l.doc.Set(name, value)
+			l.doc.SetParam(name, value)
 		}
 	}
 
@@ -73,8 +73,8 @@ func (l *Lab) BookmarkYAML(title string, eye, look spacetime.Vec3) string {
 	addText("follow", l.View.Followed)
 	addText("frame", l.Dock.FrameID())
 	if l.mode == EditView {
-		add("eye", quantity.Length.Vector(eye))
-		add("look", quantity.Length.Vector(look))
+		add("eye", quantity.Length.FormatVector(eye))
+		add("look", quantity.Length.FormatVector(look))
 	} else if l.View.Zoom != 1 {
 		add("fov", fmt.Sprintf("%.4g", l.View.Zoom*l.doc.Level().Player.Fov))
 	}

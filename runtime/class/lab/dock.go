@@ -199,7 +199,7 @@ func hasChoice(choices []Choice, id string) bool {
 
 // movesByItself tells whether a body ever moves, other than by riding on another.
 func movesByItself(body *sim.Body) bool {
-	state, steady := body.Path.Steady()
+	state, steady := body.Path.AsInertial()
 	return body.Ride == nil && (!steady || !state.U.S.IsZero())
 }
 

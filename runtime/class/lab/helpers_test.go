@@ -55,23 +55,23 @@ func (d *testDocument) Select(entries ...int) {
 	d.lab.SyncDock()
 }
 
-func (d *testDocument) Set(name string, value float64) {
+func (d *testDocument) SetParam(name string, value float64) {
 	set := levels.Settings{}
 	maps.Copy(set, d.plan.Settings)
 	set[name] = value
-	d.SetAll(set)
+	d.SetParams(set)
 }
 
-func (d *testDocument) SetAll(set levels.Settings) {
-	plan, err := d.plan.With(set)
+func (d *testDocument) SetParams(set levels.Settings) {
+	plan, err := d.plan.WithSettings(set)
 	must(d.t, err)
 	d.plan = plan
 	d.lab.Edited()
 }
 
-func (d *testDocument) Become(_ string, source *levels.Source) {
+func (d *testDocument) ReplaceSource(_ string, source *levels.Source) {
 	d.plan.Source = source
-	d.SetAll(d.plan.Settings)
+	d.SetParams(d.plan.Settings)
 }
 
 // A testLab is a lab whose front is the test. What the workers post waits until finishWork runs it.

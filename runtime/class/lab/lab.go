@@ -22,14 +22,14 @@ type Document interface {
 	// Plan is the part of the level that can be simulated, and Level is all that could be read.
 	Plan() world.Plan
 	Level() *objects.Level
-	// Set tries a value of one parameter, and SetAll replaces all the values that are being tried.
-	Set(name string, value float64)
-	SetAll(set levels.Settings)
+	// SetParam tries a value of one parameter, and SetAll replaces all the values that are being tried.
+	SetParam(name string, value float64)
+	SetParams(set levels.Settings)
 	// Selection and Select deal in entries of the level's list of objects.
 	Selection() []int
 	Select(entries ...int)
-	// Become replaces the whole text.
-	Become(label string, source *levels.Source)
+	// ReplaceSource replaces the whole text.
+	ReplaceSource(label string, source *levels.Source)
 }
 
 // A Lab is one window's study of a level.

@@ -86,8 +86,8 @@ func (l *Lab) SetModifying(on bool) {
 func (l *Lab) PutLevelBack() {
 	session := l.Lesson.Session
 	personal, _ := session.Locks.Settings(session.Student, nil)
-	l.doc.SetAll(personal)
-	l.doc.Become("Put the level back", session.Plan.Source)
+	l.doc.SetParams(personal)
+	l.doc.ReplaceSource("Put the level back", session.Plan.Source)
 }
 
 // paramValues has the value of each of the document's parameters.
@@ -193,7 +193,7 @@ func (l *Lesson) Choose(question *lesson.Question, index int) {
 // Sign puts the student's name on the work, and gives the level their personal values.
 func (l *Lesson) Sign(name string) {
 	l.lab.report(l.Session.Sign(name))
-	l.lab.doc.SetAll(l.Session.Set)
+	l.lab.doc.SetParams(l.Session.Set)
 }
 
 // Played keeps a run that the student has played, if it is their best.

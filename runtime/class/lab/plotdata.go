@@ -34,7 +34,7 @@ func (p *Plot) measureHistories(bodies []sim.Ref) {
 		table := measure.Table{Columns: []string{"id", "t", plotted.id()}}
 		for _, body := range bodies {
 			series := diagram.Series{Name: run.Body(body).ID}
-			for _, row := range measure.Course(run.World, body, plotted.id(), run.end(), frame.velocity).Rows {
+			for _, row := range measure.History(run.World, body, plotted.id(), run.end(), frame.velocity).Rows {
 				t, value := row[0], row[1]
 				series.Points = append(series.Points, diagram.Point{X: cellNumber(t), Y: cellNumber(value)})
 				table.Rows = append(table.Rows, []any{series.Name, t, value})

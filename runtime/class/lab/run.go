@@ -36,7 +36,7 @@ type Run struct {
 
 // EntryOf is the entry of the level that placed a body, or sent it.
 func (r *Run) EntryOf(body sim.Ref) int {
-	if maker := r.Body(body).Maker; maker != sim.Nobody {
+	if maker := r.Body(body).Sender; maker != sim.Nobody {
 		body = maker
 	}
 	return r.Object(body).Base().Entry
@@ -120,7 +120,7 @@ func (r *Run) findRays() {
 	count := map[sim.Ref]int{}
 	for i := 0; i < len(r.Streaks) && len(r.Rays) < mostRays; i++ {
 		streak := &r.Streaks[i]
-		isRay := streak.Wavelength != 0 && streak.Ends > 0 && streak.Stands()
+		isRay := streak.Wavelength != 0 && streak.Ends > 0 && streak.HasLine()
 		if !isRay || count[streak.Source] == mostPerEmitter {
 			continue
 		}

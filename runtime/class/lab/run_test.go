@@ -43,7 +43,7 @@ func TestAnInstructorIsShownTheHandedInRunAtItsVerdict(t *testing.T) {
 	work.Run = plan.Level.Runs.Solution
 	must(t, work.Save())
 
-	review, err := class.Review(plan, file)
+	review, err := class.OpenReview(plan, file)
 	must(t, err)
 	l := newTestLab(t, review.Plan, review)
 	wantEqual(t, "the watched run", l.Watching(), work.Run)

@@ -43,12 +43,12 @@ func (l *Lab) Slide(name string, value float64) {
 		return
 	}
 	tidy, _ := strconv.ParseFloat(quantity.Tidy(value), 64) // Tidy always writes a number
-	l.doc.Set(name, min(max(tidy, param.Min), param.Max))
+	l.doc.SetParam(name, min(max(tidy, param.Min), param.Max))
 }
 
 // maySet tells whether the user may set a parameter. An author may set any.
 func (l *Lab) maySet(param *objects.Param) bool {
-	return l.Lesson == nil || l.Lesson.Session.Locks.Slides(param)
+	return l.Lesson == nil || l.Lesson.Session.Locks.MaySet(param)
 }
 
 func paramLabel(param *objects.Param) string { return cmp.Or(param.Label, param.Name) }

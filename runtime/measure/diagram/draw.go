@@ -126,7 +126,7 @@ func (d *drawing) drawLight() {
 
 // colourOf gives what is sent the colour of its sender.
 func (s *Sheet) colourOf(ref sim.Ref) color.NRGBA {
-	if maker := s.World.Body(ref).Maker; maker != sim.Nobody {
+	if maker := s.World.Body(ref).Sender; maker != sim.Nobody {
 		ref = maker
 	}
 	if ref == objects.PlayerRef {
@@ -144,7 +144,7 @@ func (d *drawing) drawWorldlines() {
 			break
 		}
 		line := &d.page.worldlines[i]
-		isSent := d.page.World.Body(line.body).Maker != sim.Nobody
+		isSent := d.page.World.Body(line.body).Sender != sim.Nobody
 
 		style := Stroke{Colour: d.page.colourOf(line.body), Width: placedWidth}
 		if line.chosen {
@@ -193,7 +193,7 @@ func (d *drawing) drawTicks(line *worldline) {
 
 	secondsAtHeight := func(y float64) float64 {
 		frameTime := (p.origin.Y - y) / p.scale
-		tau := body.Path.Slice(p.Frame.Scale(frameTime), p.Frame).Tau
+		tau := body.Path.Simultaneous(p.Frame.Scale(frameTime), p.Frame).Tau
 		return p.World.Seconds(min(max(tau, line.first.Tau), line.last.Tau))
 	}
 	for seconds := range multiples(p.tickSeconds(), secondsAtHeight(d.area.hi.Y), secondsAtHeight(d.area.lo.Y)) {

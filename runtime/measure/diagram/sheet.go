@@ -51,7 +51,7 @@ func NewSheet(w *world.World, until float64, chosen []sim.Ref) *Sheet {
 	s := &Sheet{World: w, Until: until}
 	s.addWorldlines(chosen)
 	for i := range w.Streaks {
-		if streak := &w.Streaks[i]; streak.Ends > 0 && streak.From.T < until && streak.Stands() {
+		if streak := &w.Streaks[i]; streak.Ends > 0 && streak.From.T < until && streak.HasLine() {
 			s.rays = append(s.rays, streak)
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Sheet) isScenery(ref sim.Ref) bool {
 		return true
 	}
 	body := s.World.Body(ref)
-	state, steady := body.Path.Steady()
+	state, steady := body.Path.AsInertial()
 	return body.Is(sim.Wall) && steady && (state.U.S.IsZero() || body.Ride != nil)
 }
 
@@ -115,7 +115,7 @@ func (s *Sheet) pointsBefore(path *spacetime.Worldline, from, to float64) []Vec4
 		event, _ := piece.Motion(t)
 		points = append(points, event)
 
-		next := min(end, t+max(piece.Stride(t)/pointsPerStride, shortestStep))
+		next := min(end, t+max(piece.MaxStep(t)/pointsPerStride, shortestStep))
 		if len(points) > mostPointsOfLine { // its corners are closer than a pixel, so some may be skipped
 			next = max(next, t+shortestStep)
 		}

@@ -4,9 +4,9 @@ import "sync"
 
 // The number of cells of a baked flow.
 const (
-	BakedOut   = 64  // outwards from the z axis
-	BakedAlong = 128 // along it
-	BakedTimes = 24  // in one period
+	BakedRadial = 64  // outwards from the z axis
+	BakedAxial  = 128 // along it
+	BakedTimes  = 24  // in one period
 )
 
 // cellSamples are the points of a cell that are averaged, as shares of it. No two are in the same quarter of any axis.
@@ -21,13 +21,13 @@ var cellSamples = [...]struct{ radial, axial, time float64 }{
 // lines, one for the red half of the hues and one for the blue, since a single mean wavelength would make fine red and
 // blue threads green. Each line is its wavelength times its radiance, and then its radiance.
 func (f Flow) Bake() [][4]float32 {
-	cells := make([][4]float32, BakedTimes*BakedAlong*BakedOut)
+	cells := make([][4]float32, BakedTimes*BakedAxial*BakedRadial)
 	var workers sync.WaitGroup
 	for time := range BakedTimes {
 		workers.Go(func() {
-			for axial := range BakedAlong {
-				for radial := range BakedOut {
-					cells[(time*BakedAlong+axial)*BakedOut+radial] = f.bakeCell(radial, axial, time)
+			for axial := range BakedAxial {
+				for radial := range BakedRadial {
+					cells[(time*BakedAxial+axial)*BakedRadial+radial] = f.bakeCell(radial, axial, time)
 				}
 			}
 		})
@@ -41,8 +41,8 @@ func (f Flow) bakeCell(radial, axial, time int) (cell [4]float32) {
 
 	for _, sample := range cellSamples {
 		inUnitBall := Vec3{
-			X: (float64(radial) + sample.radial) / BakedOut,
-			Z: 2*(float64(axial)+sample.axial)/BakedAlong - 1,
+			X: (float64(radial) + sample.radial) / BakedRadial,
+			Z: 2*(float64(axial)+sample.axial)/BakedAxial - 1,
 		}
 		if inUnitBall.Dot(inUnitBall) >= 1 {
 			continue

@@ -15,14 +15,14 @@ type Disc struct {
 	Streaks      float64 // the share by which the temperature varies
 }
 
-// Turning is that of a circular orbit of radius r, in radians for each unit of world time. Kepler's third law
+// AngularVelocity is that of a circular orbit of radius r, in radians for each unit of world time. Kepler's third law
 // holds exactly in Schwarzschild's coordinates.
-func Turning(r float64) float64 { return math.Sqrt(0.5 / (r * r * r)) }
+func AngularVelocity(r float64) float64 { return math.Sqrt(0.5 / (r * r * r)) }
 
-// Emitted is the frequency that the gas at radius r measures, for light of energy 1 with an angular momentum
+// EmittedFrequency is the frequency that the gas at radius r measures, for light of energy 1 with an angular momentum
 // about the disc's axis. The gas's clock runs at √(1 - 3/2r).
-func Emitted(r, angularMomentum float64) float64 {
-	return (1 - Turning(r)*angularMomentum) / math.Sqrt(1-1.5/r)
+func EmittedFrequency(r, angularMomentum float64) float64 {
+	return (1 - AngularVelocity(r)*angularMomentum) / math.Sqrt(1-1.5/r)
 }
 
 const (
@@ -55,7 +55,7 @@ func ringStreak(ring, angle, t float64) float64 {
 		steadyPhase  = 2.1 // radians for each ring
 	)
 
-	turned := Turning(math.Exp(ring/StreakRings)) * t
+	turned := AngularVelocity(math.Exp(ring/StreakRings)) * t
 	wave := math.Sin(wavesPerTurn*(angle-turned) + wavePhase*ring*ring)
 	return waveShare*wave + steadyShare*math.Sin(steadyPhase*ring)
 }

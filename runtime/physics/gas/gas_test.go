@@ -80,7 +80,7 @@ func TestADiscsTemperature(t *testing.T) {
 func TestTheShiftOfLightFromTheLastStableOrbit(t *testing.T) {
 	lapse := math.Sqrt(2.0 / 3)
 	want := 1 / (lapse * math.Sqrt(3))
-	if got := Emitted(3, 3/lapse); math.Abs(got-want) > 1e-14 {
+	if got := EmittedFrequency(3, 3/lapse); math.Abs(got-want) > 1e-14 {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

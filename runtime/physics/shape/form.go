@@ -52,11 +52,11 @@ func Rod(half Vec3, thickness float64) Form {
 	return New(Cylinder.String(), spacetime.V(thickness, 2*half.Len(), thickness), axes)
 }
 
-// Reach is the half extents, along the rest frame's axes, of a box about the origin that holds the form.
-func (f *Form) Reach() (half Vec3) {
+// HalfBounds is the half extents, along the rest frame's axes, of a box about the origin that holds the form.
+func (f *Form) HalfBounds() (half Vec3) {
 	for i := range f.Solids {
 		solid := &f.Solids[i]
-		half = half.Max(solid.Centre.Abs().Add(solid.Reach()))
+		half = half.Max(solid.Centre.Abs().Add(solid.HalfBounds()))
 	}
 	return half
 }

@@ -15,8 +15,8 @@ func TestEveryShapeFillsItsSizeBox(t *testing.T) {
 		if name == "plate" {
 			want.Z = 0
 		}
-		if miss := form.Reach().Sub(want).Len(); !(miss < 1e-9) {
-			t.Errorf("%s reaches %v", name, form.Reach())
+		if miss := form.HalfBounds().Sub(want).Len(); !(miss < 1e-9) {
+			t.Errorf("%s reaches %v", name, form.HalfBounds())
 		}
 	}
 }

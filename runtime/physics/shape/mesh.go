@@ -52,7 +52,7 @@ func NewMesh(faces []Face, size Vec3) *Mesh {
 // signedVolume is six times the volume that the faces enclose; negative if they go clockwise, seen from outside.
 func signedVolume(faces []Face) (volume float64) {
 	for i := range faces {
-		volume += faces[i].Across().Dot(fromFloat32(faces[i].Corners[0].Place))
+		volume += faces[i].AreaNormal().Dot(fromFloat32(faces[i].Corners[0].Place))
 	}
 	return volume
 }
@@ -71,7 +71,7 @@ func (f *Face) cornerSum() (sum [3]float32) {
 func (f *Face) moveToUnitSpace(size Vec3) {
 	const minCosine = 0.05 // a normal that is missing, or lies nearly in the face, gives way to the face's own
 
-	faceNormal := f.Across().Unit()
+	faceNormal := f.AreaNormal().Unit()
 	for i := range f.Corners {
 		corner := &f.Corners[i]
 		normal := fromFloat32(corner.Normal).Unit()
@@ -113,8 +113,8 @@ func (f *Face) places() (a, b, c Vec3) {
 	return fromFloat32(f.Corners[0].Place), fromFloat32(f.Corners[1].Place), fromFloat32(f.Corners[2].Place)
 }
 
-// Across points to the side from which the corners go anticlockwise. Its length is twice the area.
-func (f *Face) Across() Vec3 {
+// AreaNormal points to the side from which the corners go anticlockwise. Its length is twice the area.
+func (f *Face) AreaNormal() Vec3 {
 	a, b, c := f.places()
 	return b.Sub(a).Cross(c.Sub(a))
 }
@@ -130,7 +130,7 @@ func (f *Face) hit(origin, along Vec3) float64 {
 	const overlap = 1e-11 // each face is grown by this share, so that no ray slips between two
 
 	a, b, c := f.places()
-	normal := f.Across()
+	normal := f.AreaNormal()
 	fromCorner := origin.Sub(a)
 	scale := -1 / normal.Dot(along)
 	moment := fromCorner.Cross(along)

@@ -46,14 +46,14 @@ func TestAMeshOfACubeIsMetAsABoxIs(t *testing.T) {
 			t.Fatalf("from %v along %v it is met at %v, %v", eye, along, enter, hits)
 		}
 		if unit := eye.Plus(enter, along); hits {
-			if mesh.NormalRest(unit).Sub(box.NormalRest(unit)).Len() > 1e-6 || mesh.Inner(unit, along, false) {
+			if mesh.NormalRest(unit).Sub(box.NormalRest(unit)).Len() > 1e-6 || mesh.MetFromInside(unit, along, false) {
 				t.Fatalf("at %v its normal is %v", unit, mesh.NormalRest(unit))
 			}
 		}
 
 		point := box.RestFromUnit(eye)
 		nearestMiss := mesh.Nearest(point).Sub(box.Nearest(point)).Len()
-		partMiss := mesh.Convex(point).Nearest(point).Sub(box.Nearest(point)).Len()
+		partMiss := mesh.ConvexPart(point).Nearest(point).Sub(box.Nearest(point)).Len()
 		farthestMiss := mesh.Farthest(along).Sub(box.Farthest(along)).Len()
 		if !(nearestMiss+partMiss+farthestMiss < 1e-12) {
 			t.Fatalf("for %v and %v it is off by %v, %v, %v", point, along, nearestMiss, partMiss, farthestMiss)

@@ -72,7 +72,7 @@ func (m *Mesh) near(a, b Vec3, margin float64) bool {
 	padding := spacetime.Diagonal(margin)
 	boxCost := func(lo, hi Vec3) float64 { return entersBox(a, b.Sub(a), lo.Sub(padding), hi.Add(padding)) }
 	faceCost := func(f *Face) float64 {
-		normal := f.Across().Unit()
+		normal := f.AreaNormal().Unit()
 		corner := fromFloat32(f.Corners[0].Place)
 		aHeight := a.Sub(corner).Dot(normal)
 		bHeight := b.Sub(corner).Dot(normal)

@@ -116,7 +116,7 @@ func TestBoundsAndMarginsHold(t *testing.T) {
 		p := Primitive(i) % Model
 		solid := randomSolid(p, random)
 		offset := solid.Farthest(randomVector(random, 1)).Sub(solid.Centre)
-		beyond := offset.Abs().Sub(solid.Reach())
+		beyond := offset.Abs().Sub(solid.HalfBounds())
 		if max(offset.Len()-solid.Radius(), beyond.X, beyond.Y, beyond.Z) > 1e-12 {
 			t.Fatalf("%+v reaches to %v", solid, offset)
 		}

@@ -57,21 +57,21 @@ func (s *Solid) Near(a, b Vec3, margin float64) bool {
 	return s.Mesh.near(a, b, margin)
 }
 
-// Inner tells whether a path through a surface point of unit space meets it from inside, or a plate or a
+// MetFromInside tells whether a path through a surface point of unit space meets it from inside, or a plate or a
 // mesh's face from behind. leaving is whether the point is the end of the path's Span.
-func (s *Solid) Inner(unit, along Vec3, leaving bool) bool {
+func (s *Solid) MetFromInside(unit, along Vec3, leaving bool) bool {
 	switch s.Primitive {
 	case Plate:
 		return along.Z > 0
 	case Model:
 		face, _, _, _ := s.Mesh.Surface(unit)
-		return face.Across().Dot(along) > 0
+		return face.AreaNormal().Dot(along) > 0
 	}
 	return leaving
 }
 
-// Convex is the solid itself, or of a mesh, the face that is nearest to a point of the rest frame.
-func (s *Solid) Convex(point Vec3) *Solid {
+// ConvexPart is the solid itself, or of a mesh, the face that is nearest to a point of the rest frame.
+func (s *Solid) ConvexPart(point Vec3) *Solid {
 	if s.Mesh == nil {
 		return s
 	}
@@ -89,8 +89,8 @@ func (s *Solid) IsRound() bool {
 	return s.Half.X == s.Half.Z && (s.Primitive == Cylinder || (s.Primitive == Sphere && s.Half.X == s.Half.Y))
 }
 
-// Reach is the half extents, along the rest frame's axes, of a box about the solid's centre that holds it.
-func (s *Solid) Reach() Vec3 {
+// HalfBounds is the half extents, along the rest frame's axes, of a box about the solid's centre that holds it.
+func (s *Solid) HalfBounds() Vec3 {
 	half := s.Axes.X.Abs().Scale(s.Half.X).Plus(s.Half.Y, s.Axes.Y.Abs())
 	if s.Primitive != Plate {
 		half = half.Plus(s.Half.Z, s.Axes.Z.Abs())

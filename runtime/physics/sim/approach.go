@@ -76,7 +76,7 @@ func (s *Sim) haveParted(ballRef, otherRef Ref) bool {
 	if other.lastCollision == ballRef {
 		return true
 	}
-	_, inertial := other.Path.Steady()
+	_, inertial := other.Path.AsInertial()
 	convex := len(other.Form.Solids) == 1 && other.Form.Solids[0].Mesh == nil
 	return other.Is(Wall) && inertial && other.Spin.IsZero() && convex
 }
@@ -102,7 +102,7 @@ type separation struct {
 // separationAt measures when the ball's centre is at world time t.
 func (a *approach) separationAt(t float64) separation {
 	ball := a.ball.Coast(t)
-	other, _ := a.otherPiece.Abreast(ball.Event)
+	other, _ := a.otherPiece.RestSimultaneous(ball.Event)
 	otherIsBall := a.frame.T != 0
 	frame := other.U
 	if otherIsBall {
@@ -110,7 +110,7 @@ func (a *approach) separationAt(t float64) separation {
 	}
 
 	ballInForm := a.other.FormFromRest(other.Locate(ball.Event).S, other.Tau)
-	snap := a.other.snapshot(a.solid.Convex(ballInForm), other, ball, frame)
+	snap := a.other.snapshot(a.solid.ConvexPart(ballInForm), other, ball, frame)
 	if otherIsBall && a.passesWide(&snap) {
 		return separation{gap: forever}
 	}

@@ -25,15 +25,15 @@ type Traits uint32
 
 // The traits before layerEnd are layers: see layers.go for which of them meet.
 const (
-	Opaque  Traits = 1 << iota // stops light that meets it from outside
-	light                      // the layer of pulses, which no body has
-	Catches                    // ends the Sent bodies whose centres meet its surface
-	Sent                       // was sent by another body, and can be caught
-	Senses                     // tells its Role when the centre of the body that it Watches enters it
-	Watched                    // some body that Senses looks out for it
-	Ball                       // has mass, and collides with Balls and Walls
-	Wall                       // turns Balls back, and does not move for it
-	Solid                      // stops a steered player, and can be caught in a Shutter
+	Opaque   Traits = 1 << iota // stops light that meets it from outside
+	light                       // the layer of pulses, which no body has
+	Catches                     // ends the Sent bodies whose centres meet its surface
+	Sent                        // was sent by another body, and can be caught
+	Senses                      // tells its Role when the centre of the body that it Watches enters it
+	Watched                     // some body that Senses looks out for it
+	Ball                        // has mass, and collides with Balls and Walls
+	Wall                        // turns Balls back, and does not move for it
+	Obstacle                    // stops a steered player, and can be caught in a Shutter
 	layerEnd
 
 	Hidden   // has no picture
@@ -61,7 +61,7 @@ type Body struct {
 	Path   *spacetime.Worldline
 	Form   *shape.Form
 	Traits Traits
-	Maker  Ref  // who sent it; Nobody for a body that is there from the start
+	Sender Ref  // who sent it; Nobody for a body that is there from the start
 	Spin   Vec3 // radians per metre of proper time, in its rest frame
 	// Born and Ends are the world times between which its centre exists. Its shape comes and goes at the same
 	// instants of its rest frame.

@@ -51,7 +51,7 @@ func (c *CasterIndex) Add(r Ref, b *Body, from, to float64) {
 		return
 	}
 
-	_, inertial := b.Path.Steady()
+	_, inertial := b.Path.AsInertial()
 	for t, count := from, 1; t < to; count++ {
 		var box sweptBox
 		var shapeHalf Vec3
@@ -78,7 +78,7 @@ func (c *CasterIndex) Add(r Ref, b *Body, from, to float64) {
 // addInRaySpace takes in an inertial body. Its points differ from its centre by up to a radius in place and in phase,
 // and over that phase its shadow moves on.
 func (c *CasterIndex) addInRaySpace(r Ref, b *Body, from, to float64) {
-	state, _ := b.Path.Steady()
+	state, _ := b.Path.AsInertial()
 	beta := c.rayThrough(state.U).Beta()
 	c.tree.leaves = append(c.tree.leaves, sweptBox{
 		ref:  r,

@@ -135,7 +135,7 @@ func (s *Sim) merge(keptRef, lostRef Ref, contact Vec4) {
 // recordCollision logs an event for each of two bodies, in the order of their Refs.
 func (s *Sim) recordCollision(a, b Ref, at Vec4) {
 	record := func(object, other Ref) {
-		tau := s.Body(object).Path.Abreast(at).Tau
+		tau := s.Body(object).Path.RestSimultaneous(at).Tau
 		s.Record(Event{Type: Collide, Object: object, Other: other, At: at, Tau: tau})
 	}
 	record(min(a, b), max(a, b))

@@ -9,12 +9,12 @@ import (
 
 // A Hit is where something meets a body's surface.
 type Hit struct {
-	At    Vec4
-	Body  spacetime.State // in whose rest frame At is simultaneous
-	Solid *shape.Solid
-	Unit  Vec3    // the point in the solid's unit space
-	Along float64 // the world time, or a Line's s
-	Inner bool    // the surface is met from inside, or a plate from behind
+	At         Vec4
+	Body       spacetime.State // in whose rest frame At is simultaneous
+	Solid      *shape.Solid
+	Unit       Vec3    // the point in the solid's unit space
+	Along      float64 // the world time, or a Line's s
+	FromInside bool    // the surface is met from inside, or a plate from behind
 }
 
 // A Line is the events Origin + (s - Zero)·Along.
@@ -37,16 +37,16 @@ func (b *Body) Cross(probe *spacetime.Piece, t0, t1 float64, leaving bool) (Hit,
 		c.curve = new(*probe) // a copy, so that a straight probe can stay on its caller's stack
 	}
 
-	if _, inertial := b.Path.Steady(); inertial {
+	if _, inertial := b.Path.AsInertial(); inertial {
 		c.piece, _ = b.Path.Piece(0)
 		c.search(t0, t1)
 		return c.hit, c.found
 	}
 
 	radius := b.Form.Radius
-	first, last := b.Path.Around(t0, t0, radius)
+	first, last := b.Path.PiecesAround(t0, t0, radius)
 	if t1 < forever { // otherwise the piece at t0 is the last
-		_, last = b.Path.Around(t1, t1, radius)
+		_, last = b.Path.PiecesAround(t1, t1, radius)
 	}
 
 	// The shape follows each piece between the mitres at its two ends.
@@ -68,9 +68,9 @@ func (b *Body) Cross(probe *spacetime.Piece, t0, t1 float64, leaving bool) (Hit,
 	return c.hit, c.found
 }
 
-// Surface gives the outward unit normal at a hit point, in that point's own frame, and the point's four-velocity in
+// SurfaceAt gives the outward unit normal at a hit point, in that point's own frame, and the point's four-velocity in
 // the body's rest frame, which is AtRest unless the body spins.
-func (b *Body) Surface(hit *Hit) (normal Vec3, uRest Vec4) {
+func (b *Body) SurfaceAt(hit *Hit) (normal Vec3, uRest Vec4) {
 	offsetRest := b.RestFromForm(hit.Solid.RestFromUnit(hit.Unit), hit.Body.Tau)
 	normalRest := b.RestFromForm(hit.Solid.NormalRest(hit.Unit), hit.Body.Tau)
 	uRest = spacetime.Moving(b.Spin.Cross(offsetRest))
@@ -126,7 +126,7 @@ func (c *crossing) locate(t float64) (event Vec4, body spacetime.State, located 
 		body = c.piece.At(event.T)
 		offsetRest = c.piece.Offset(&body, event)
 	default:
-		body, valid = c.piece.Abreast(event)
+		body, valid = c.piece.RestSimultaneous(event)
 		offsetRest = c.piece.Offset(&body, event)
 	}
 	return event, body, sample{t: t, point: c.body.FormFromRest(offsetRest, body.Tau), valid: valid}
@@ -209,7 +209,7 @@ func (c *crossing) stepSize(t, worldTime float64, u Vec4, pace float64) float64 
 	if c.curve != nil {
 		_, probeU := c.curve.Motion(t)
 		along = probeU.Scale(1 / probeU.T)
-		probeStep = c.curve.Stride(t)
+		probeStep = c.curve.MaxStep(t)
 	}
 
 	step := min(bodyStep/pace, probeStep) / 2
@@ -313,7 +313,7 @@ func (c *crossing) searchChord(origin, along Vec3, t0, t1 float64) {
 				return
 			}
 			unit := originUnit.Plus(span, alongUnit)
-			c.setHit(t, solid, unit, solid.Inner(unit, alongUnit, leaving))
+			c.setHit(t, solid, unit, solid.MetFromInside(unit, alongUnit, leaving))
 		}
 		try(enter, false)
 		if c.leaving {
@@ -324,7 +324,7 @@ func (c *crossing) searchChord(origin, along Vec3, t0, t1 float64) {
 
 func (c *crossing) setHit(t float64, solid *shape.Solid, unit Vec3, fromInside bool) {
 	event, body, _ := c.locate(t)
-	c.hit = Hit{At: event, Body: body, Solid: solid, Unit: unit, Along: t, Inner: fromInside}
+	c.hit = Hit{At: event, Body: body, Solid: solid, Unit: unit, Along: t, FromInside: fromInside}
 	c.found = true
 	c.limit = t
 }

@@ -152,11 +152,11 @@ func TestAShutterClosesOnlyOnWhatIsInItsWay(t *testing.T) {
 		"only touching":   {resting(1.1, 0, 0), forever},
 		"arriving late":   {coasting(xyz(2.1, 0, 0), xyz(-0.6, 0, 0)), forever},
 	} {
-		s := startSim(Solid)
-		door := s.Add(newBody("box", xyz(0.2, 10, 10), resting(0, 0, 0), Shutter|Solid))
-		obstacle := s.Add(cube(tc.obstacle, Solid))
+		s := startSim(Obstacle)
+		door := s.Add(newBody("box", xyz(0.2, 10, 10), resting(0, 0, 0), Shutter|Obstacle))
+		obstacle := s.Add(cube(tc.obstacle, Obstacle))
 
-		where, on := s.Pinch(door, s.Body(door).Path.At(0))
+		where, on := s.ClosesOn(door, s.Body(door).Path.At(0))
 		if (on == obstacle) != (tc.want < forever) {
 			t.Errorf("%s: it closes on %d at %v", name, on, where)
 		} else if on == obstacle {

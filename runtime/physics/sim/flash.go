@@ -37,9 +37,9 @@ func (s *Sim) flashArrives(ray Ray, from spacetime.State, sensor Ref, at spaceti
 	}
 }
 
-// Glimpse has a sensor look at a source from a state of its centre. It gives the event of the source's steady light
+// Observe has a sensor look at a source from a state of its centre. It gives the event of the source's steady light
 // arriving there, which it does not record, and whether the sensor detects that light.
-func (s *Sim) Glimpse(sensor Ref, at spacetime.State, source Ref, wavelengthRest float64) (e Event, detected bool) {
+func (s *Sim) Observe(sensor Ref, at spacetime.State, source Ref, wavelengthRest float64) (e Event, detected bool) {
 	from := s.Body(source).Path.Seen(at.Event)
 	leaving, arriving := s.waveVectors(from, at, wavelengthRest)
 	e, detected = s.measureLight(sensor, at.Event, at, at.U, arriving)
@@ -59,7 +59,7 @@ func (b *Body) shinesAt(t float64) bool {
 
 // waveVectors gives those of light between two centres, at each end, in 1/nm.
 func (s *Sim) waveVectors(from, to spacetime.State, wavelengthRest float64) (leaving, arriving Vec4) {
-	leaving, arriving = s.Hole.Way(from, to)
+	leaving, arriving = s.Hole.WaveVectors(from, to)
 	return leaving.Scale(1 / wavelengthRest), arriving.Scale(1 / wavelengthRest)
 }
 

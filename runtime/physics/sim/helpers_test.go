@@ -51,7 +51,7 @@ func newBody(shapeName string, size Vec3, path *spacetime.Worldline, traits Trai
 		Material: new(surface.Material),
 		Path:     path,
 		Traits:   traits,
-		Maker:    Nobody,
+		Sender:   Nobody,
 		Born:     -forever,
 	}
 }

@@ -50,8 +50,8 @@ func (s *Sim) Activate(layers Traits) {
 	}
 }
 
-// Traced tells whether a body's worldline is followed step by step: for its contacts, or for a rider's clock.
-func (s *Sim) Traced(r Ref) bool {
+// IsStepped tells whether a body's worldline is followed step by step: for its contacts, or for a rider's clock.
+func (s *Sim) IsStepped(r Ref) bool {
 	b := s.Body(r)
 	return b.Is(s.activeLayers) || b.Ride != nil || len(b.riders) > 0
 }

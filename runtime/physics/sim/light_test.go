@@ -63,8 +63,8 @@ func TestASensorRespondsOnlyInItsBandAndCone(t *testing.T) {
 			run(t, s, 20)
 
 			eventsOf(t, s, Detect, detector, tc.want)
-			near(t, "the reading before its news", s.Body(detector).LastHit(eventAt(17.9, 0, 0, 0)), 0, 0)
-			near(t, "the reading after it", s.Body(detector).LastHit(eventAt(18.1, 0, 0, 0)), 600, rounding)
+			near(t, "the reading before its news", s.Body(detector).LastWavelength(eventAt(17.9, 0, 0, 0)), 0, 0)
+			near(t, "the reading after it", s.Body(detector).LastWavelength(eventAt(18.1, 0, 0, 0)), 600, rounding)
 		})
 	}
 }
@@ -140,7 +140,7 @@ func TestALampIsObservedAsItWasWhenItsLightLeft(t *testing.T) {
 	run(t, s, 30)
 
 	for now, want := range map[float64]bool{19.9: false, 20.1: true} {
-		e, seen := s.Glimpse(eye, s.Body(eye).Path.At(now), lamp, 300)
+		e, seen := s.Observe(eye, s.Body(eye).Path.At(now), lamp, 300)
 		if seen != want {
 			t.Errorf("at %v, seen is %v", now, seen)
 		}

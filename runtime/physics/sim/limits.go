@@ -13,23 +13,23 @@ const (
 	maxPairsPerInstant = 8_000_000
 )
 
-// A TooMuch is the error of a run that passed a limit.
-type TooMuch struct {
+// A LimitError is the error of a run that passed a limit.
+type LimitError struct {
 	Limit   string
 	Busiest Ref     // where most of the last events happened; Nobody if there were none
 	T       float64 // the world time that the run had reached
 }
 
-func (e *TooMuch) Error() string { return "more than " + e.Limit }
+func (e *LimitError) Error() string { return "more than " + e.Limit }
 
 // checkLimits returns a *LimitError if the run has passed a limit.
 func (s *Sim) checkLimits() error {
 	var limit string
 	switch {
-	case len(s.Events) > s.Most || s.tasksDone > maxTasksPerEvent*s.Most:
-		limit = fmt.Sprint(s.Most, " events")
-	case len(s.Streaks) > s.Most || len(s.queue) > s.Most:
-		limit = fmt.Sprint(s.Most, " pulses, signals or events to come")
+	case len(s.Events) > s.EventLimit || s.tasksDone > maxTasksPerEvent*s.EventLimit:
+		limit = fmt.Sprint(s.EventLimit, " events")
+	case len(s.Streaks) > s.EventLimit || len(s.queue) > s.EventLimit:
+		limit = fmt.Sprint(s.EventLimit, " pulses, signals or events to come")
 	case len(s.Bodies) > maxBodies:
 		limit = fmt.Sprint(maxBodies, " bodies")
 	case s.pairsNow > maxPairsPerInstant:
@@ -37,7 +37,7 @@ func (s *Sim) checkLimits() error {
 	default:
 		return nil
 	}
-	return &TooMuch{Limit: limit, Busiest: s.busiest(), T: max(s.Now, 0)}
+	return &LimitError{Limit: limit, Busiest: s.busiest(), T: max(s.Now, 0)}
 }
 
 // busiest is the body to which most of the last events happened, among those that were not sent by another.
@@ -48,7 +48,7 @@ func (s *Sim) busiest() Ref {
 	busiest := Nobody
 	for _, e := range s.Events[max(0, len(s.Events)-eventsCounted):] {
 		counts[e.Object]++
-		if s.Bodies[e.Object].Maker == Nobody && counts[e.Object] > counts[busiest] {
+		if s.Bodies[e.Object].Sender == Nobody && counts[e.Object] > counts[busiest] {
 			busiest = e.Object
 		}
 	}

@@ -107,7 +107,7 @@ func (s *Sim) pulseHits(number, targetRef Ref, hit *Hit) {
 
 // measureHit is measureLight for a streak that meets a target's surface.
 func (s *Sim) measureHit(streak *Streak, target Ref, hit *Hit) (e Event, detected bool) {
-	_, surfaceURest := s.Body(target).Surface(hit)
+	_, surfaceURest := s.Body(target).SurfaceAt(hit)
 	surfaceU := hit.Body.U.WorldFromRest(surfaceURest)
 	e, detected = s.measureLight(target, hit.At, hit.Body, surfaceU, streak.Wave(hit.At.T))
 	e.Other = streak.Source
@@ -117,7 +117,7 @@ func (s *Sim) measureHit(streak *Streak, target Ref, hit *Hit) (e Event, detecte
 
 // reflect makes a streak the one that leaves a hit, by the law of reflection in the frame of the mirror's surface.
 func (s *Sim) reflect(streak *Streak, mirror Ref, hit *Hit) {
-	normal, surfaceURest := s.Body(mirror).Surface(hit)
+	normal, surfaceURest := s.Body(mirror).SurfaceAt(hit)
 	arrivingRest := hit.Body.U.RestFromWorld(streak.Wave(hit.At.T))
 	arrivingSurface := surfaceURest.RestFromWorld(arrivingRest)
 

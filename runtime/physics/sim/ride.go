@@ -16,7 +16,7 @@ func (s *Sim) Diverted(r Ref, at Vec4) {
 	}
 	s.renewBox(r)
 	for _, rider := range b.riders {
-		s.Reseat(rider, at)
+		s.UpdateRider(rider, at)
 	}
 }
 
@@ -27,15 +27,15 @@ func (s *Sim) Steer(r Ref, from spacetime.State) {
 	s.Diverted(r, from.Event)
 }
 
-// Carry makes the rider follow when the carrier is diverted. The rider must have its Ride.
-func (s *Sim) Carry(carrier, rider Ref) {
+// AddRider makes the rider follow when the carrier is diverted. The rider must have its Ride.
+func (s *Sim) AddRider(carrier, rider Ref) {
 	s.Bodies[carrier].riders = append(s.Bodies[carrier].riders, rider)
 	s.Bodies[rider].carrier = carrier
 }
 
-// Reseat diverts a rider after its carrier's worldline, or its own motion on the carrier, changed at an event.
+// UpdateRider diverts a rider after its carrier's worldline, or its own motion on the carrier, changed at an event.
 // The rider keeps its old worldline until light from there arrives.
-func (s *Sim) Reseat(rider Ref, news Vec4) {
+func (s *Sim) UpdateRider(rider Ref, news Vec4) {
 	b := s.Body(rider)
 	arrival := b.Ride.Follow(b.Path, news)
 	if arrival < forever {
@@ -48,8 +48,8 @@ func (s *Sim) Board(rider, carrier Ref, offset Vec3, news Vec4) {
 	s.leaveCarrier(rider)
 	place := spacetime.Inertial(spacetime.State{Event: Vec4{S: offset}, U: spacetime.AtRest})
 	s.Body(rider).Ride = &spacetime.Ride{Carrier: s.Body(carrier).Path, Local: place}
-	s.Carry(carrier, rider)
-	s.Reseat(rider, news)
+	s.AddRider(carrier, rider)
+	s.UpdateRider(rider, news)
 }
 
 // Alight makes a rider coast from when light from an event reaches it.

@@ -45,10 +45,10 @@ func (b *Body) SurfaceU(u Vec4, offsetRest Vec3) Vec4 {
 // maxStep is a span of world time near t over which the shape's motion on a piece is nearly a parabola.
 func (b *Body) maxStep(piece *spacetime.Piece, t float64) float64 {
 	if b.Spin.IsZero() {
-		return piece.Stride(t)
+		return piece.MaxStep(t)
 	}
 	_, u := piece.Motion(t)
-	return min(piece.Stride(t), maxTurnPerStep*u.T/b.Spin.Len())
+	return min(piece.MaxStep(t), maxTurnPerStep*u.T/b.Spin.Len())
 }
 
 // BendsTooSharply tells whether a piece bends too sharply for the body to be Born-rigid on it, since part of the shape

@@ -67,8 +67,8 @@ func TestARunWithNoEndIsStopped(t *testing.T) {
 	}
 
 	s, busy := endless()
-	s.Most = 100
-	var limit *TooMuch
+	s.EventLimit = 100
+	var limit *LimitError
 	err := s.Run(5, neverInterrupt)
 	if !errors.As(err, &limit) || limit.Busiest != busy || limit.T != 2 || err.Error() != "more than 100 events" {
 		t.Errorf("at the limit the error is %#v", err)

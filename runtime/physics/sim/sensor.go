@@ -34,9 +34,9 @@ func (b *Body) noteReading(e Event) {
 	}
 }
 
-// LastHit is that of the last light on the body's sensor, if that has a band, of which news has reached an
+// LastWavelength is that of the last light on the body's sensor, if that has a band, of which news has reached an
 // event; or 0.
-func (b *Body) LastHit(eye Vec4) float64 {
+func (b *Body) LastWavelength(eye Vec4) float64 {
 	readings := b.sensor.readings
 	known := sort.Search(len(readings), func(i int) bool { return !b.Path.Hole().Reaches(readings[i].at, eye) })
 	if known == 0 {

@@ -11,15 +11,15 @@ const (
 	samePointWithin = 1e-10 // alternating projections that come this close have met
 )
 
-// Pinch finds the first event at which a shutter closes on an Obstacle, and that body; or Nobody. The shutter starts
+// ClosesOn finds the first event at which a shutter closes on an Obstacle, and that body; or Nobody. The shutter starts
 // to close at a state of its centre, and spreads from there at c. The Obstacle layer must be active.
-func (s *Sim) Pinch(shutterRef Ref, start spacetime.State) (where Vec4, on Ref) {
+func (s *Sim) ClosesOn(shutterRef Ref, start spacetime.State) (where Vec4, on Ref) {
 	shutter := s.Body(shutterRef)
 	soonest := shutter.Form.Radius // a delay in its proper time: it has closed by then
 	span := 2 * shutter.Form.Radius * start.U.T
 
 	on = Nobody
-	s.Near(Solid, start.Event, start.U.Beta(), start.Event.T+span, span, func(r Ref, _, _ float64) {
+	s.Near(Obstacle, start.Event, start.U.Beta(), start.Event.T+span, span, func(r Ref, _, _ float64) {
 		other := s.Body(r)
 		if r == shutterRef || other.OpenAt(start.Event) {
 			return
@@ -96,7 +96,7 @@ func (c *closing) innermostOverlap(delay float64) (Vec3, bool) {
 	)
 
 	viewer := c.start.Coast(c.start.Event.T + delay*c.start.U.T)
-	otherState := c.other.Path.Slice(viewer.Event, viewer.U)
+	otherState := c.other.Path.Simultaneous(viewer.Event, viewer.U)
 	other := c.other.snapshot(c.solid, otherState, viewer, viewer.U)
 
 	var onOther, guess, panelCorrection, otherCorrection Vec3

@@ -14,8 +14,8 @@ type SightLine struct {
 	Uncontracted bool
 }
 
-// Keep narrows the line to where value + s·rate is not negative.
-func (l *SightLine) Keep(value, rate float64) {
+// Clip narrows the line to where value + s·rate is not negative.
+func (l *SightLine) Clip(value, rate float64) {
 	switch {
 	case rate > 0:
 		l.Near = max(l.Near, -value/rate)
@@ -37,7 +37,7 @@ func (l *SightLine) clipToSide(side float64, event, frame Vec4) {
 	if l.Uncontracted {
 		frame = spacetime.AtRest
 	}
-	l.Keep(side*l.At(0).Sub(event).Dot(frame), side*l.Along.Dot(frame))
+	l.Clip(side*l.At(0).Sub(event).Dot(frame), side*l.Along.Dot(frame))
 }
 
 // See finds the nearest point of the body's drawn form on a line of sight, among pieces first to last of its
@@ -101,7 +101,7 @@ func (c *crossing) tryCutFace(s float64) {
 
 func (c *crossing) holdsEye(solid *shape.Solid) bool {
 	eye := c.probeAt(0)
-	body := c.body.Path.Abreast(eye)
+	body := c.body.Path.RestSimultaneous(eye)
 	eyeForm := c.body.FormFromRest(body.Locate(eye).S, body.Tau)
 	return solid.Primitive.Contains(solid.UnitFromRest(eyeForm))
 }

@@ -23,8 +23,8 @@ type Sim struct {
 	History
 	// Lateness is how long after its time an event may still be found. Only the edges of beams are found late.
 	Lateness float64
-	// Most is the limit on events, on streaks and on tasks to come: MaxEvents, unless it is lowered.
-	Most int
+	// EventLimit is the limit on events, on streaks and on tasks to come: MaxEvents, unless it is lowered.
+	EventLimit int
 
 	queue     queue
 	serial    uint64 // the last number given to a task
@@ -45,7 +45,7 @@ type Sim struct {
 func New(bodies int) *Sim {
 	return &Sim{
 		History:     History{Bodies: make([]Body, 0, bodies), Now: math.Inf(-1)},
-		Most:        MaxEvents,
+		EventLimit:  MaxEvents,
 		lastSamples: map[beamSpot]int{},
 	}
 }
@@ -56,7 +56,7 @@ func (s *Sim) WithHidden(hidden func(Ref) bool) *Sim {
 	copied.Bodies = slices.Clone(s.Bodies)
 	for r := range copied.Bodies {
 		b := &copied.Bodies[r]
-		owner := b.Maker
+		owner := b.Sender
 		if owner == Nobody {
 			owner = Ref(r)
 		}

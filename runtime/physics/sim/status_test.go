@@ -47,7 +47,7 @@ func TestHidingABodyHidesWhatItSendsInTheCopyAlone(t *testing.T) {
 	sender := s.Add(cube(resting(0, 0, 0), 0))
 	other := s.Add(cube(resting(5, 0, 0), 0))
 	sentBody := cube(resting(9, 0, 0), 0)
-	sentBody.Maker = sender
+	sentBody.Sender = sender
 	sent := s.Add(sentBody)
 
 	copied := s.WithHidden(func(r Ref) bool { return r == sender })

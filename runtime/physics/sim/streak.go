@@ -14,8 +14,8 @@ type Streak struct {
 	Source     Ref
 	Unseen     bool // only a diagram shows it
 	Serial     int
-	// Bent is its path near a hole, with its wave vector as U. Beta and Wavelength then hold only at its start.
-	Bent *spacetime.Worldline
+	// Geodesic is its path near a hole, with its wave vector as U. Beta and Wavelength then hold only at its start.
+	Geodesic *spacetime.Worldline
 
 	beam    *beam // set for one sample of a steady beam
 	sample  int   // which of the beam's samples it is
@@ -24,8 +24,8 @@ type Streak struct {
 
 // At is the event on the streak's line at world time t.
 func (s *Streak) At(t float64) Vec4 {
-	if s.Bent != nil {
-		return s.Bent.At(t).Event
+	if s.Geodesic != nil {
+		return s.Geodesic.At(t).Event
 	}
 	return Vec4{T: t, S: s.From.S.Plus(t-s.From.T, s.Beta)}
 }
@@ -33,8 +33,8 @@ func (s *Streak) At(t float64) Vec4 {
 // Wave is the streak's wave vector at world time t, in 1/nm.
 func (s *Streak) Wave(t float64) Vec4 {
 	k := spacetime.Null(s.Beta)
-	if s.Bent != nil {
-		k = s.Bent.At(t).U
+	if s.Geodesic != nil {
+		k = s.Geodesic.At(t).U
 	}
 	return k.Scale(1 / s.Wavelength)
 }
@@ -42,9 +42,9 @@ func (s *Streak) Wave(t float64) Vec4 {
 // InBeam tells whether the streak is one sample of a steady beam.
 func (s *Streak) InBeam() bool { return s.beam != nil }
 
-// Stands tells whether a diagram or a guide draws a line for the streak. Of a beam's samples only a few have one,
+// HasLine tells whether a diagram or a guide draws a line for the streak. Of a beam's samples only a few have one,
 // since all of them would fill the page.
-func (s *Streak) Stands() bool {
+func (s *Streak) HasLine() bool {
 	const samplesPerLine = 32
 	return s.sample%samplesPerLine == 0
 }
@@ -58,14 +58,14 @@ func (s *Streak) aim(hole *spacetime.Hole, from, k Vec4) {
 	s.Wavelength = 1 / k.T
 	s.Ends = forever
 	if hole != nil {
-		s.Bent = hole.Free(spacetime.State{Event: from, U: spacetime.Null(s.Beta)})
+		s.Geodesic = hole.Geodesic(spacetime.State{Event: from, U: spacetime.Null(s.Beta)})
 	}
 }
 
 // piece is the streak's line, as a probe for Body.Cross.
 func (s *Streak) piece() spacetime.Piece {
-	if s.Bent != nil {
-		piece, _ := s.Bent.Piece(0)
+	if s.Geodesic != nil {
+		piece, _ := s.Geodesic.Piece(0)
 		return *piece
 	}
 	return spacetime.Straight(spacetime.State{Event: s.From, U: Vec4{T: 1, S: s.Beta}})
@@ -73,10 +73,10 @@ func (s *Streak) piece() spacetime.Piece {
 
 // box bounds the streak from one world time on: up to another, or for as long as it is nearly straight.
 func (s *Streak) box(from, to float64) sweptBox {
-	if s.Bent == nil {
+	if s.Geodesic == nil {
 		return sweptBox{from: from, to: to, at: s.From, beta: s.Beta}
 	}
-	point := Body{Path: s.Bent, Form: new(shape.Form), Ends: to}
+	point := Body{Path: s.Geodesic, Form: new(shape.Form), Ends: to}
 	box, _ := point.centreBox(from)
 	return box
 }

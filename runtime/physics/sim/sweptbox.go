@@ -27,7 +27,7 @@ func (b *Body) centreBox(now float64) (box sweptBox, shapeHalf Vec3) {
 
 	piece, pieceEnd := b.Path.PieceAt(now)
 	start, u := piece.Motion(now)
-	end := min(pieceEnd, now+piece.Stride(now), b.Ends)
+	end := min(pieceEnd, now+piece.MaxStep(now), b.Ends)
 	if b.Is(Ball) {
 		coasted := math.Abs(now - max(piece.From, 0))
 		end = min(end, now+max(minBallRadii*b.Form.Radius, coasted))
@@ -35,9 +35,9 @@ func (b *Body) centreBox(now float64) (box sweptBox, shapeHalf Vec3) {
 	end = max(end, math.Nextafter(now, forever))
 	box = sweptBox{from: now, to: end, at: start, beta: u.Beta()}
 
-	if _, inertial := b.Path.Steady(); inertial {
+	if _, inertial := b.Path.AsInertial(); inertial {
 		if u.S.IsZero() && b.Spin.IsZero() {
-			return box, b.Form.Reach()
+			return box, b.Form.HalfBounds()
 		}
 		return box, spacetime.Diagonal(b.Form.Radius)
 	}

@@ -76,7 +76,7 @@ func (s *Sim) predictEntry(mover, sensing Ref, t0, t1 float64) {
 		return
 	}
 	s.watchCentre(mover, sensing, max(t0, 0), t1, false, func(s *Sim, hit Hit) {
-		if hit.Solid.Mesh != nil && hit.Inner { // a mesh's faces are met from both sides
+		if hit.Solid.Mesh != nil && hit.FromInside { // a mesh's faces are met from both sides
 			return
 		}
 		b := s.Body(sensing)

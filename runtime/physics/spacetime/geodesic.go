@@ -8,7 +8,7 @@ import (
 
 // A geodesic is the Curve of free fall, or of light, round a hole. It is integrated as far as it is asked for.
 type geodesic struct {
-	constants  Constants
+	constants  MotionConstants
 	hole       *Hole
 	start      State
 	out, ahead Vec3 // the directions of its plane at Phi = 0 and a quarter of a turn later
@@ -19,7 +19,7 @@ type geodesic struct {
 
 // A geodesicKnot is where one step of integration has ended.
 type geodesicKnot struct {
-	Track
+	PlanarState
 	elapsed float64 // world time from the start, either way, in radii
 }
 
@@ -29,12 +29,12 @@ func newGeodesic(hole *Hole, start State) *geodesic {
 	out := start.Event.S.Sub(hole.Centre).Unit()
 	tangential := start.U.S.Across(out)
 
-	constants := Constants{Mass: 1, Energy: lapse * start.U.T, Turning: (1 + height) * tangential.Len()}
+	constants := MotionConstants{Mass: 1, Energy: lapse * start.U.T, AngularMomentum: (1 + height) * tangential.Len()}
 	if isLight := start.U.Dot(start.U) < 0.5; isLight { // U·U is 0 or 1, but for rounding
 		constants.Mass = 0
 	}
 
-	first := geodesicKnot{Track: Track{Height: height, Out: lapse * start.U.S.Dot(out)}}
+	first := geodesicKnot{PlanarState: PlanarState{Height: height, Radial: lapse * start.U.S.Dot(out)}}
 	return &geodesic{
 		constants: constants,
 		hole:      hole,
@@ -47,7 +47,7 @@ func newGeodesic(hole *Hole, start State) *geodesic {
 }
 
 // at is the state in the plane at world time t.
-func (g *geodesic) at(t float64) Track {
+func (g *geodesic) at(t float64) PlanarState {
 	elapsed := math.Abs(t-g.start.Event.T) / g.hole.Radius
 	list, sign := &g.forwards, 1.0
 	if t < g.start.Event.T {
@@ -58,9 +58,9 @@ func (g *geodesic) at(t float64) Track {
 	past := sort.Search(len(knots), func(i int) bool { return knots[i].elapsed > elapsed })
 	from := knots[max(past-1, 0)]
 	if from.Height <= frozenHeight || from.elapsed == elapsed {
-		return from.Track
+		return from.PlanarState
 	}
-	return g.constants.exactStep(from.Track, sign*(elapsed-from.elapsed))
+	return g.constants.exactStep(from.PlanarState, sign*(elapsed-from.elapsed))
 }
 
 // extend integrates a list of knots, which runs in time in the direction of sign, to within a step of an elapsed time,
@@ -71,12 +71,12 @@ func (g *geodesic) extend(list *[]geodesicKnot, sign, elapsed float64) []geodesi
 
 	for {
 		last := (*list)[len(*list)-1]
-		step := g.constants.exactStepSize(last.Track)
+		step := g.constants.exactStepSize(last.PlanarState)
 		if !(last.Height > frozenHeight && last.elapsed+step < elapsed) {
 			return *list
 		}
-		next := g.constants.exactStep(last.Track, sign*step)
-		*list = append(*list, geodesicKnot{Track: next, elapsed: last.elapsed + step})
+		next := g.constants.exactStep(last.PlanarState, sign*step)
+		*list = append(*list, geodesicKnot{PlanarState: next, elapsed: last.elapsed + step})
 	}
 }
 
@@ -89,7 +89,7 @@ func (g *geodesic) Motion(t float64) (Vec3, Vec4) {
 	r := 1 + s.Height
 
 	position := g.hole.Centre.Plus(r*g.hole.Radius, out)
-	celerity := out.Scale(s.Out/lapse).Plus(g.constants.Turning/r, ahead)
+	celerity := out.Scale(s.Radial/lapse).Plus(g.constants.AngularMomentum/r, ahead)
 	return position, Vec4{T: g.constants.Energy / lapse, S: celerity}
 }
 

@@ -34,11 +34,11 @@ func (h *Hole) Lapse(place Vec3) float64 {
 	return lapseAt(h.Height(place))
 }
 
-// Local is a small displacement at a place as a hovering observer measures it; the same in flat spacetime.
-func (h *Hole) Local(place Vec3, v Vec4) Vec4 { return h.rescaled(place, v, h.Lapse(place)) }
+// LocalFromWorld is a small displacement at a place as a hovering observer measures it; the same in flat spacetime.
+func (h *Hole) LocalFromWorld(place Vec3, v Vec4) Vec4 { return h.rescaled(place, v, h.Lapse(place)) }
 
-// Coordinates undoes LocalFromWorld.
-func (h *Hole) Coordinates(place Vec3, v Vec4) Vec4 { return h.rescaled(place, v, 1/h.Lapse(place)) }
+// WorldFromLocal undoes LocalFromWorld.
+func (h *Hole) WorldFromLocal(place Vec3, v Vec4) Vec4 { return h.rescaled(place, v, 1/h.Lapse(place)) }
 
 // rescaled multiplies a displacement's time by a factor, and divides its radial part by that.
 func (h *Hole) rescaled(place Vec3, v Vec4, factor float64) Vec4 {
@@ -87,13 +87,13 @@ func (h *Hole) Coasting(s State) Piece {
 	return p
 }
 
-// Free is the worldline that is Coasting for all time.
-func (h *Hole) Free(s State) *Worldline { return newWorldline(h.Coasting(s), nil) }
+// Geodesic is the worldline that is Coasting for all time.
+func (h *Hole) Geodesic(s State) *Worldline { return newWorldline(h.Coasting(s), nil) }
 
-// Way gives those of the light between two states, as it leaves and as it arrives, on the scale on which its
+// WaveVectors gives those of the light between two states, as it leaves and as it arrives, on the scale on which its
 // source measures a frequency of 1. It holds in flat spacetime too. If the two are at one place, the light leaves at
 // right angles to the receiver's motion in the source's frame.
-func (h *Hole) Way(from, to State) (leaving, arriving Vec4) {
+func (h *Hole) WaveVectors(from, to State) (leaving, arriving Vec4) {
 	leaving = Null(to.Event.S.Sub(from.Event.S).Unit())
 	if leaving.S.IsZero() {
 		sidewaysRest := from.U.RestFromWorld(to.U).S.Perpendicular()
@@ -102,7 +102,7 @@ func (h *Hole) Way(from, to State) (leaving, arriving Vec4) {
 	arriving = leaving
 
 	if h != nil && from.Event.S != to.Event.S {
-		path := h.Link(from.Event.S, to.Event.S, 0, false)
+		path := h.LightPath(from.Event.S, to.Event.S, 0, false)
 		blueshift := h.Lapse(from.Event.S) / h.Lapse(to.Event.S)
 		leaving = Null(path.Leaving)
 		arriving = Null(path.Arriving).Scale(blueshift)
@@ -117,12 +117,12 @@ func (h *Hole) Reaches(cause, effect Vec4) bool {
 	if !Reaches(cause, effect) { // a hole only delays light
 		return false
 	}
-	return h == nil || effect.T-cause.T >= h.Link(cause.S, effect.S, 0, false).Delay
+	return h == nil || effect.T-cause.T >= h.LightPath(cause.S, effect.S, 0, false).Delay
 }
 
-// SeenRound is the state, on a worldline near a hole, from which light arrives at the event eye, and the path of that
+// SeenLensed is the state, on a worldline near a hole, from which light arrives at the event eye, and the path of that
 // light. order and rough are as for Hole.LightPath.
-func (w *Worldline) SeenRound(eye Vec4, order int, rough bool) (State, Link) {
+func (w *Worldline) SeenLensed(eye Vec4, order int, rough bool) (State, LightPath) {
 	t, path := w.crossLightCone(eye, pastCone, order, rough)
 	return w.At(t), path
 }
@@ -136,7 +136,7 @@ const (
 // crossLightCone finds the world time at which a worldline near a hole crosses one half of an event's light cone, and
 // the path of light from it to the event's place. It is Newton's method, kept between the times that are known to be
 // too early and too late.
-func (w *Worldline) crossLightCone(event Vec4, cone float64, order int, rough bool) (t float64, path Link) {
+func (w *Worldline) crossLightCone(event Vec4, cone float64, order int, rough bool) (t float64, path LightPath) {
 	const (
 		maxSteps       = 200
 		fineTolerance  = 1e-13 // of the delay; a little above the error of a fine path
@@ -158,7 +158,7 @@ func (w *Worldline) crossLightCone(event Vec4, cone float64, order int, rough bo
 		p, _ := w.PieceAt(t)
 		there, u := p.Motion(t)
 		if step == 0 || there.S != pathStart { // a body that hovers needs only one path
-			path = hole.Link(there.S, event.S, order, rough)
+			path = hole.LightPath(there.S, event.S, order, rough)
 			pathStart = there.S
 		}
 

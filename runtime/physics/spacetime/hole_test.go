@@ -14,7 +14,7 @@ func fromHole(x, y, z float64) Vec3 { return testHole.Centre.Plus(testHole.Radiu
 // From rest at R, with rₛ = 1: r = R cos²(η/2) and τ = R^(3/2)(η + sin η)/2 (Misner, Thorne and Wheeler, §25.5).
 func TestAFallFromRestIsACycloid(t *testing.T) {
 	const start = 6.0
-	w := testHole.Free(State{Event: Vec4{S: fromHole(start, 0, 0)}, U: AtRest})
+	w := testHole.Geodesic(State{Event: Vec4{S: fromHole(start, 0, 0)}, U: AtRest})
 	for _, now := range []float64{-20, 5, 30, 60} {
 		state := w.At(now)
 		r := 1 + testHole.Height(state.Event.S)
@@ -32,7 +32,7 @@ func TestACircularOrbitHeldOrFree(t *testing.T) {
 	speed := 1 / math.Sqrt(2*(r-1))
 	quarter := math.Pi / 2 * math.Sqrt(2*r*r*r) * testHole.Radius
 	for name, w := range map[string]*Worldline{
-		"free": testHole.Free(State{Event: Vec4{S: fromHole(r, 0, 0)}, U: Moving(V(0, speed, 0))}),
+		"free": testHole.Geodesic(State{Event: Vec4{S: fromHole(r, 0, 0)}, U: Moving(V(0, speed, 0))}),
 		"held": testHole.Orbit(fromHole(r, 0, 0), V(0, 0, 1), speed),
 	} {
 		state := w.At(quarter)
@@ -52,15 +52,15 @@ func TestALightPathIsAGeodesicOfItsOrder(t *testing.T) {
 		}
 		from, to := place(), place()
 		order := i % 3
-		path := testHole.Link(from, to, order, false)
+		path := testHole.LightPath(from, to, order, false)
 		if int(path.Sweep/math.Pi) != order {
 			t.Errorf("a path of order %d sweeps %v", order, path.Sweep)
 		}
 
-		end := testHole.Free(State{Event: Vec4{S: from}, U: Null(path.Leaving)}).At(path.Delay)
+		end := testHole.Geodesic(State{Event: Vec4{S: from}, U: Null(path.Leaving)}).At(path.Delay)
 		nearVec4(t, "where it arrives", end.Event, Vec4{T: path.Delay, S: to}, 1e-5)
 		nearVec4(t, "its direction there", Null(end.U.Beta()), Null(path.Arriving), 1e-5)
-		near(t, "a rough delay", testHole.Link(from, to, order, true).Delay, path.Delay, 1e-3*path.Delay)
+		near(t, "a rough delay", testHole.LightPath(from, to, order, true).Delay, path.Delay, 1e-3*path.Delay)
 	}
 }
 
@@ -77,24 +77,24 @@ func TestLightBetweenTwoWhoHover(t *testing.T) {
 	if testHole.Reaches(start.Event, early) || !testHole.Reaches(start.Event, late) {
 		t.Error("Reaches disagrees")
 	}
-	_, arriving := testHole.Way(start, high.At(delay))
+	_, arriving := testHole.WaveVectors(start, high.At(delay))
 	near(t, "its frequency", arriving.T, math.Sqrt(0.5/0.75), rounding)
 }
 
 func TestRaysInsideTheShadowFallInAndOthersEscape(t *testing.T) {
 	escapes := func(height, angle float64) bool {
-		constants, ray := Light(height, angle)
+		constants, ray := StartRay(height, angle)
 		for ray.Height > 1e-3 {
-			if _, out := constants.Escape(ray); out {
+			if _, out := constants.EscapeAngle(ray); out {
 				return true
 			}
 			ray = constants.Step(ray, 0.1*(1+ray.Height))
 		}
 		return false
 	}
-	near(t, "the shadow on the photon sphere", Shadow(0.5), math.Pi/2, rounding)
+	near(t, "the shadow on the photon sphere", ShadowAngle(0.5), math.Pi/2, rounding)
 	for _, height := range []float64{0.1, 2, 30} {
-		if edge := Shadow(height); escapes(height, edge*0.999) || !escapes(height, edge*1.001) {
+		if edge := ShadowAngle(height); escapes(height, edge*0.999) || !escapes(height, edge*1.001) {
 			t.Errorf("at the height %v, the shadow does not end at %v", height, edge)
 		}
 	}

@@ -8,7 +8,7 @@ func Reaches(cause, effect Vec4) bool { return effect.T-cause.T >= effect.S.Sub(
 // Seen is the state from which light arrives at the event eye: the one at the retarded time. There always is one.
 func (w *Worldline) Seen(eye Vec4) State {
 	if w.Hole() != nil {
-		seen, _ := w.SeenRound(eye, 0, false)
+		seen, _ := w.SeenLensed(eye, 0, false)
 		return seen
 	}
 	p, end := w.pieceBefore(func(next *Piece) bool {
@@ -131,7 +131,7 @@ func (c *pursuer) slowlyMeetsCurve(target *Piece, t, lead, end float64) float64 
 	leadAt := func(t float64) float64 { return c.lead(target, t) }
 	for i := 0; i < maxSteps && t < end && !math.IsNaN(lead); i++ {
 		soonest := -lead / (4 * c.frame.T) // the frame's time runs at up to 2γ, and the gap closes at up to 2c in it
-		next := min(end, t+max(target.Stride(t)/stepsPerMaxStep, soonest))
+		next := min(end, t+max(target.MaxStep(t)/stepsPerMaxStep, soonest))
 		nextLead := leadAt(next)
 		if nextLead >= 0 {
 			return Root(leadAt, t, lead, next, nextLead)

@@ -2,8 +2,8 @@ package spacetime
 
 import "math"
 
-// A Link is a path of light between two places near a hole.
-type Link struct {
+// A LightPath is a path of light between two places near a hole.
+type LightPath struct {
 	Delay             float64 // world time
 	Leaving, Arriving Vec3    // its direction at each end
 	// It goes round the hole by the angle Sweep. Seen from where it arrives, it comes from this Side of the hole.
@@ -14,9 +14,9 @@ type Link struct {
 // roughTolerance is the relative error of a rough path, which is good enough for a picture.
 const roughTolerance = 1e-5
 
-// Link finds the path of an order: 0 is the quickest, 1 goes the other way round the hole, and each two more add a
+// LightPath finds the path of an order: 0 is the quickest, 1 goes the other way round the hole, and each two more add a
 // whole turn. A rough one is good enough for a picture, and several times quicker to find.
-func (h *Hole) Link(from, to Vec3, order int, rough bool) Link {
+func (h *Hole) LightPath(from, to Vec3, order int, rough bool) LightPath {
 	// The path's plane is spanned by up, where it arrives, and side.
 	up := to.Sub(h.Centre).Unit()
 	side := from.Sub(to).Across(up)
@@ -33,14 +33,14 @@ func (h *Hole) Link(from, to Vec3, order int, rough bool) Link {
 	sweep += 2 * math.Pi * float64(order/2)
 
 	// The arc runs back from where the light arrives, so its directions are reversed.
-	arc := Aim(h.Height(to), h.Height(from), sweep, rough)
+	arc := ArcBetween(h.Height(to), h.Height(from), sweep, rough)
 	sin, cos := math.Sincos(sweep)
-	leavingUp := -arc.Out[1]*cos + arc.Across[1]*sin
-	leavingSide := -arc.Out[1]*sin - arc.Across[1]*cos
-	return Link{
+	leavingUp := -arc.Radial[1]*cos + arc.Tangential[1]*sin
+	leavingSide := -arc.Radial[1]*sin - arc.Tangential[1]*cos
+	return LightPath{
 		Delay:    arc.Delay * h.Radius,
 		Leaving:  up.Scale(leavingUp).Plus(leavingSide, side),
-		Arriving: up.Scale(-arc.Out[0]).Plus(-arc.Across[0], side),
+		Arriving: up.Scale(-arc.Radial[0]).Plus(-arc.Tangential[0], side),
 		Sweep:    sweep,
 		Side:     side,
 	}
@@ -49,8 +49,8 @@ func (h *Hole) Link(from, to Vec3, order int, rough bool) Link {
 // An Arc is a path of light in its plane, in radii: the parts of its direction at its first and its last end, and its
 // delay.
 type Arc struct {
-	Out, Across [2]float64
-	Delay       float64
+	Radial, Tangential [2]float64
+	Delay              float64
 }
 
 // potential is 1/b² for light that goes level at a height, with b its impact parameter. It peaks at the photon sphere.
@@ -63,16 +63,16 @@ func potentialDrop(height, rise float64) float64 {
 	return rise * a * b * (a + b - a*a - a*b - b*b)
 }
 
-// Aim finds the light between two heights that goes round the hole by an angle.
+// ArcBetween finds the light between two heights that goes round the hole by an angle.
 //
 // Each such path is one or two branches that start where it is nearest to the potential's peak, and lead away from
 // that: from the peak itself, from one of its ends, or from where it turns. The further round it is to go, the more
 // slanted it starts; and once it starts level, the nearer to the peak it turns.
-func Aim(first, last, sweep float64, rough bool) Arc {
+func ArcBetween(first, last, sweep float64, rough bool) Arc {
 	const onPhotonSphere = 1e-9 // ends that are this near it are joined along it
 
 	if max(math.Abs(first-photonSphereHeight), math.Abs(last-photonSphereHeight)) < onPhotonSphere {
-		return Arc{Across: [2]float64{1, 1}, Delay: criticalImpact * sweep}
+		return Arc{Tangential: [2]float64{1, 1}, Delay: criticalImpact * sweep}
 	}
 
 	search := arcSearch{ends: [2]float64{first, last}, nearest: first, sweep: sweep, rough: rough}
@@ -128,15 +128,15 @@ func (s *arcSearch) try(depth, sin, cos float64) (miss float64) {
 		swept += branchSweep
 		delay += branchDelay
 
-		s.arc.Across[i] = impact * math.Sqrt(potential(end))
+		s.arc.Tangential[i] = impact * math.Sqrt(potential(end))
 		if climb == 0 {
-			s.arc.Out[i] = math.Copysign(cos, s.ends[1]-s.ends[0])
+			s.arc.Radial[i] = math.Copysign(cos, s.ends[1]-s.ends[0])
 			continue
 		}
 		radial := math.Sqrt(max(cos*cos+impact*impact*potentialDrop(start, climb), 0))
-		s.arc.Out[i] = math.Copysign(radial, climb)
+		s.arc.Radial[i] = math.Copysign(radial, climb)
 		if i == 0 { // the arc runs along its first branch backwards
-			s.arc.Out[i] = -s.arc.Out[i]
+			s.arc.Radial[i] = -s.arc.Radial[i]
 		}
 	}
 	// By Fermat's principle, what is left of the angle costs b for each radian, to first order.

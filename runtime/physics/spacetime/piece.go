@@ -57,9 +57,9 @@ func (p *Piece) Motion(t float64) (event, u Vec4) {
 	return Vec4{T: t, S: position}, u
 }
 
-// Stride is a span of world time, from t on or back, over which the motion is nearly a parabola. It is infinite for a
+// MaxStep is a span of world time, from t on or back, over which the motion is nearly a parabola. It is infinite for a
 // straight piece.
-func (p *Piece) Stride(t float64) float64 {
+func (p *Piece) MaxStep(t float64) float64 {
 	if p.Curve == nil {
 		return forever
 	}
@@ -88,7 +88,7 @@ func (p *Piece) Offset(s *State, event Vec4) Vec3 {
 		return s.Locate(event).S
 	}
 	apart := Vec4{S: event.S.Sub(s.Event.S)}
-	return s.U.RestFromWorld(p.Hole.Local(s.Event.S, apart)).S
+	return s.U.RestFromWorld(p.Hole.LocalFromWorld(s.Event.S, apart)).S
 }
 
 // timeAt is the world time at which the piece's clock reads tau; infinite if it never does.

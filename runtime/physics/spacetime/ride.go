@@ -120,7 +120,7 @@ func (r Ride) Follow(w *Worldline, news Vec4) float64 {
 
 	at := stage{carrier: r.Carrier.Index(news.T)}
 	carrierPiece, _ := r.Carrier.Piece(at.carrier)
-	carrier, _ := carrierPiece.Abreast(rider.Event)
+	carrier, _ := carrierPiece.RestSimultaneous(rider.Event)
 	at.leg = r.Local.Index(carrier.Tau + tauRounding*math.Abs(carrier.Tau))
 
 	newsDelay := rider.U.RestFromWorld(rider.Event.Sub(news)).T
@@ -132,9 +132,9 @@ func (r Ride) Follow(w *Worldline, news Vec4) float64 {
 	return arrival
 }
 
-// Horizon looks for a moment at which the rider's place would have to move as fast as light to keep up, and returns
+// FindHorizon looks for a moment at which the rider's place would have to move as fast as light to keep up, and returns
 // the carrier's world time then.
-func (r Ride) Horizon() (float64, bool) {
+func (r Ride) FindHorizon() (float64, bool) {
 	const (
 		maxSamples        = 512 // some ten turns of an orbit
 		samplesPerMaxStep = 4

@@ -33,7 +33,7 @@ func TestARiderChangesOverAtTheMitre(t *testing.T) {
 
 func TestARiderBehindTheHorizonIsFound(t *testing.T) {
 	for x, want := range map[float64]bool{20: false, -9.9: false, -10.1: true} {
-		if _, got := riderAt(setOff(Vec3{}, Burn, V(0.1, 0, 0)), V(x, 0, 0)).Horizon(); got != want {
+		if _, got := riderAt(setOff(Vec3{}, Burn, V(0.1, 0, 0)), V(x, 0, 0)).FindHorizon(); got != want {
 			t.Errorf("at %v m it is %v", x, got)
 		}
 	}

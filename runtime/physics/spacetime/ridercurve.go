@@ -94,7 +94,7 @@ func (c *riderCurve) Motion(t float64) (Vec3, Vec4) {
 // carrierStep is MaxStep in the carrier's world time.
 func (c *riderCurve) carrierStep(tc float64) float64 {
 	carrier := c.carrierAt(tc)
-	return min(c.carrier.Stride(tc), c.local.Stride(carrier.Tau)*carrier.U.T)
+	return min(c.carrier.MaxStep(tc), c.local.MaxStep(carrier.Tau)*carrier.U.T)
 }
 
 func (c *riderCurve) MaxStep(t float64) float64 {

@@ -1,7 +1,7 @@
 package spacetime
 
-// Slice is the state that is simultaneous with an event in the given frame.
-func (w *Worldline) Slice(event, frame Vec4) State {
+// Simultaneous is the state that is simultaneous with an event in the given frame.
+func (w *Worldline) Simultaneous(event, frame Vec4) State {
 	p, end := w.pieceBefore(func(next *Piece) bool {
 		joint, _ := next.Motion(next.From)
 		return joint.Sub(event).Dot(frame) > 0
@@ -22,10 +22,10 @@ func (p *Piece) SimultaneousTime(event, frame Vec4) float64 {
 	return t
 }
 
-// Abreast is the state of the piece in whose own rest frame an event is simultaneous with it. It fails for an
+// RestSimultaneous is the state of the piece in whose own rest frame an event is simultaneous with it. It fails for an
 // event so far away that acceleration makes the instants of the rest frames cross before they get there. Near a hole it
 // is the state at the same world time.
-func (p *Piece) Abreast(event Vec4) (State, bool) {
+func (p *Piece) RestSimultaneous(event Vec4) (State, bool) {
 	const searchWidth = 1e3 // times the event's distance and the curve's own scale; a state beyond does not count
 
 	if p.Curve == nil {
@@ -40,19 +40,19 @@ func (p *Piece) Abreast(event Vec4) (State, bool) {
 		return there.Sub(event).Dot(u)
 	}
 	centre, _ := p.Motion(event.T)
-	width := searchWidth * (p.Stride(event.T) + centre.S.Sub(event.S).Len())
+	width := searchWidth * (p.MaxStep(event.T) + centre.S.Sub(event.S).Len())
 	t, ok := risingRoot(laterBy, event.T, laterBy(event.T), event.T-width, event.T+width)
 	return p.At(t), ok
 }
 
-// Abreast is the state in whose own rest frame an event near the centre is simultaneous with it. If there is
+// RestSimultaneous is the state in whose own rest frame an event near the centre is simultaneous with it. If there is
 // none, or a hole, it is the state at the same world time.
-func (w *Worldline) Abreast(event Vec4) State {
+func (w *Worldline) RestSimultaneous(event Vec4) State {
 	if w.Hole() != nil {
 		return w.At(event.T)
 	}
 	p, _ := w.Piece(w.indexBetweenMitres(event))
-	if s, ok := p.Abreast(event); ok {
+	if s, ok := p.RestSimultaneous(event); ok {
 		return s
 	}
 	return w.At(event.T)

@@ -104,8 +104,8 @@ func (w *Worldline) At(t float64) State {
 	return p.At(t)
 }
 
-// Steady tells whether the worldline is one straight line, and if so gives a state of it.
-func (w *Worldline) Steady() (State, bool) {
+// AsInertial tells whether the worldline is one straight line, and if so gives a state of it.
+func (w *Worldline) AsInertial() (State, bool) {
 	p, end := w.Piece(0)
 	return p.Origin, p.Curve == nil && math.IsInf(end, 1)
 }
@@ -156,9 +156,9 @@ func (w *Worldline) Joint(i int) (event, mitre Vec4) {
 	return event, FrameOf(uBefore.Add(uAfter))
 }
 
-// Around numbers the first and last pieces on which a rigid shape of the given radius can have a point between
+// PiecesAround numbers the first and last pieces on which a rigid shape of the given radius can have a point between
 // world times t0 and t1.
-func (w *Worldline) Around(t0, t1, radius float64) (first, last int) {
+func (w *Worldline) PiecesAround(t0, t1, radius float64) (first, last int) {
 	const maxExtra = 4096 // a shape that is so much larger than its journey's legs cannot be rigid anyway
 	return w.piecesAround(t0, t1, radius, maxExtra)
 }

@@ -145,9 +145,9 @@ func TestWhenAPursuerMeetsItsTarget(t *testing.T) {
 func TestSimultaneity(t *testing.T) {
 	frame := Moving(V(0.6, 0, 0))
 	clock := coasting(V(10, 0, 0), Vec3{})
-	near(t, "the clock ahead, at βx", clock.Slice(Vec4{}, frame).Tau, 6, rounding)
+	near(t, "the clock ahead, at βx", clock.Simultaneous(Vec4{}, frame).Tau, 6, rounding)
 
 	// Every instant of a rocket's rest frame passes through the origin, at the slope tanh ατ.
 	rocket := setOff(V(10, 0, 0), Burn, V(0.1, 0, 0))
-	near(t, "the rocket's clock", rocket.Abreast(txyz(9, 15, 2, 0)).Tau, 10*math.Atanh(0.6), rounding)
+	near(t, "the rocket's clock", rocket.RestSimultaneous(txyz(9, 15, 2, 0)).Tau, 10*math.Atanh(0.6), rounding)
 }

@@ -21,7 +21,7 @@ func Planck(nm, kelvin float64) float64 {
 
 // unitLuminanceScale is the factor that gives Planck a luminance of 1 at a temperature.
 func unitLuminanceScale(kelvin float64) float64 {
-	return 1 / See(func(nm float64) float64 { return Planck(nm, kelvin) }).Luminance()
+	return 1 / ColourOf(func(nm float64) float64 { return Planck(nm, kelvin) }).Luminance()
 }
 
 var (

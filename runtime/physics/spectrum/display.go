@@ -5,15 +5,15 @@ import (
 	"math"
 )
 
-// Bleach is how far towards white the brightest light is drawn. The rest keeps a trace of its hue.
-const Bleach = 0.85
+// MaxWhitening is how far towards white the brightest light is drawn. The rest keeps a trace of its hue.
+const MaxWhitening = 0.85
 
-// Tone maps exposed radiance to what a screen can show, still linear. Colours in range stay as they are. Brighter
+// ToneMap maps exposed radiance to what a screen can show, still linear. Colours in range stay as they are. Brighter
 // ones keep their hue, and fade towards white.
-func Tone(c RGB) RGB {
+func ToneMap(c RGB) RGB {
 	inGamut := RGB{R: max(c.R, 0), G: max(c.G, 0), B: max(c.B, 0)}
 	fit := 1 / max(inGamut.Peak(), 1)
-	white := Bleach * (1 - fit) * (1 - fit)
+	white := MaxWhitening * (1 - fit) * (1 - fit)
 	return RGB{R: white, G: white, B: white}.Plus(fit*(1-white), inGamut)
 }
 
@@ -53,15 +53,15 @@ func encodeSRGB(linear float64) uint8 {
 	return uint8(min(max(encoded, 0), 1)*math.MaxUint8 + 0.5)
 }
 
-// MapRange is the Doppler factor at the blue end of the false colours; its inverse is at the orange end.
-const MapRange = 4
+// FalseColourRange is the Doppler factor at the blue end of the false colours; its inverse is at the orange end.
+const FalseColourRange = 4
 
 // falseColour runs from dark orange through light grey, at d = 1, to dark blue. Those stay apart for every kind of
 // colour vision.
 func falseColour(d float64) RGB {
 	const middleStop = 0.4 // of the way from grey to either end, in the logarithm of d
 
-	way := min(max(math.Log(d)/math.Log(MapRange), -1), 1)
+	way := min(max(math.Log(d)/math.Log(FalseColourRange), -1), 1)
 	grey := RGB{R: 0.8, G: 0.8, B: 0.8}
 	middle := RGB{R: 0.1, G: 0.36, B: 0.8}
 	end := RGB{R: 0.005, G: 0.02, B: 0.2}

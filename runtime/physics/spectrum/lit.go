@@ -18,21 +18,21 @@ const (
 	LitNm      = 550.0
 )
 
-// LitRuler places a Doppler factor in a row.
-var LitRuler = newTableScale(1.0/16, 48)
+// LitScale places a Doppler factor in a row.
+var LitScale = newTableScale(1.0/16, 48)
 
 // LitTable is the table, as RGBA.
 var LitTable = sync.OnceValue(makeLitTable)
 
 func litIndex(band, row, column int) int { return (band*LitRows+row)*LitWidth + column }
 
-// Under is the colour of a paint that a black body lights, from the table. The light is shifted by the Doppler
+// UnderBlackBody is the colour of a paint that a black body lights, from the table. The light is shifted by the Doppler
 // factor toPaint on its way to the paint, and by toEye on its way to the eye.
-func (s *Spectrum) Under(lamp *Spectrum, toPaint, toEye float64) (colour RGB) {
+func (s *Spectrum) UnderBlackBody(lamp *Spectrum, toPaint, toEye float64) (colour RGB) {
 	shift := toPaint * toEye
 	coldness := SecondRadiation / (lamp.Bands[kelvinSlot] * shift) // hc/kT
 
-	column, right := LitRuler.locate(toEye)
+	column, right := LitScale.locate(toEye)
 	if column > LitWidth-2 {
 		column, right = LitWidth-2, 1
 	}
@@ -66,13 +66,13 @@ func makeLitTable() [][4]float32 {
 		lights[row] = litRowLight(row)
 	}
 
-	table := make([][4]float32, Bands*LitRows*LitWidth)
+	table := make([][4]float32, BandCount*LitRows*LitWidth)
 	for column := range LitWidth {
-		var shares [litSamples][Bands]float64
+		var shares [litSamples][BandCount]float64
 		for k := range shares {
-			shares[k] = Shares(LitRuler.valueAt(column) * sampleNm(litSampleSpacing*k))
+			shares[k] = Shares(LitScale.valueAt(column) * sampleNm(litSampleSpacing*k))
 		}
-		for band := range Bands {
+		for band := range BandCount {
 			for row := range lights {
 				var colour RGB
 				for k := range shares {

@@ -52,8 +52,8 @@ func Match(nm float64) (colour RGB) {
 	return colour
 }
 
-// See is the colour that the eye sees in a spectral radiance per nm.
-func See(radiance func(nm float64) float64) (colour RGB) {
+// ColourOf is the colour that the eye sees in a spectral radiance per nm.
+func ColourOf(radiance func(nm float64) float64) (colour RGB) {
 	for i, match := range Matching {
 		colour = colour.Plus(Step*radiance(sampleNm(i)), match)
 	}

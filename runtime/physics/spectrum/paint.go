@@ -2,8 +2,8 @@ package spectrum
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// Bands is how many bands a paint mixes: red, green, blue, infrared and ultraviolet.
-const Bands = 5
+// BandCount is how many bands a paint mixes: red, green, blue, infrared and ultraviolet.
+const BandCount = 5
 
 // An Edge is the wavelengths, in nm, between which a band rises or falls.
 type Edge [2]float64
@@ -33,7 +33,7 @@ func (e Edge) step(nm float64) float64 {
 
 // Shares is how much of daylight each band gives off at a wavelength. The three colours add up to a curve that is flat
 // in the visible and sinks slowly outside it, so that white shifts as a black body nearly does.
-func Shares(nm float64) [Bands]float64 {
+func Shares(nm float64) [BandCount]float64 {
 	longSquared := nm * nm / (FadeLong * FadeLong)
 	shortSquared := FadeShort * FadeShort / (nm * nm)
 	visible := 1 / ((1 + longSquared*longSquared*longSquared) * (1 + shortSquared*shortSquared*shortSquared))
@@ -41,7 +41,7 @@ func Shares(nm float64) [Bands]float64 {
 
 	pastBlue := BlueEdge.step(nm)
 	red := RedEdge.step(nm)
-	return [Bands]float64{
+	return [BandCount]float64{
 		visible*red + tail,
 		visible*(pastBlue-red) + tail,
 		visible*(1-pastBlue) + tail,
@@ -55,7 +55,7 @@ var rgbFromBands = func() (matrix mgl64.Mat3) {
 	for band := range 3 {
 		var alone Spectrum
 		alone.Bands[band] = 1
-		colour := See(alone.Radiance)
+		colour := ColourOf(alone.Radiance)
 		matrix.SetCol(band, mgl64.Vec3{colour.R, colour.G, colour.B})
 	}
 	return matrix
@@ -67,7 +67,7 @@ var BandsFromRGB = rgbFromBands.Inv()
 // NewPaint is the smooth spectrum that looks like a colour at rest, with infrared and ultraviolet added.
 func NewPaint(colour RGB, ir, uv float64) Spectrum {
 	red, green, blue := BandsFromRGB.Mul3x1(mgl64.Vec3{colour.R, colour.G, colour.B}).Elem()
-	return Spectrum{Kind: Paint, Bands: [Bands]float64{red, green, blue, ir, uv}}
+	return Spectrum{Kind: Paint, Bands: [BandCount]float64{red, green, blue, ir, uv}}
 }
 
 // PaintColour is what a paint looks like at rest.

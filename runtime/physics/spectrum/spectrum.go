@@ -5,10 +5,10 @@ type Kind uint8
 
 // The kinds of spectrum.
 const (
-	Paint     Kind = iota // a share of daylight at each wavelength
-	BlackBody             // Planck's spectrum
-	Line                  // light of one wavelength
-	Map                   // no light, but a colour that stands for the Doppler factor
+	Paint       Kind = iota // a share of daylight at each wavelength
+	BlackBody               // Planck's spectrum
+	Line                    // light of one wavelength
+	FalseColour             // no light, but a colour that stands for the Doppler factor
 )
 
 // A Spectrum is the light that a surface gives off, in its rest frame. The zero value is black.
@@ -16,7 +16,7 @@ type Spectrum struct {
 	Kind Kind
 	// Bands is, for a Paint, the strength of red, green, blue, infrared and ultraviolet. For a black body or a line,
 	// Bands[0] is the temperature in kelvin or the wavelength in nm, and Bands[1] multiplies the radiance.
-	Bands [Bands]float64
+	Bands [BandCount]float64
 }
 
 // What a black body or a line keeps in its Bands.
@@ -28,12 +28,12 @@ const (
 
 // NewBlackBody is Planck's spectrum.
 func NewBlackBody(kelvin float64) Spectrum {
-	return Spectrum{Kind: BlackBody, Bands: [Bands]float64{kelvinSlot: kelvin, gainSlot: 1}}
+	return Spectrum{Kind: BlackBody, Bands: [BandCount]float64{kelvinSlot: kelvin, gainSlot: 1}}
 }
 
 // NewLine is light of one wavelength and unit radiance.
 func NewLine(nm float64) Spectrum {
-	return Spectrum{Kind: Line, Bands: [Bands]float64{wavelengthSlot: nm, gainSlot: 1}}
+	return Spectrum{Kind: Line, Bands: [BandCount]float64{wavelengthSlot: nm, gainSlot: 1}}
 }
 
 // IsBlack tells whether it has no light at any wavelength.
@@ -65,8 +65,8 @@ func (s *Spectrum) Shifted(d float64) RGB {
 	switch s.Kind {
 	case Line:
 		return Match(s.Bands[wavelengthSlot] / d).Scale(s.Bands[gainSlot])
-	case Map:
+	case FalseColour:
 		return falseColour(d)
 	}
-	return See(func(nm float64) float64 { return d * s.Radiance(d*nm) })
+	return ColourOf(func(nm float64) float64 { return d * s.Radiance(d*nm) })
 }

@@ -79,7 +79,7 @@ func TestTablesMatchIntegration(t *testing.T) {
 		}
 		s := spectra[i%len(spectra)]
 
-		got, slope := s.Tabled(d)
+		got, slope := s.ShiftedByTable(d)
 		want := s.Shifted(d)
 		tolerance := 0.01 * want.Peak()
 		if apart(got, want) > tolerance || apart(got.Plus(0.001*d, slope), s.Shifted(1.001*d)) > tolerance {
@@ -99,10 +99,10 @@ func TestTheLitTableMatchesIntegration(t *testing.T) {
 		toEye := math.Exp(random.Float64() - 0.5)
 
 		shift := toPaint * toEye
-		want := See(func(nm float64) float64 {
+		want := ColourOf(func(nm float64) float64 {
 			return shift * lamp.Radiance(shift*nm) * paint.Reflectance(toEye*nm)
 		})
-		if got := paint.Under(&lamp, toPaint, toEye); !(apart(got, want) < 0.03*want.Peak()) {
+		if got := paint.UnderBlackBody(&lamp, toPaint, toEye); !(apart(got, want) < 0.03*want.Peak()) {
 			t.Fatalf("%v under %v, shifted by %v and %v: got %v, want %v", paint, lamp, toPaint, toEye, got, want)
 		}
 	}
@@ -111,11 +111,11 @@ func TestTheLitTableMatchesIntegration(t *testing.T) {
 func TestScreenColours(t *testing.T) {
 	for red := range 256 {
 		c := color.RGBA{R: uint8(red), B: 255, A: 255}
-		if got := Tone(FromScreen(c)).Screen(); got != c {
+		if got := ToneMap(FromScreen(c)).Screen(); got != c {
 			t.Errorf("%v comes back as %v", c, got)
 		}
 	}
-	if c := Tone(RGB{R: 900, G: 300, B: -5}); c.Peak() > 1 || !(c.R > c.G && c.G > c.B && c.B > 0.8) {
+	if c := ToneMap(RGB{R: 900, G: 300, B: -5}); c.Peak() > 1 || !(c.R > c.G && c.G > c.B && c.B > 0.8) {
 		t.Errorf("a blinding orange is %v", c)
 	}
 }

@@ -8,9 +8,9 @@ import (
 // TableWidth is how many values of x a table holds Shifted for.
 const TableWidth = 2048
 
-// A Ruler places x in a table, at (bits(x) - Zero)·PerBit. The bits of x as a float32 serve as its logarithm,
+// A TableScale places x in a table, at (bits(x) - Zero)·PerBit. The bits of x as a float32 serve as its logarithm,
 // being exact at each power of 2 and straight between them, so that a shader finds its place with one multiplication.
-type Ruler struct {
+type TableScale struct {
 	Zero   int32
 	PerBit float64
 }
@@ -18,8 +18,8 @@ type Ruler struct {
 // bitsPerOctave is by how much the bits of a float32 grow when it is doubled.
 const bitsPerOctave = 1 << 23
 
-func newTableScale(first float32, entriesPerOctave float64) Ruler {
-	return Ruler{Zero: int32(math.Float32bits(first)), PerBit: entriesPerOctave / bitsPerOctave}
+func newTableScale(first float32, entriesPerOctave float64) TableScale {
+	return TableScale{Zero: int32(math.Float32bits(first)), PerBit: entriesPerOctave / bitsPerOctave}
 }
 
 var (
@@ -28,13 +28,13 @@ var (
 )
 
 // valueAt is the x of an entry.
-func (s Ruler) valueAt(entry int) float64 {
+func (s TableScale) valueAt(entry int) float64 {
 	bits := s.Zero + int32(math.Round(float64(entry)/s.PerBit))
 	return float64(math.Float32frombits(uint32(bits)))
 }
 
 // locate gives the entry at or before x, and how far x lies towards the next.
-func (s Ruler) locate(x float64) (entry int, towardsNext float64) {
+func (s TableScale) locate(x float64) (entry int, towardsNext float64) {
 	const lastPlace = TableWidth - 1.000001 // just short of the last entry, so that there is a next
 
 	bits := int32(math.Float32bits(float32(x)))
@@ -52,7 +52,7 @@ const baseLineNm = 550.0
 
 // shiftTables hold Shifted for each band of paint, for the black body of Daylight, and for the base line.
 type shiftTables struct {
-	paint           [TableWidth][Bands]RGB
+	paint           [TableWidth][BandCount]RGB
 	blackBody, line [TableWidth]RGB
 }
 
@@ -70,7 +70,7 @@ var sharedShiftTables = sync.OnceValue(func() *shiftTables {
 })
 
 // shiftedBands is Shifted for each band of paint, in one pass over the wavelengths.
-func shiftedBands(d float64) (colours [Bands]RGB) {
+func shiftedBands(d float64) (colours [BandCount]RGB) {
 	for sample, match := range Matching {
 		nmRest := d * sampleNm(sample)
 		daylight := Step * d * Sunlight(nmRest, Daylight)
@@ -88,7 +88,7 @@ func (t *shiftTables) entry(s *Spectrum, i int) RGB {
 		return t.blackBody[i]
 	case Line:
 		return t.line[i]
-	case Map:
+	case FalseColour:
 		return falseColour(broadScale.valueAt(i))
 	}
 	colours, bands := &t.paint[i], &s.Bands
@@ -98,7 +98,7 @@ func (t *shiftTables) entry(s *Spectrum, i int) RGB {
 
 // Table says how to look the spectrum up: Shifted(d) is gain times the entry for x = stretch·d in the table of the
 // spectrum base. All black bodies share one base, by Wien's and Stefan's laws, and so do all lines.
-func (s *Spectrum) Table() (base Spectrum, scale Ruler, stretch, gain float64) {
+func (s *Spectrum) Table() (base Spectrum, scale TableScale, stretch, gain float64) {
 	switch s.Kind {
 	case BlackBody:
 		ratio := s.Bands[kelvinSlot] / Daylight
@@ -117,8 +117,8 @@ func (s *Spectrum) FillTable(row *[TableWidth][4]float32) {
 	}
 }
 
-// Tabled is Shifted(d) and its derivative in d, from the tables.
-func (s *Spectrum) Tabled(d float64) (colour, slope RGB) {
+// ShiftedByTable is Shifted(d) and its derivative in d, from the tables.
+func (s *Spectrum) ShiftedByTable(d float64) (colour, slope RGB) {
 	scale, stretch, gain := broadScale, 1.0, 1.0
 	if s.Kind != Paint { // a paint, which most things are, is spared the copy that Table makes
 		_, scale, stretch, gain = s.Table()

@@ -27,8 +27,8 @@ const (
 	StencilFill = 0.88 // the share of a face that writing may take
 )
 
-// Inked is how much of the light at a spot is the ink's, from 0 to 1.
-func (d *Decor) Inked(spot Spot) float64 {
+// InkShare is how much of the light at a spot is the ink's, from 0 to 1.
+func (d *Decor) InkShare(spot Spot) float64 {
 	if d.patternCovers(spot) {
 		return 1
 	}

@@ -8,15 +8,15 @@ import (
 	"slowlight/runtime/physics/spectrum"
 )
 
-// Pictured is the colour of the picture at a surface point of a solid's unit space, which is at the given spot.
+// PictureColour is the colour of the picture at a surface point of a solid's unit space, which is at the given spot.
 // The picture fills each face of a primitive. A mesh has its own places in it.
-func (d *Decor) Pictured(solid *shape.Solid, unit Vec3, spot Spot) spectrum.RGB {
+func (d *Decor) PictureColour(solid *shape.Solid, unit Vec3, spot Spot) spectrum.RGB {
 	u := spot.U / spot.HalfU
 	v := spot.V / spot.HalfV
 	if solid.Mesh != nil {
 		u, v = d.placeOnMesh(solid.Mesh, unit)
 	}
-	return Colour(d.Picture, u, v).Scale(d.Brightness)
+	return SamplePicture(d.Picture, u, v).Scale(d.Brightness)
 }
 
 // placeOnMesh is where a point of a mesh lies in the picture, for SamplePicture. The mesh's own coordinates repeat
@@ -35,8 +35,8 @@ func (d *Decor) placeOnMesh(mesh *shape.Mesh, unit Vec3) (u, v float64) {
 	return 2*fromLeft - 1, 1 - 2*fromTop
 }
 
-// Colour is a picture's linear colour at (u, v), which run from -1 to 1, rightwards and upwards.
-func Colour(picture *image.RGBA, u, v float64) (colour spectrum.RGB) {
+// SamplePicture is a picture's linear colour at (u, v), which run from -1 to 1, rightwards and upwards.
+func SamplePicture(picture *image.RGBA, u, v float64) (colour spectrum.RGB) {
 	bilinear(picture.Rect.Size(), u, v, func(x, y int, weight float64) {
 		colour = colour.Plus(weight, spectrum.FromScreen(picture.RGBAAt(x, y)))
 	})

@@ -20,8 +20,8 @@ type Sky struct {
 // IsBlack tells whether there is nothing to see between the stars.
 func (s *Sky) IsBlack() bool { return s.Light.IsBlack() && s.Horizon == nil && s.Panorama == nil }
 
-// Haze is the horizon's share of the sky's light, in a world direction whose y component is height.
-func Haze(height float64) float64 {
+// HorizonShare is the horizon's share of the sky's light, in a world direction whose y component is height.
+func HorizonShare(height float64) float64 {
 	lowness := 1 - max(height, 0)
 	return lowness * lowness * lowness * lowness
 }

@@ -10,14 +10,14 @@ import (
 // the right, V upwards. The face reaches HalfU and HalfV each way.
 type Spot struct{ U, V, HalfU, HalfV float64 }
 
-// Chart finds the spot for a surface point of a solid's unit space. Round surfaces are unrolled, with their middle at
+// SpotAt finds the spot for a surface point of a solid's unit space. Round surfaces are unrolled, with their middle at
 // +z. A plate reads the right way round from both sides; behind says which is seen.
-func Chart(solid *shape.Solid, unit Vec3, behind bool) Spot {
+func SpotAt(solid *shape.Solid, unit Vec3, behind bool) Spot {
 	half := solid.Half
 	normal := solid.Primitive.Normal(unit)
 	if solid.Mesh != nil { // it is mapped as the side of the box that its face is most like
 		face, _, _, _ := solid.Mesh.Surface(unit)
-		normal = shape.Box.Normal(face.Across().Div(half))
+		normal = shape.Box.Normal(face.AreaNormal().Div(half))
 	}
 	sign := func(x float64) float64 { return math.Copysign(1, x) }
 

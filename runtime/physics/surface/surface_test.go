@@ -34,7 +34,7 @@ func TestSpotsOnEachKindOfFace(t *testing.T) {
 		},
 	} {
 		solid := shape.NewSolid(tc.primitive, Vec3{}, xyz(2, 4, 6))
-		got := Chart(&solid, tc.unit, tc.behind)
+		got := SpotAt(&solid, tc.unit, tc.behind)
 		placeMiss := math.Hypot(got.U-tc.want.U, got.V-tc.want.V)
 		sizeMiss := math.Hypot(got.HalfU-tc.want.HalfU, got.HalfV-tc.want.HalfV)
 		if !(placeMiss+sizeMiss < 1e-14) {
@@ -61,7 +61,7 @@ func TestEachPatternInksItsShareOfAFace(t *testing.T) {
 			for row := range samples {
 				u := (float64(column)+0.5)/samples - 1
 				v := 2*(float64(row)+0.5)/samples - 1
-				inked += decor.Inked(Spot{U: u, V: v, HalfU: 1, HalfV: 1})
+				inked += decor.InkShare(Spot{U: u, V: v, HalfU: 1, HalfV: 1})
 			}
 		}
 		if got := inked / (2 * samples * samples); math.Abs(got-want) > 1e-12 {
@@ -73,7 +73,7 @@ func TestEachPatternInksItsShareOfAFace(t *testing.T) {
 func TestPatternsStartAtTheLowerLeftCorner(t *testing.T) {
 	secondColumn := Spot{U: -1, V: -2, HalfU: 2.5, HalfV: 2.5}
 	for pattern, want := range map[Pattern]float64{Checks: 1, Stripes: 1, Bands: 0} {
-		if got := (&Decor{Pattern: pattern, Cell: 1}).Inked(secondColumn); got != want {
+		if got := (&Decor{Pattern: pattern, Cell: 1}).InkShare(secondColumn); got != want {
 			t.Errorf("%s has %v in the second cell of the lowest row", PatternNames[pattern], got)
 		}
 	}
@@ -85,11 +85,11 @@ func TestAStencilIsStretchedOrFitted(t *testing.T) {
 	decor := Decor{Cell: 1, Stencil: stencil}
 	spot := Spot{U: StencilFill / 2, V: 0.5, HalfU: 4 * StencilFill, HalfV: 1}
 
-	if got := decor.Inked(spot); math.Abs(got-0.625) > 1e-12 { // an eighth of a pixel right of the middle
+	if got := decor.InkShare(spot); math.Abs(got-0.625) > 1e-12 { // an eighth of a pixel right of the middle
 		t.Errorf("stretched, the ink is %v", got)
 	}
 	decor.Fit = true
-	if got := decor.Inked(spot); math.Abs(got-1) > 1e-12 {
+	if got := decor.InkShare(spot); math.Abs(got-1) > 1e-12 {
 		t.Errorf("fitted, the ink is %v", got)
 	}
 }
@@ -107,7 +107,7 @@ func TestAPictureIsUprightAndBlendedInLinearLight(t *testing.T) {
 		"beyond the edge": {7, 1, spectrum.RGB{G: 1}},
 		"the middle":      {0, 0, spectrum.RGB{R: 0.25, G: 0.25, B: 0.25}},
 	} {
-		miss := Colour(picture, tc.u, tc.v).Plus(-1, tc.want)
+		miss := SamplePicture(picture, tc.u, tc.v).Plus(-1, tc.want)
 		if !(max(miss.Peak(), miss.Scale(-1).Peak()) < 1e-14) {
 			t.Errorf("%s is off by %v", name, miss)
 		}

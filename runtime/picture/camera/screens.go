@@ -29,8 +29,8 @@ func (s *Spec) appendScreenViews(views []scene.View) []scene.View {
 
 // appendEyes adds the left eye's view and the right's, which are simultaneous in the observer's rest frame.
 func appendEyes(views []scene.View, whole *scene.View) []scene.View {
-	left := shiftedRight(whole, -0.5*whole.Screen.Eyes)
-	right := shiftedRight(whole, 0.5*whole.Screen.Eyes)
+	left := shiftedRight(whole, -0.5*whole.Screen.EyeSeparation)
+	right := shiftedRight(whole, 0.5*whole.Screen.EyeSeparation)
 	if whole.Screen.Projection == scene.Stereo {
 		left.Width = max(whole.Width/2, 1)
 		right.Width = max(whole.Width-whole.Width/2, 1)
@@ -44,7 +44,7 @@ func shiftedRight(view *scene.View, distance float64) scene.View {
 	offsetWorld := view.Observer.U.WorldFromRest(offsetRest)
 
 	shifted := *view
-	shifted.Observer.Event = view.Observer.Event.Add(view.Hole.Coordinates(view.Observer.Event.S, offsetWorld))
+	shifted.Observer.Event = view.Observer.Event.Add(view.Hole.WorldFromLocal(view.Observer.Event.S, offsetWorld))
 	return shifted
 }
 

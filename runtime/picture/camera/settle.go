@@ -47,7 +47,7 @@ func Horizon(w *world.World, views []scene.View) float64 {
 	placed := w.Bodies[:len(w.Level.Objects)+1]
 	latest := now
 	for i := range placed {
-		onInstant := placed[i].Path.Slice(view.Observer.Event, view.Measured)
+		onInstant := placed[i].Path.Simultaneous(view.Observer.Event, view.Measured)
 		latest = max(latest, onInstant.Event.T+placed[i].Form.Radius)
 	}
 	return now + min(horizonMargin*(latest-now), mostDurationsAhead*w.Metres(w.Level.Duration))
@@ -56,5 +56,5 @@ func Horizon(w *world.World, views []scene.View) float64 {
 // present is the world time of the observer's event. With two eyes it allows for the other being later.
 func present(views []scene.View) float64 {
 	view := &views[len(views)-1]
-	return view.Observer.Event.T + view.Screen.Eyes*view.Observer.U.T
+	return view.Observer.Event.T + view.Screen.EyeSeparation*view.Observer.U.T
 }

@@ -25,8 +25,8 @@ type Film struct {
 	Resume bool
 }
 
-// Endings lists the extensions of the files that a film can be.
-var Endings = []string{".mp4", ".gif", ".png"}
+// Extensions lists the extensions of the files that a film can be.
+var Extensions = []string{".mp4", ".gif", ".png"}
 
 // IsMoving tells by its name whether a file holds many frames.
 func IsMoving(path string) bool { return extension(path) == ".mp4" || extension(path) == ".gif" }

@@ -18,7 +18,7 @@ func startWithModels(t *testing.T, level string) *world.World {
 	writePNG(t, filepath.Join(folder, "ramp.png"), image.Pt(8, 8), func(x, y int) color.RGBA {
 		return color.RGBA{R: uint8(x * 32), G: uint8(y * 32), B: 200, A: 255}
 	})
-	worldtest.Write(t, folder, map[string]string{
+	worldtest.WriteFiles(t, folder, map[string]string{
 		"torus.obj": worldtest.Torus(24, 10),
 		"torus.mtl": "newmtl a\nKd 0.8 0.3 0.1\nnewmtl b\nmap_Kd ramp.png\n",
 		"cube.obj":  worldtest.Cube,

@@ -16,7 +16,7 @@ import (
 
 // onScreen has a dome of 270°, and eyes that are half a metre apart.
 func onScreen(p scene.Projection) camera.Look {
-	return camera.Look{Screen: scene.Screen{Projection: p, Angle: 270, Eyes: 0.5}}
+	return camera.Look{Screen: scene.Screen{Projection: p, Angle: 270, EyeSeparation: 0.5}}
 }
 
 func TestGLMatchesTheTracerOnEveryScreen(t *testing.T) {

@@ -78,7 +78,7 @@ func (s Shot) Trace(ctx context.Context, progress func()) (Picture, error) {
 		picture.Screen = image.NewRGBA(image.Rectangle{Max: picture.Size})
 		exposures := exposuresOf(job.Scenes)
 		job.Develop = func(scene int, radiance spectrum.RGB) spectrum.RGB {
-			return spectrum.Tone(radiance.Scale(exposures[scene]))
+			return spectrum.ToneMap(radiance.Scale(exposures[scene]))
 		}
 	}
 

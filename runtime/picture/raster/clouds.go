@@ -162,7 +162,7 @@ func (p *pipeline) bindFlow(flow gas.Flow) {
 			}
 			clear(flows)
 		}
-		size := image.Pt(gas.BakedOut, gas.BakedAlong)
+		size := image.Pt(gas.BakedRadial, gas.BakedAxial)
 		flows[flow] = p.device.NewVolume(p.strategy.cloudFormat(), size, gas.BakedTimes, gl.Bytes(flow.Bake()))
 	}
 	flows[flow].Bind(flowUnit)

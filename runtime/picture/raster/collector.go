@@ -103,7 +103,7 @@ func (c *collector) describe(im *tessellate.Image) {
 		round.when(steady && im.Solid.IsRound()) |
 		model.when(im.Solid.Mesh != nil) |
 		timeSlice.when(im.TimeSlice != nil) |
-		bentLight.when(im.TimeSlice != nil && im.TimeSlice.Bent) |
+		bentLight.when(im.TimeSlice != nil && im.TimeSlice.HasLight) |
 		lensing.when(im.Lensed != nil)
 
 	c.subject.image = im
@@ -155,7 +155,7 @@ func (c *collector) writeRecords(im *tessellate.Image, daylight float64) {
 
 	s := &c.subject
 	s.meanShade = mean
-	s.record.Shade.Swing = layout.NewVec3(im.Bright.Scale(swing))
+	s.record.Shade.Swing = layout.NewVec3(im.ShadeTowards.Scale(swing))
 	s.record.Extent = extentRecord(im)
 	setPose(&s.record.Pose, &im.Pose, im.Depth)
 

@@ -182,7 +182,7 @@ func (c *colourer) trySunCurves(corners []scene.Point, sun *spectrum.Spectrum, s
 	c.hasSecondCurves = true
 	return c.fitter.fit(func(doppler float64) spectrum.RGB {
 		second, radiance := c.optics.Shift(doppler)
-		return m.own.Under(sun, first, second).Scale(radiance * m.gain)
+		return m.own.UnderBlackBody(sun, first, second).Scale(radiance * m.gain)
 	}, &c.second)
 }
 

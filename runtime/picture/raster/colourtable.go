@@ -13,7 +13,7 @@ import (
 // The rows of the colour table. The first are those of the bands of paint. They and the next few are there for good;
 // other paints share the rest.
 const (
-	blackBodyRow = spectrum.Bands + iota
+	blackBodyRow = spectrum.BandCount + iota
 	lineRow
 	falseColourRow
 	firstSharedRow
@@ -32,7 +32,7 @@ func rowPlace(row int) float64 { return (float64(row) + 0.5) / tableRows }
 
 // stretchFromWideZero adapts a stretch to the shaders, which count every row from wideRuler's zero. Another ruler's
 // zero differs from that by whole octaves.
-func stretchFromWideZero(stretch float64, ruler spectrum.Ruler) float64 {
+func stretchFromWideZero(stretch float64, ruler spectrum.TableScale) float64 {
 	const mantissaBits = 23
 	return math.Ldexp(stretch, int(wideRuler.Zero-ruler.Zero)>>mantissaBits)
 }
@@ -68,12 +68,12 @@ func newColourTable(device *gl.Device, filter gl.Filter) *colourTable {
 	}
 
 	var lasting [firstSharedRow]spectrum.Spectrum
-	for band := range spectrum.Bands {
+	for band := range spectrum.BandCount {
 		lasting[band].Bands[band] = 1
 	}
 	lasting[blackBodyRow] = spectrum.NewBlackBody(spectrum.Daylight)
 	lasting[lineRow] = spectrum.NewLine(1)
-	lasting[falseColourRow] = spectrum.Spectrum{Kind: spectrum.Map}
+	lasting[falseColourRow] = spectrum.Spectrum{Kind: spectrum.FalseColour}
 	for row := range lasting {
 		base, _, _, _ := lasting[row].Table()
 		t.giveRow(row, base)
@@ -146,7 +146,7 @@ func (t *colourTable) upload() {
 // bindLit binds the table of paint under black bodies, and makes it if need be.
 func (t *colourTable) bindLit() {
 	if t.lit == nil {
-		size := image.Pt(spectrum.LitWidth, spectrum.Bands*spectrum.LitRows)
+		size := image.Pt(spectrum.LitWidth, spectrum.BandCount*spectrum.LitRows)
 		t.lit = t.device.NewTexture(gl.RGBA32F, t.filter, size, gl.Bytes(spectrum.LitTable()))
 	}
 	t.lit.Bind(litTableUnit)

@@ -105,14 +105,14 @@ func lampFeatures(needs shadow.Needs) features {
 		return 0
 	}
 	return lamps |
-		suns.when(needs.Has(shadow.Suns)) |
-		pointLamps.when(needs.Has(shadow.Points)) |
+		suns.when(needs.Has(shadow.HasSun)) |
+		pointLamps.when(needs.Has(shadow.HasPointLamp)) |
 		manyLamps.when(needs.Has(shadow.ManyLamps)) |
-		knots.when(needs.Has(shadow.Knots)) |
-		chartRays.when(needs.Has(shadow.Loose)) |
+		knots.when(needs.Has(shadow.ChangingLamp)) |
+		chartRays.when(needs.Has(shadow.ChartRays)) |
 		spectralLamps.when(needs.Has(shadow.Spectral)) |
 		tintedLamps.when(needs.Has(shadow.Tinted)) |
-		casters.when(needs.Has(shadow.Casters)) |
+		casters.when(needs.Has(shadow.LoopedCasters)) |
 		cutCasters.when(needs.Has(shadow.CutCasters)) |
 		meshCasters.when(needs.Has(shadow.MeshCasters)) |
 		oneSun.when(needs.Has(shadow.OneSun)) |

@@ -79,15 +79,15 @@ func appendTimeSlice(records *layout.Records, im *tessellate.Image, shadeSwing f
 		Cuts:       cutsRecord(slice.Start, slice.End, im.Depth),
 		EyeInside:  layout.Flag(slice.Inside),
 		Reach:      float32((margin*im.Solid.Radius() + 2*slice.Sway) / unit),
-		LastSwing:  layout.NewVec3(slice.Last.Bright.Scale(shadeSwing)),
+		LastSwing:  layout.NewVec3(slice.Last.ShadeTowards.Scale(shadeSwing)),
 		LastMotion: layout.NewVec3(slice.Last.Motion),
-		Drift:      layout.NewVec3(slice.Swing),
+		Drift:      layout.NewVec3(slice.CentreVelocity),
 		Spin:       layout.NewVec3(slice.Spin.Scale(unit)),
 	}
 	setPose(&record.Last, &slice.Last, im.Depth)
 	address = layout.Append(records, &record)
 
-	if slice.Bent {
+	if slice.HasLight {
 		var light layout.BentLight
 		for column := range light.First {
 			light.First[column] = layout.Extend(slice.Light[0][column], 0)

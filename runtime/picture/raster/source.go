@@ -123,7 +123,7 @@ func (w *glslWriter) defineRaster() {
 	w.defineInt("QUAD_MAX_ROOT", quadMaxRoot)
 	w.defineFloat("NODE_STEPS", shape.NodeSteps)
 	w.defineFloat("ATLAS_SIDE", overlay.AtlasSide)
-	w.defineFloat("BLEACH", spectrum.Bleach)
+	w.defineFloat("BLEACH", spectrum.MaxWhitening)
 	w.define("ANAGLYPH_RED", vec3(scene.AnaglyphRed.R, scene.AnaglyphRed.G, scene.AnaglyphRed.B))
 }
 
@@ -151,14 +151,14 @@ func (w *glslWriter) defineTables() {
 
 	w.defineFloat("LIT_WIDTH", spectrum.LitWidth)
 	w.defineFloat("LIT_ROWS", spectrum.LitRows)
-	w.defineInt("LIT_ZERO", int(spectrum.LitRuler.Zero))
-	w.defineFloat("LIT_WIDTH_PER_BIT", spectrum.LitRuler.PerBit/spectrum.LitWidth)
+	w.defineInt("LIT_ZERO", int(spectrum.LitScale.Zero))
+	w.defineFloat("LIT_WIDTH_PER_BIT", spectrum.LitScale.PerBit/spectrum.LitWidth)
 	w.defineFloat("LIT_COLDEST", spectrum.LitColdest)
 	w.defineFloat("LIT_NM", spectrum.LitNm)
 }
 
 func (w *glslWriter) definePaint() {
-	w.defineFloat("PAINT_BANDS", spectrum.Bands)
+	w.defineFloat("PAINT_BANDS", spectrum.BandCount)
 	w.define("BANDS_FROM_RGB", "mat3("+floats(spectrum.BandsFromRGB[:]...)+")")
 	w.defineFloat("FADE_SHORT", spectrum.FadeShort)
 	w.defineFloat("FADE_LONG", spectrum.FadeLong)

@@ -31,7 +31,7 @@ type dialSighting struct {
 // sightDial fails if the body is well out of view.
 func (s *Scene) sightDial(body *sim.Body) (dialSighting, bool) {
 	if s.Hole != nil && s.Delayed() {
-		centre, link := body.Path.SeenRound(s.Observer.Event, 0, true)
+		centre, link := body.Path.SeenLensed(s.Observer.Event, 0, true)
 		distance := centre.Event.S.Sub(s.Observer.Event.S).Len()
 		sighting := dialSighting{
 			centre: centre,

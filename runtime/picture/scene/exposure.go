@@ -120,7 +120,7 @@ func (s *Scene) meterSky(m *Meter) {
 			doppler := s.ObserverRate.At(ray) / skyRate.At(ray)
 			haze := 0.0
 			if horizon := s.Sky.Horizon; horizon != nil {
-				haze = surface.Haze(s.Light.At(ray).S.Unit().Y)
+				haze = surface.HorizonShare(s.Light.At(ray).S.Unit().Y)
 				m.Count(horizon, 1, s.Seen(horizon, doppler), pixelsEach*haze)
 			}
 			m.Count(&light, 1, s.Seen(&light, doppler), pixelsEach*(1-haze))

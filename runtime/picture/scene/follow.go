@@ -40,11 +40,11 @@ func (p RayPoint) Towards(to RayPoint, share float64) RayPoint {
 // A bentRay is a ray on its way back from the eye. Its plane holds the lens's X axis, and side.
 type bentRay struct {
 	lens       *Lens
-	light      spacetime.Constants
+	light      spacetime.MotionConstants
 	side       Vec3
 	skyDoppler float64 // of light that comes from rest far away
 
-	at        spacetime.Track
+	at        spacetime.PlanarState
 	delay     float64 // of at, in the hole's radii
 	discAngle float64 // round the hole, at which it next meets the plane of the disc
 }
@@ -74,11 +74,11 @@ func (l *Lens) Follow(ray Ray, along func(from, to RayPoint)) RayEnd {
 			from = to
 		}
 
-		fallenIn := r.at.Height < LowestHeight && r.at.Out < 0
+		fallenIn := r.at.Height < LowestHeight && r.at.Radial < 0
 		if end.Doppler > 0 || fallenIn {
 			return end
 		}
-		if sweep, escapes := r.light.Escape(r.at); escapes && 1+r.at.Height > l.reach {
+		if sweep, escapes := r.light.EscapeAngle(r.at); escapes && 1+r.at.Height > l.reach {
 			towards := l.Axes.X.Scale(math.Cos(sweep)).Plus(math.Sin(sweep), r.side)
 			return RayEnd{Ref: sim.Nobody, Towards: towards, Doppler: r.skyDoppler}
 		}
@@ -90,7 +90,7 @@ func (l *Lens) startRay(ray Ray) bentRay {
 	out := l.Axes.X
 	back := l.Light.At(ray).S.Unit()
 	across := back.Across(out)
-	light, start := spacetime.Light(l.Height, math.Atan2(across.Len(), -back.Dot(out)))
+	light, start := spacetime.StartRay(l.Height, math.Atan2(across.Len(), -back.Dot(out)))
 	r := bentRay{
 		lens:       l,
 		light:      light,
@@ -112,7 +112,7 @@ func (l *Lens) startRay(ray Ray) bentRay {
 }
 
 // pointAt puts a point of the ray's plane, which has some delay, into the world.
-func (r *bentRay) pointAt(at spacetime.Track, delay float64) RayPoint {
+func (r *bentRay) pointAt(at spacetime.PlanarState, delay float64) RayPoint {
 	hole, out := r.lens.Hole, r.lens.Axes.X
 	sin, cos := math.Sincos(at.Phi)
 	up := out.Scale(cos).Plus(sin, r.side)
@@ -121,7 +121,7 @@ func (r *bentRay) pointAt(at spacetime.Track, delay float64) RayPoint {
 	lapse := math.Sqrt(at.Height / radius)
 	return RayPoint{
 		Event:   Vec4{T: r.lens.Observer.Event.T - delay*hole.Radius, S: hole.Centre.Plus(radius*hole.Radius, up)},
-		Back:    up.Scale(at.Out).Plus(r.light.Turning*lapse/radius, onward),
+		Back:    up.Scale(at.Radial).Plus(r.light.AngularMomentum*lapse/radius, onward),
 		Doppler: r.skyDoppler * lapse,
 	}
 }
@@ -157,7 +157,7 @@ func (r *bentRay) advance(length float64) RayEnd {
 		const newtonSteps = 3
 		for range newtonSteps {
 			radius := 1 + next.Height
-			overshoot := (next.Phi - r.discAngle) * radius * radius * radius / (next.Height * r.light.Turning)
+			overshoot := (next.Phi - r.discAngle) * radius * radius * radius / (next.Height * r.light.AngularMomentum)
 			length = max(length-overshoot, 0)
 			next = r.light.Step(r.at, length)
 		}
@@ -182,8 +182,8 @@ func (r *bentRay) meetDisc(end *RayEnd) {
 	end.At = r.pointAt(r.at, r.delay).Event
 	place := disc.Axes.In(end.At.S.Sub(hole.Centre))
 	end.Temperature = disc.Temperature(radius, math.Atan2(place.Y, place.X), end.At.T/hole.Radius)
-	angularMomentum := -r.light.Turning * disc.Axes.Z.Dot(r.lens.Axes.X.Cross(r.side)) // about the disc's axis
-	end.Doppler = r.skyDoppler / gas.Emitted(radius, angularMomentum)
+	angularMomentum := -r.light.AngularMomentum * disc.Axes.Z.Dot(r.lens.Axes.X.Cross(r.side)) // about the disc's axis
+	end.Doppler = r.skyDoppler / gas.EmittedFrequency(radius, angularMomentum)
 }
 
 // stopRay ends a step at the body, if that lies on it.
@@ -205,7 +205,7 @@ func (b *lensedBody) stopRay(from RayPoint, to *RayPoint, end *RayEnd) {
 		if ok && share >= 0 && share < nearest && b.Exists(t) {
 			nearest = share
 			unit := origin.Plus(share, along)
-			hit := sim.Hit{Body: b.Path.At(t), Solid: solid, Unit: unit, Inner: solid.Inner(unit, along, fromInside)}
+			hit := sim.Hit{Body: b.Path.At(t), Solid: solid, Unit: unit, FromInside: solid.MetFromInside(unit, along, fromInside)}
 			*end = RayEnd{Hit: hit, Body: b.Body, Ref: b.ref}
 		}
 	}

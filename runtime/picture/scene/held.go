@@ -36,7 +36,7 @@ func (s *Scene) markHeld() {
 		return
 	}
 
-	placeRest := objects.Hand
+	placeRest := objects.HandOffset
 	axes := spacetime.Unturned
 	if body.Form.Radius < largestInCorner {
 		placeRest = s.cornerPlace(body.Form.Radius)

@@ -29,7 +29,7 @@ type lensedBody struct {
 }
 
 // LowestHeight is that at which a ray on its way down counts as having met the hole.
-const LowestHeight = objects.LowestEye / 2
+const LowestHeight = objects.MinHeightOverHorizon / 2
 
 // rayStep is the time for which a ray is integrated at once, as a share of its distance from the hole's centre.
 const rayStep = 0.12
@@ -47,7 +47,7 @@ func (s *Scene) setLens() {
 		Axes:   spacetime.Axes{X: out, Y: out.Perpendicular(), Z: out.Cross(out.Perpendicular())},
 		Height: height,
 		Lapse:  s.Hole.Lapse(eye),
-		Shadow: spacetime.Shadow(height),
+		Shadow: spacetime.ShadowAngle(height),
 		Rays:   rayTableAt(height, s.World.Disc != nil),
 		bodies: s.lens.bodies[:0],
 	}

@@ -113,7 +113,7 @@ func (o *Optics) Shift(doppler float64) (wavelength, radiance float64) {
 // Seen is the colour of a spectrum at a Doppler factor, from the tables of shifted colours.
 func (o *Optics) Seen(light *spectrum.Spectrum, doppler float64) spectrum.RGB {
 	wavelength, radiance := o.Shift(doppler)
-	colour, _ := light.Tabled(wavelength)
+	colour, _ := light.ShiftedByTable(wavelength)
 	return colour.Scale(radiance)
 }
 
@@ -144,7 +144,7 @@ func (o *Optics) Camera(event Vec4) Vec3 {
 		distance := math.Sqrt(max(-apart.Dot(apart), 0))
 		apart = apart.Plus(-distance, o.Instant)
 	case o.Hole != nil && event.S.Sub(o.Hole.Centre).Len() > o.Hole.Radius:
-		link := o.Hole.Link(event.S, o.Observer.Event.S, 0, true)
+		link := o.Hole.LightPath(event.S, o.Observer.Event.S, 0, true)
 		apart = spacetime.Null(link.Arriving).Scale(-apart.S.Len())
 	}
 	return o.cameraFromWorld(apart.T, apart.S)
@@ -162,7 +162,7 @@ func (o *Optics) Drawn(path *spacetime.Worldline) spacetime.State {
 	if o.Delayed() {
 		return path.Seen(o.Observer.Event)
 	}
-	return path.Slice(o.Observer.Event, o.Instant)
+	return path.Simultaneous(o.Observer.Event, o.Instant)
 }
 
 // Jitter is where sample n lies in its pixel. The first is at the centre, and any number of them lie evenly

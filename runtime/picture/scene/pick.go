@@ -88,7 +88,7 @@ func (s *Scene) Pick(x, y float64) []Pick {
 func (s *Scene) PickAt(r sim.Ref, ray Ray, depth float64) Pick {
 	body := s.World.Body(r)
 	event := s.Observer.Event.Plus(depth, s.Path.At(ray))
-	centre := body.Path.Abreast(event)
+	centre := body.Path.RestSimultaneous(event)
 	surfaceU := body.SurfaceU(centre.U, centre.Locate(event).S)
 	doppler := s.DopplerFactor(ray, surfaceU)
 	return Pick{Body: r, Depth: depth, Event: event, Doppler: doppler, Light: body.Material.Light}
@@ -141,7 +141,7 @@ func (s *Scene) depthOfChanging(body *sim.Body, ray Ray) float64 {
 		Far:          (toCentre.Len() + bound) / metresPerDepth,
 		Uncontracted: !s.Contracts(),
 	}
-	firstPiece, lastPiece := body.Path.Around(window.From, window.To, radius)
+	firstPiece, lastPiece := body.Path.PiecesAround(window.From, window.To, radius)
 	hit, ok := body.See(sight, firstPiece, lastPiece)
 	if !ok {
 		return miss

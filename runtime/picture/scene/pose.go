@@ -13,7 +13,7 @@ type Pose struct {
 	Eye               Vec3
 	X, Y, One, Excess Vec3      // the coefficients of Along
 	Rate              RayScalar // of the solid's four-velocity
-	Bright            Vec3      // surface.ShadeTowards, along the solid's axes
+	ShadeTowards      Vec3      // surface.ShadeTowards, along the solid's axes
 	Motion            Vec3      // γβ through the world, along the solid's axes
 }
 
@@ -67,7 +67,7 @@ func (o *Optics) PoseSteady(pose *BodyPose, offset Vec3, u Vec4) {
 	pose.U = u
 	pose.Offset = offset
 	pose.Rate = o.Rate(u)
-	pose.Bright = surface.ShadeTowards
+	pose.ShadeTowards = surface.ShadeTowards
 	pose.Motion = u.S
 
 	boost := o.ShapeBoost(u)
@@ -91,7 +91,7 @@ func (o *Optics) PoseBody(pose *BodyPose, body *sim.Body, state *spacetime.State
 		pose.Excess = RestNearHole(hole, state, o.Path.Excess.S)
 	}
 	if !body.Spin.IsZero() {
-		for _, v := range [...]*Vec3{&pose.Eye, &pose.X, &pose.Y, &pose.One, &pose.Excess, &pose.Bright, &pose.Motion} {
+		for _, v := range [...]*Vec3{&pose.Eye, &pose.X, &pose.Y, &pose.One, &pose.Excess, &pose.ShadeTowards, &pose.Motion} {
 			*v = body.FormFromRest(*v, state.Tau)
 		}
 	}
@@ -99,7 +99,7 @@ func (o *Optics) PoseBody(pose *BodyPose, body *sim.Body, state *spacetime.State
 
 // RestNearHole takes a short step in a hole's coordinates, at one world time, into the rest frame of a state.
 func RestNearHole(hole *spacetime.Hole, state *spacetime.State, step Vec3) Vec3 {
-	return state.U.RestFromWorld(hole.Local(state.Event.S, Vec4{S: step})).S
+	return state.U.RestFromWorld(hole.LocalFromWorld(state.Event.S, Vec4{S: step})).S
 }
 
 // PoseSolid poses one of the body's solids.
@@ -115,7 +115,7 @@ func (body *BodyPose) PoseSolid(pose *Pose, solid *shape.Solid) {
 	pose.One = unitAxes.In(body.One)
 	pose.Excess = unitAxes.In(body.Excess)
 	pose.Rate = body.Rate
-	pose.Bright = solid.Axes.In(body.Bright)
+	pose.ShadeTowards = solid.Axes.In(body.ShadeTowards)
 	pose.Motion = solid.Axes.In(body.Motion)
 }
 

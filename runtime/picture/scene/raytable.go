@@ -54,7 +54,7 @@ func rayTableAt(height float64, wholeCourse bool) *RayTable {
 
 func newRayTable(height float64, columns int) *RayTable {
 	const finestShare = 2e-4 // of the shadow's angle, or of the sky's where that is less
-	shadow := spacetime.Shadow(height)
+	shadow := spacetime.ShadowAngle(height)
 	fine := finestShare * min(shadow, math.Pi-shadow)
 	inside := RayTableHalf{Fine: fine, Step: math.Log1p(shadow/fine) / (RayRowsInside - 1)}
 	outside := RayTableHalf{Fine: fine, Step: math.Log1p((math.Pi-shadow)/fine) / (RayRowsOutside - 1)}
@@ -105,13 +105,13 @@ func (t *RayTable) angleOfSweep(sweep float64) (angle, anglePerSweep float64) {
 
 // A rayCourse is one ray, integrated back from the eye until it escapes or falls in.
 type rayCourse struct {
-	light spacetime.Constants
+	light spacetime.MotionConstants
 	steps []rayCourseStep // the first is at the eye
 	sweep float64         // the whole angle by which it goes round the hole
 }
 
 type rayCourseStep struct {
-	spacetime.Track
+	spacetime.PlanarState
 	delay float64
 }
 
@@ -124,22 +124,22 @@ func (c *rayCourse) integrate(height, shadow, angle float64) {
 		leastOffAbove = 1e-7 // radians, for the same reason
 	)
 	angle = min(max(angle, leastOffHole*shadow), math.Pi-leastOffAbove)
-	light, at := spacetime.Light(height, angle)
+	light, at := spacetime.StartRay(height, angle)
 	c.light = light
-	c.steps = append(c.steps[:0], rayCourseStep{Track: at})
+	c.steps = append(c.steps[:0], rayCourseStep{PlanarState: at})
 
 	delay := 0.0
 	for {
 		step := rayStep * (1 + at.Height)
 		at = light.Step(at, step)
 		delay += step
-		c.steps = append(c.steps, rayCourseStep{Track: at, delay: delay})
+		c.steps = append(c.steps, rayCourseStep{PlanarState: at, delay: delay})
 
-		if (at.Height < min(fallenIn, height/2) && at.Out < 0) || len(c.steps) > mostSteps {
+		if (at.Height < min(fallenIn, height/2) && at.Radial < 0) || len(c.steps) > mostSteps {
 			c.sweep = at.Phi
 			return
 		}
-		if sweep, escapes := light.Escape(at); escapes {
+		if sweep, escapes := light.EscapeAngle(at); escapes {
 			c.sweep = sweep
 			return
 		}
@@ -157,7 +157,7 @@ func (c *rayCourse) tabulate(cells [][4]float32) {
 		}
 		before, after := &c.steps[n], &c.steps[min(n+1, last)]
 
-		inverseRadius := math.Sin(c.sweep-phi) / c.light.Turning // after the last step it is as good as straight
+		inverseRadius := math.Sin(c.sweep-phi) / c.light.AngularMomentum // after the last step it is as good as straight
 		lag := c.lag(before)
 		if span := after.Phi - before.Phi; span > 0 {
 			share := (phi - before.Phi) / span
@@ -181,8 +181,8 @@ func (c *rayCourse) inverseRadiusBetween(before, after *rayCourseStep, x float64
 	span := after.Phi - before.Phi
 	first := 1 / (1 + before.Height)
 	last := 1 / (1 + after.Height)
-	firstSlope := -before.Out / c.light.Turning
-	lastSlope := -after.Out / c.light.Turning
+	firstSlope := -before.Radial / c.light.AngularMomentum
+	lastSlope := -after.Radial / c.light.AngularMomentum
 	bulge := (1-x)*(span*firstSlope-last+first) - x*(span*lastSlope-last+first)
 	return first + x*(last-first) + x*(1-x)*bulge
 }

@@ -35,7 +35,7 @@ type Scene struct {
 }
 
 // falseColour is the one material of a picture in false colours.
-var falseColour = surface.Material{Light: spectrum.Spectrum{Kind: spectrum.Map}}
+var falseColour = surface.Material{Light: spectrum.Spectrum{Kind: spectrum.FalseColour}}
 
 // falseColourSky is the sky of such a picture.
 var falseColourSky = surface.Sky{Light: falseColour.Light}

@@ -26,19 +26,19 @@ const (
 
 // A Screen is the whole picture that a view is part of.
 type Screen struct {
-	Projection Projection
-	Size       image.Point // not set for Flat
-	Angle      float64     // across a dome, in degrees
-	Eyes       float64     // metres apart
+	Projection    Projection
+	Size          image.Point // not set for Flat
+	Angle         float64     // across a dome, in degrees
+	EyeSeparation float64     // metres apart
 }
 
 // ScreenOf is the one that a level asks for.
 func ScreenOf(level *objects.Level) Screen {
 	player := &level.Player
 	return Screen{
-		Projection: Projection(slices.Index(objects.Screens, player.Screen)),
-		Angle:      player.Dome,
-		Eyes:       player.Eyes,
+		Projection:    Projection(slices.Index(objects.Screens, player.Screen)),
+		Angle:         player.DomeAngle,
+		EyeSeparation: player.EyeSeparation,
 	}
 }
 

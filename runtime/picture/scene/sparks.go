@@ -32,10 +32,10 @@ func (s *Scene) markStreaks() {
 // drawnTime is the world time at which the picture shows a streak's line, and whether that is after its start.
 func (o *Optics) drawnTime(streak *sim.Streak) (t float64, begun bool) {
 	eye := o.Observer.Event
-	if streak.Bent != nil {
+	if streak.Geodesic != nil {
 		t = eye.T
 		if o.Delayed() {
-			seen, _ := streak.Bent.SeenRound(eye, 0, true)
+			seen, _ := streak.Geodesic.SeenLensed(eye, 0, true)
 			t = seen.Event.T
 		}
 		return t, t >= streak.From.T

@@ -79,7 +79,7 @@ func (o *Optics) windowEnd(body *sim.Body, from, direction, limit float64) float
 // tilted instant, which can reach into the window.
 func (w *TimeWindow) takeInJoints(body *sim.Body) {
 	radius := body.Drawn().Radius
-	first, last := body.Path.Around(w.From, w.To, radius)
+	first, last := body.Path.PiecesAround(w.From, w.To, radius)
 	if _, end := body.Path.Piece(first); end <= w.From {
 		w.From = max(math.Nextafter(end, math.Inf(-1))-radius, body.Born)
 	}
@@ -116,7 +116,7 @@ func (o *Optics) Crossing(path *spacetime.Worldline, radius float64) (from, to f
 	}
 	const leastTilt = 1e-3 // gives the world's own instant some thickness
 	shift := radius * (o.Instant.S.Len() + leastTilt)
-	from = path.Slice(eye.Plus(-shift, o.Instant), o.Instant).Event.T
-	to = path.Slice(eye.Plus(shift, o.Instant), o.Instant).Event.T
+	from = path.Simultaneous(eye.Plus(-shift, o.Instant), o.Instant).Event.T
+	to = path.Simultaneous(eye.Plus(shift, o.Instant), o.Instant).Event.T
 	return from, to
 }

@@ -109,7 +109,7 @@ func (t *tracer) casterLeaves(coordinates *chart, earliestInChart, latest float6
 			continue
 		}
 
-		if _, steady := body.Path.Steady(); steady {
+		if _, steady := body.Path.AsInertial(); steady {
 			sweeps = append(sweeps[:0], steadySweep(body, from, to))
 		} else {
 			to = min(to, latest)

@@ -77,7 +77,7 @@ func (t *tracer) blocks(caster *sim.Body, h *hit, along vec4, length float64) bo
 			return false
 		}
 		hasNoInside := met.Solid.Primitive == shape.Plate || met.Solid.Mesh != nil
-		if (hasNoInside || !met.Inner) && !caster.OpenAt(met.At) {
+		if (hasNoInside || !met.FromInside) && !caster.OpenAt(met.At) {
 			return true
 		}
 		way.Near = met.Along + gap
@@ -89,12 +89,12 @@ func (t *tracer) blocks(caster *sim.Body, h *hit, along vec4, length float64) bo
 func piecesSeenFrom(event vec4, body *sim.Body) (first, last int) {
 	const marginInRadii = 3 // times γ: more than a rigid shape's points can lead or trail its centre
 
-	if _, steady := body.Path.Steady(); steady {
+	if _, steady := body.Path.AsInertial(); steady {
 		return 0, 0
 	}
 	radius := body.Form.Radius
 	margin := vec4{T: marginInRadii * body.Path.Seen(event).U.T * radius}
 	from := body.Path.Seen(event.Sub(margin)).Event.T
 	to := body.Path.Seen(event.Add(margin)).Event.T
-	return body.Path.Around(from, to, radius)
+	return body.Path.PiecesAround(from, to, radius)
 }

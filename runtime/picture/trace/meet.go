@@ -36,11 +36,11 @@ func (t *tracer) meet(x *target, sight *sim.SightLine, inBox span, nearest *hit)
 		part := *sight
 		if changes > 0 {
 			value, rate := intervalFrom(body.Changes[changes-1].At, sight)
-			part.Keep(value, rate)
+			part.Clip(value, rate)
 		}
 		if changes < known {
 			value, rate := intervalFrom(body.Changes[changes].At, sight)
-			part.Keep(-value, -rate)
+			part.Clip(-value, -rate)
 		}
 		if part.Near > within.exit {
 			return
@@ -94,12 +94,12 @@ func (t *tracer) meetSimple(x *target, sight *sim.SightLine, nearest *hit) {
 		nearest.body = x.body
 		nearest.material = t.MaterialAt(x.body, x.body.InitialStatus)
 		nearest.Hit = sim.Hit{
-			At:    sight.At(depth),
-			Along: depth,
-			Body:  x.state,
-			Solid: solid,
-			Unit:  point,
-			Inner: solid.Inner(point, along, fromInside),
+			At:         sight.At(depth),
+			Along:      depth,
+			Body:       x.state,
+			Solid:      solid,
+			Unit:       point,
+			FromInside: solid.MetFromInside(point, along, fromInside),
 		}
 	}
 }
@@ -110,8 +110,8 @@ func spanInBalls(balls []ball, sight *sim.SightLine) span {
 	along := sight.Along.S
 	for _, b := range balls {
 		meanwhile := sim.SightLine{Far: sight.Far}
-		meanwhile.Keep(b.halfSpan-b.centre.T, sight.Along.T)
-		meanwhile.Keep(b.halfSpan+b.centre.T, -sight.Along.T)
+		meanwhile.Clip(b.halfSpan-b.centre.T, sight.Along.T)
+		meanwhile.Clip(b.halfSpan+b.centre.T, -sight.Along.T)
 		if !(meanwhile.Near <= meanwhile.Far) {
 			continue
 		}

@@ -66,8 +66,8 @@ func (t *tracer) radiance(in *integrator, ray scene.Ray, pixel image.Point) rgb 
 	}
 
 	var sh shading
-	sh.normal, sh.spinning = h.body.Surface(&h.Hit)
-	if h.Inner {
+	sh.normal, sh.spinning = h.body.SurfaceAt(&h.Hit)
+	if h.FromInside {
 		sh.normal = sh.normal.Scale(-1)
 	}
 	surfaceU := h.Body.U.WorldFromRest(sh.spinning)
@@ -116,7 +116,7 @@ func (t *tracer) lensedRadiance(in *integrator, ray scene.Ray, pixel image.Point
 // surfaceRadiance is the light of a hit, with its material's picture and ink.
 func (t *tracer) surfaceRadiance(in *integrator, h *hit, sh *shading) rgb {
 	normalRest := h.body.RestFromForm(h.Solid.NormalRest(h.Unit), h.Body.Tau)
-	if h.Inner {
+	if h.FromInside {
 		normalRest = normalRest.Scale(-1)
 	}
 
@@ -139,11 +139,11 @@ func (t *tracer) surfaceRadiance(in *integrator, h *hit, sh *shading) rgb {
 	if decor == nil {
 		return layer(&base, 1)
 	}
-	spot := surface.Chart(h.Solid, h.Unit, h.Inner)
+	spot := surface.SpotAt(h.Solid, h.Unit, h.FromInside)
 	if decor.Picture != nil {
-		base = recoloured(base, decor.Pictured(h.Solid, h.Unit, spot))
+		base = recoloured(base, decor.PictureColour(h.Solid, h.Unit, spot))
 	}
-	ink := decor.Inked(spot)
+	ink := decor.InkShare(spot)
 	return layer(&base, 1-ink).Plus(1, layer(&decor.Ink, ink))
 }
 

@@ -13,14 +13,14 @@ func (t *tracer) skyRadiance(in *integrator, towards vec3, doppler float64) rgb 
 	light := t.Sky.Light
 	if t.Sky.Panorama != nil {
 		u, v := surface.PanoramaPlace(towards)
-		light = recoloured(light, surface.Colour(t.Sky.Panorama, u, v))
+		light = recoloured(light, surface.SamplePicture(t.Sky.Panorama, u, v))
 	}
 	if t.Sky.Horizon == nil {
 		return in.colour(&light, doppler, nil)
 	}
 
 	var colour rgb
-	haze := surface.Haze(towards.Y)
+	haze := surface.HorizonShare(towards.Y)
 	if haze < 1 {
 		colour = in.colour(&light, doppler, nil).Scale(1 - haze)
 	}

@@ -45,7 +45,7 @@ func (in *integrator) colour(light *spectrum.Spectrum, doppler float64, ambient 
 }
 
 // paintColour integrates a paint's light, with its wavelengths divided by shift, against the eye's response.
-func paintColour(bands *[spectrum.Bands]float64, shift float64, ambient *ambientLight) rgb {
+func paintColour(bands *[spectrum.BandCount]float64, shift float64, ambient *ambientLight) rgb {
 	table := logSpectra()
 	offset := logOffset(shift)
 
@@ -69,7 +69,7 @@ func paintColour(bands *[spectrum.Bands]float64, shift float64, ambient *ambient
 }
 
 // mix is a paint's reflectance at a wavelength where its bands have the given shares. It is written out for speed.
-func mix(bands, shares *[spectrum.Bands]float64) float64 {
+func mix(bands, shares *[spectrum.BandCount]float64) float64 {
 	return bands[0]*shares[0] + bands[1]*shares[1] + bands[2]*shares[2] + bands[3]*shares[3] + bands[4]*shares[4]
 }
 
@@ -87,7 +87,7 @@ func (in *integrator) reflectionColour(r *reflection) rgb {
 
 	if *r != in.lastReflection {
 		in.lastReflection = *r
-		in.lastReflectionColour = spectrum.See(func(nm float64) float64 {
+		in.lastReflectionColour = spectrum.ColourOf(func(nm float64) float64 {
 			return shift * r.paint.Reflectance(r.shiftOut*nm) * r.light.Radiance(shift*nm)
 		})
 	}
@@ -104,7 +104,7 @@ const (
 // A logTable has the spectra themselves, sampled finely along ln λ, so that a Doppler shift is a step sideways.
 // A place in it is an index with a fraction.
 type logTable struct {
-	shares   [tableLength][spectrum.Bands]float64 // of a paint's bands
+	shares   [tableLength][spectrum.BandCount]float64 // of a paint's bands
 	daylight [tableLength]float64
 	seenAt   [spectrum.Samples]float64 // the place of each wavelength at which the eye's response is known
 }

@@ -21,7 +21,7 @@ type sweep struct {
 
 // steadySweep holds a body whose worldline is straight.
 func steadySweep(body *sim.Body, from, to float64) sweep {
-	state, _ := body.Path.Steady()
+	state, _ := body.Path.AsInertial()
 	eventAt := func(time float64) vec4 {
 		if math.IsInf(time, 0) {
 			return vec4{T: time}
@@ -104,13 +104,13 @@ func strideBefore(body *sim.Body, from, to float64) sweep {
 
 	justBefore := math.Nextafter(to, math.Inf(-1))
 	piece, _ := body.Path.PieceAt(justBefore)
-	from = min(max(from, piece.From, to-piece.Stride(to)), justBefore)
+	from = min(max(from, piece.From, to-piece.MaxStep(to)), justBefore)
 	first, firstU := piece.Motion(from)
 	middle, middleU := piece.Motion((from + to) / 2)
 	last, lastU := piece.Motion(to)
 
 	bodyReach := sampledReach(body, piece, middle.T, middleU)
-	if firstPiece, lastPiece := body.Path.Around(from, to, body.Drawn().Radius); firstPiece != lastPiece {
+	if firstPiece, lastPiece := body.Path.PiecesAround(from, to, body.Drawn().Radius); firstPiece != lastPiece {
 		bodyReach = max(bodyReach, jointReach(body, firstU), jointReach(body, lastU))
 	}
 

@@ -95,11 +95,11 @@ func sampledReach(body *sim.Body, piece *spacetime.Piece, time float64, u vec4) 
 // restingHalfSize is half of the size of a box about a body that neither moves nor spins.
 func restingHalfSize(body *sim.Body) vec3 {
 	form := body.Drawn()
-	return form.Reach().Scale(1 + roundingMargin).Add(splat(roundingMargin * form.Radius))
+	return form.HalfBounds().Scale(1 + roundingMargin).Add(splat(roundingMargin * form.Radius))
 }
 
 func (t *tracer) newTarget(body *sim.Body) target {
-	state, steady := body.Path.Steady()
+	state, steady := body.Path.AsInertial()
 	rigid := steady && body.Spin.IsZero()
 	unchanging := len(body.Changes) == 0 && math.IsInf(body.Born, -1) && math.IsInf(body.Ends, 1)
 	hasSurface := body.MaterialAt(body.InitialStatus) != nil
@@ -136,7 +136,7 @@ func (t *tracer) shownTimes(path *spacetime.Worldline, radius float64) (from, to
 	// At one world time, a ball spans γβ radii of the instant's own time. The span must not vanish at rest.
 	const leastTilt = 1e-3
 	shift := t.Instant.Scale(radius * (t.Instant.S.Len() + leastTilt))
-	return path.Slice(eye.Sub(shift), t.Instant).Event.T, path.Slice(eye.Add(shift), t.Instant).Event.T
+	return path.Simultaneous(eye.Sub(shift), t.Instant).Event.T, path.Simultaneous(eye.Add(shift), t.Instant).Event.T
 }
 
 // shownSpan is shownTimes for a ball that holds a body which is not steady, and that ball's radius. Each of the two
@@ -167,7 +167,7 @@ func (t *tracer) boundUnsteady(x *target) {
 
 	path, radius := x.body.Path, x.body.Drawn().Radius
 	from, to, widestReach := t.shownSpan(x.body)
-	x.firstPiece, x.lastPiece = path.Around(from, to, radius)
+	x.firstPiece, x.lastPiece = path.PiecesAround(from, to, radius)
 
 	x.bounds = emptyBox
 	halfSpan := (to - from) / (2 * pathSamples)
@@ -177,7 +177,7 @@ func (t *tracer) boundUnsteady(x *target) {
 		centre, u := piece.Motion(time)
 
 		reach := widestReach
-		if first, last := path.Around(time-halfSpan, time+halfSpan, radius); first == last {
+		if first, last := path.PiecesAround(time-halfSpan, time+halfSpan, radius); first == last {
 			reach = sampledReach(x.body, piece, time, u)
 		}
 		reach += halfSpan // the centre is slower than light

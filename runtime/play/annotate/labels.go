@@ -55,10 +55,10 @@ func falseColourLegend(list *overlay.List, x, y, textSize float64) {
 		swatchWidth, swatchHeight = 2.6, 1.4
 		textLeft, textTop         = 0.3, 0.1
 	)
-	falseColours := spectrum.Spectrum{Kind: spectrum.Map}
+	falseColours := spectrum.Spectrum{Kind: spectrum.FalseColour}
 
 	for step := -stepsEachSide; step <= stepsEachSide; step++ {
-		doppler := math.Pow(spectrum.MapRange, float64(step)/stepsEachSide)
+		doppler := math.Pow(spectrum.FalseColourRange, float64(step)/stepsEachSide)
 		swatch := color.NRGBA(falseColours.Shifted(doppler).Screen())
 		ink := overlay.White
 		if step >= -paleSteps && step <= paleSteps {

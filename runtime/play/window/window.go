@@ -84,7 +84,7 @@ func Play(plan world.Plan, w *world.World, options Options) error {
 		h.toggleFullScreen()
 	}
 
-	if err := h.game.Rehearse(renderer.Draw, options.Size.X, options.Size.Y); err != nil {
+	if err := h.game.WarmUp(renderer.Draw, options.Size.X, options.Size.Y); err != nil {
 		return err
 	}
 	return h.run()

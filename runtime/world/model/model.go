@@ -32,8 +32,8 @@ type Model struct {
 	Mesh *shape.Mesh
 	// Picture has a cell for each material. It is nil if there are none, or if Unpainted says why they are missing.
 	Picture *image.RGBA
-	// Unpainted is why the materials could not be read, or nil. The mesh is good without them.
-	Unpainted error
+	// MaterialsErr is why the materials could not be read, or nil. The mesh is good without them.
+	MaterialsErr error
 	// Files names every file that the model was read from, or that it asked for in vain.
 	Files []string
 }
@@ -44,17 +44,19 @@ type Folder interface {
 	Picture(name string) (*image.RGBA, error)
 }
 
-// Endings lists the extensions of models' files.
-var Endings = []string{".obj", ".stl"}
+// Extensions lists the extensions of models' files.
+var Extensions = []string{".obj", ".stl"}
 
-// IsNamed tells whether a file's name is a model's.
-func IsNamed(name string) bool { return slices.Contains(Endings, strings.ToLower(path.Ext(name))) }
+// IsModelFile tells whether a file's name is a model's.
+func IsModelFile(name string) bool {
+	return slices.Contains(Extensions, strings.ToLower(path.Ext(name)))
+}
 
 func hasExtension(name, extension string) bool { return strings.EqualFold(path.Ext(name), extension) }
 
 // Read loads a model. An error starts with the file's name, and with the line if there is one.
 func Read(folder Folder, name string) (*Model, error) {
-	if !IsNamed(name) {
+	if !IsModelFile(name) {
 		return nil, fmt.Errorf("%s is not a model: export it as an .obj or .stl file", name)
 	}
 	data, err := folder.Read(name)
@@ -79,7 +81,7 @@ func Read(folder Folder, name string) (*Model, error) {
 
 	materials, unpainted := r.readMaterials()
 	painted := newAtlas(materials)
-	return &Model{Mesh: r.buildMesh(painted.cells), Picture: painted.picture, Unpainted: unpainted, Files: r.files}, nil
+	return &Model{Mesh: r.buildMesh(painted.cells), Picture: painted.picture, MaterialsErr: unpainted, Files: r.files}, nil
 }
 
 type vec3 = spacetime.Vec3

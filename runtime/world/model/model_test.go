@@ -38,7 +38,7 @@ func area(m *Model) float64 {
 	areaScale := spacetime.V(half.Y*half.Z, half.Z*half.X, half.X*half.Y)
 	sum := 0.0
 	for i := range m.Mesh.Faces {
-		sum += m.Mesh.Faces[i].Across().Mul(areaScale).Len() / 2
+		sum += m.Mesh.Faces[i].AreaNormal().Mul(areaScale).Len() / 2
 	}
 	return sum
 }
@@ -118,7 +118,7 @@ func TestMaterialsAreFoundAsExportersNameThem(t *testing.T) {
 		"m/my map.png": "",
 	}
 	m, err := Read(folder, "m/a.obj")
-	if err != nil || m.Unpainted != nil || len(m.Files) != 3 {
+	if err != nil || m.MaterialsErr != nil || len(m.Files) != 3 {
 		t.Fatal(m, err)
 	}
 	size := m.Picture.Rect.Size()
@@ -133,7 +133,7 @@ func TestMaterialsAreFoundAsExportersNameThem(t *testing.T) {
 
 	delete(folder, "m/my map.png")
 	m, err = Read(folder, "m/a.obj")
-	if err != nil || !strings.HasPrefix(fmt.Sprint(m.Unpainted), "m/my paints.mtl:6: ") {
+	if err != nil || !strings.HasPrefix(fmt.Sprint(m.MaterialsErr), "m/my paints.mtl:6: ") {
 		t.Errorf("with the picture gone: %v, %v", m, err)
 	}
 }

@@ -31,7 +31,7 @@ func (p *Pilot) IsArmed() bool { return len(p.Weapons(p.Sim)) > 0 }
 // facedSwitch is the first switch within reach that the player sees straight ahead and can press, or Nobody.
 func (p *Pilot) facedSwitch(eye spacetime.State, look spacetime.Vec3) sim.Ref {
 	sightWorld := eye.U.WorldFromRest(spacetime.Vec4{T: -1, S: look}) // back along the arriving light
-	for _, r := range p.Switches {
+	for _, r := range p.Pressable {
 		if !objects.CanPress(p.Object(r)) {
 			continue
 		}

@@ -22,9 +22,9 @@ func (p *Pilot) obstaclesNear(player spacetime.State, duration float64) []obstac
 	lookAhead := 2 * duration * player.U.T // two ticks, in world time; nothing moves further than this in them
 	radius := p.Level.Player.Height + objects.PlayerRadius + lookAhead
 
-	p.Activate(sim.Solid)
+	p.Activate(sim.Obstacle)
 	p.nearby = p.nearby[:0]
-	p.Near(sim.Solid, player.Event, player.U.Beta(), player.Event.T+lookAhead, radius, func(r sim.Ref, _, _ float64) {
+	p.Near(sim.Obstacle, player.Event, player.U.Beta(), player.Event.T+lookAhead, radius, func(r sim.Ref, _, _ float64) {
 		p.nearby = append(p.nearby, r)
 	})
 
@@ -34,7 +34,7 @@ func (p *Pilot) obstaclesNear(player spacetime.State, duration float64) []obstac
 		if p.belongsToPlayer(r) || body.Is(sim.Portable) || body.OpenAt(player.Event) {
 			continue
 		}
-		state := body.Path.Abreast(player.Event)
+		state := body.Path.RestSimultaneous(player.Event)
 		piece, _ := body.Path.PieceAt(state.Event.T)
 		eyeRest := piece.Offset(&state, player.Event)
 		p.obstacles = append(p.obstacles, obstacle{body: body, state: state, eyeRest: eyeRest})
@@ -44,7 +44,7 @@ func (p *Pilot) obstaclesNear(player spacetime.State, duration float64) []obstac
 
 // belongsToPlayer tells whether a body is the player, rides on them, or was sent by something that does.
 func (p *Pilot) belongsToPlayer(r sim.Ref) bool {
-	if maker := p.Body(r).Maker; maker != sim.Nobody {
+	if maker := p.Body(r).Sender; maker != sim.Nobody {
 		r = maker
 	}
 	return p.RidesOn(r, objects.PlayerRef)
@@ -134,7 +134,7 @@ func (o *obstacle) stopBall(u spacetime.Vec4, solid *shape.Solid, centre spaceti
 	step := o.state.U.RestFromWorld(u).S.Scale(duration)
 	steps := o.entry(solid, centre, step)
 	if steps*step.Len() < step.Len()+objects.PlayerRadius {
-		face := solid.Convex(o.formFromRest(centre.Plus(steps, step)))
+		face := solid.ConvexPart(o.formFromRest(centre.Plus(steps, step)))
 		return o.stopAtNearest(u, face, centre, duration)
 	}
 	return u

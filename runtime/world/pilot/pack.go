@@ -99,7 +99,7 @@ func (r *Recording) Pack(c float64) string {
 	p.writeInteger(int64(len(r.Glances)))
 	for _, glance := range r.Glances {
 		p.writeInteger(p.glanceTimes.encode(glance.Tau))
-		p.writeVector(&p.glances, glance.Along)
+		p.writeVector(&p.glances, glance.DirectionRest)
 	}
 	return wordFromStream(p.stream)
 }

@@ -154,15 +154,15 @@ func (p *Pilot) recordLook(tau float64, look spacetime.Vec3) {
 
 	if count := len(recording.Glances); count > 0 {
 		last := recording.Glances[count-1]
-		if tau-last.Tau < interval || last.Along == look {
+		if tau-last.Tau < interval || last.DirectionRest == look {
 			return
 		}
 		if tau-last.Tau > longGap*interval { // without this, a film would spread the turn over the whole gap
-			recording.Glances = append(recording.Glances, world.Glance{Tau: tau - interval, Along: last.Along})
+			recording.Glances = append(recording.Glances, world.Glance{Tau: tau - interval, DirectionRest: last.DirectionRest})
 		}
 	}
 	if !look.IsZero() {
-		recording.Glances = append(recording.Glances, world.Glance{Tau: tau, Along: look})
+		recording.Glances = append(recording.Glances, world.Glance{Tau: tau, DirectionRest: look})
 	}
 }
 
@@ -180,7 +180,7 @@ func (p *Pilot) advanceTo(ctx context.Context, tau float64) (spacetime.State, er
 	}
 
 	state := p.path().At(max(reached, p.Now))
-	if p.Hole != nil && (math.IsInf(due, 1) || p.Hole.Height(state.Event.S) < objects.LowestEye) {
+	if p.Hole != nil && (math.IsInf(due, 1) || p.Hole.Height(state.Event.S) < objects.MinHeightOverHorizon) {
 		return p.path().At(p.Now), ErrHorizon
 	}
 	if reached >= p.Now {

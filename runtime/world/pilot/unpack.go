@@ -70,7 +70,7 @@ func (u *unpacker) readRecording() Recording {
 	}
 	for left := u.readInteger(0, maxSteps); left > 0 && !u.failed; left-- {
 		tau := u.readNext(&u.glanceTimes)
-		recording.Glances = append(recording.Glances, world.Glance{Tau: tau, Along: u.readVector(&u.glances)})
+		recording.Glances = append(recording.Glances, world.Glance{Tau: tau, DirectionRest: u.readVector(&u.glances)})
 	}
 	return recording
 }

@@ -6,9 +6,9 @@ import (
 	"testing"
 )
 
-// AtHome runs a package's tests with a temporary home folder, so that they leave the user's own files alone. Call it
+// WithTempHome runs a package's tests with a temporary home folder, so that they leave the user's own files alone. Call it
 // from TestMain with m.Run.
-func AtHome(run func() int) {
+func WithTempHome(run func() int) {
 	home, err := os.MkdirTemp("", "home")
 	if err != nil {
 		panic(err)
@@ -23,8 +23,8 @@ func AtHome(run func() int) {
 	run()
 }
 
-// Write puts texts into files below a folder, by their names, and makes the folders that they need.
-func Write(t testing.TB, folder string, files map[string]string) {
+// WriteFiles puts texts into files below a folder, by their names, and makes the folders that they need.
+func WriteFiles(t testing.TB, folder string, files map[string]string) {
 	t.Helper()
 	for name, text := range files {
 		path := filepath.Join(folder, name)

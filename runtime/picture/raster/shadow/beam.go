@@ -160,7 +160,7 @@ func ballAlong(body *sim.Body, window scene.TimeWindow) placement {
 
 	span := window.To - window.From
 	stray := span / 2 // from the chord, even at the speed of light
-	if isParabola := pieceEnd >= window.To && span <= 2*piece.Stride(window.From); isParabola {
+	if isParabola := pieceEnd >= window.To && span <= 2*piece.MaxStep(window.From); isParabola {
 		middle, _ := piece.Motion((window.From + window.To) / 2)
 		stray = 2 * middle.S.Sub(start.S.Plus(0.5, chord.S)).Len()
 	}

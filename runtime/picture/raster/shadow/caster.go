@@ -114,7 +114,7 @@ func (l *Lighter) makeCasters(store *casterStore, r sim.Ref, lampIndex int, fixe
 		lasting: math.IsInf(body.Born, -1) && math.IsInf(body.Ends, 1) && !body.Is(sim.Shutter),
 		radius:  math.Inf(1),
 	}
-	state, steady := body.Path.Steady()
+	state, steady := body.Path.AsInertial()
 	if !steady || !body.Spin.IsZero() {
 		store.add(&c)
 		return

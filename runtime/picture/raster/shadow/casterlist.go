@@ -45,7 +45,7 @@ type casterSlice struct {
 // tellNeeds adds what the casters that were written need of a shader.
 func (list *casterList) tellNeeds(lit *Lit) {
 	if list.cut > 0 {
-		lit.Needs |= Casters | CutCasters
+		lit.Needs |= LoopedCasters | CutCasters
 		if list.hasMesh {
 			lit.Needs |= MeshCasters
 		}
@@ -53,7 +53,7 @@ func (list *casterList) tellNeeds(lit *Lit) {
 	}
 	lit.NearCasters = min(list.uncut, list.nearRoom)
 	if list.uncut > list.nearRoom {
-		lit.Needs |= Casters
+		lit.Needs |= LoopedCasters
 	}
 }
 

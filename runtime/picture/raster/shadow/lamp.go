@@ -32,7 +32,7 @@ func (k *knot) isStraight() bool { return math.IsInf(k.span, 1) }
 
 // set readies the lamp for a picture of the world time now, which shows light that left it between from and to.
 func (l *lamp) set(body *sim.Body, from, now, to float64) {
-	state, steady := body.Path.Steady()
+	state, steady := body.Path.AsInertial()
 	l.Body = body
 	l.isSun = body.Glow.Wave.T > 0
 	l.keepsPlace = l.isSun || (steady && state.U.S.IsZero() && !body.Is(sim.Free))
@@ -56,7 +56,7 @@ func (l *lamp) layKnots(from, now, to float64) {
 		closest := math.Abs(now-t) / knotsInAge
 		next := max(pieceEnd, t+closest)
 		if bends {
-			next = min(next, t+max(stridesApart*piece.Stride(t), closest))
+			next = min(next, t+max(stridesApart*piece.MaxStep(t), closest))
 		}
 		for nextChange < endOfChanges && l.Changes[nextChange].At.T <= t {
 			nextChange++

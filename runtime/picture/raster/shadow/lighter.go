@@ -86,24 +86,24 @@ func (l *Lighter) imageNeeds(spectral bool) Needs {
 	for i := range l.lighting.lamps {
 		lamp := &l.lighting.lamps[i]
 		if lamp.isSun {
-			needs |= Suns
+			needs |= HasSun
 		} else {
-			needs |= Points
+			needs |= HasPointLamp
 		}
 		if i > 0 {
 			needs |= ManyLamps
 		}
 		if len(lamp.knots) > 1 {
-			needs |= Knots
+			needs |= ChangingLamp
 		}
 		if spectral && lamp.Glow.Light.Kind != spectrum.BlackBody {
 			needs |= Tinted
 		}
 	}
 	if !l.poseGivesEvents() {
-		needs |= Loose
+		needs |= ChartRays
 	}
-	if needs&^Tinted == Suns && l.image.TimeSlice == nil {
+	if needs&^Tinted == HasSun && l.image.TimeSlice == nil {
 		needs |= OneSun
 	}
 	if spectral {
@@ -127,7 +127,7 @@ func (l *Lighter) isShifted(lamp *lamp) bool {
 	}
 	im, u := l.image, l.image.FirstPose.U
 	if slice := im.TimeSlice; slice != nil {
-		spinSpeed := slice.Swing.Len() + slice.Spin.Len()*im.Solid.Radius()
+		spinSpeed := slice.CentreVelocity.Len() + slice.Spin.Len()*im.Solid.Radius()
 		if spinSpeed > slowest || im.LastPose.U.Dot(u) > slowestGamma {
 			return true
 		}
@@ -143,7 +143,7 @@ func (l *Lighter) Needs() Needs { return l.needs }
 // Sunlight is the one black body that lights the image, and its Doppler factor there. It fails unless that is all
 // that makes the image Spectral.
 func (l *Lighter) Sunlight() (light *spectrum.Spectrum, doppler float64, ok bool) {
-	if l.needs != Suns|OneSun|Spectral || l.image.Reflects || l.image.Material.Glows() {
+	if l.needs != HasSun|OneSun|Spectral || l.image.Reflects || l.image.Material.Glows() {
 		return nil, 0, false
 	}
 	sun := l.lighting.lamps[0].Glow

@@ -5,18 +5,18 @@ type Needs uint16
 
 // The needs.
 const (
-	Suns        Needs = 1 << iota // a lamp is a sun
-	Points                        // a lamp is a point of light
-	ManyLamps                     // there is more than one
-	Knots                         // a lamp changes, or does not move steadily
-	Loose                         // effects are off, so that the image's pose does not give a pixel's event
-	Spectral                      // the light is not daylight where it falls, or the paint's colour depends on more
-	Tinted                        // and a lamp is not a black body
-	Casters                       // there are casters besides the Lit's NearCasters
-	CutCasters                    // some of those are cut in time, or are meshes
-	MeshCasters                   // some of those are meshes
-	OneSun                        // the only lamp is a sun that never changes, so each record's place is known
-	SunCurve                      // that sun's light is not daylight, and its colour comes as a curve of its own
+	HasSun        Needs = 1 << iota // a lamp is a sun
+	HasPointLamp                    // a lamp is a point of light
+	ManyLamps                       // there is more than one
+	ChangingLamp                    // a lamp changes, or does not move steadily
+	ChartRays                       // effects are off, so that the image's pose does not give a pixel's event
+	Spectral                        // the light is not daylight where it falls, or the paint's colour depends on more
+	Tinted                          // and a lamp is not a black body
+	LoopedCasters                   // there are casters besides the Lit's NearCasters
+	CutCasters                      // some of those are cut in time, or are meshes
+	MeshCasters                     // some of those are meshes
+	OneSun                          // the only lamp is a sun that never changes, so each record's place is known
+	SunCurve                        // that sun's light is not daylight, and its colour comes as a curve of its own
 )
 
 // Has tells whether the set holds all of some needs.

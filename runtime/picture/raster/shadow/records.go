@@ -80,7 +80,7 @@ func (l *Lighter) evenLight(casters []int32) (light float64, ok bool) {
 // writeCharts tells the shader how to get from a pixel to the chart, where the image's pose is not enough.
 func (l *Lighter) writeCharts() {
 	c := &l.chart
-	if l.needs.Has(Loose) {
+	if l.needs.Has(ChartRays) {
 		var rays layout.ChartRays
 		for i, coefficient := range l.scene.Path.Coefficients() {
 			rays.ChartFromRay[i] = layout.FourVector(c.displacement(coefficient))

@@ -23,7 +23,7 @@ func (w *worker) emitChanging(r sim.Ref, body *sim.Body) {
 	}
 	w.isNear = window.Outline.Around
 	if w.isNear {
-		abreast := body.Path.Abreast(w.Observer.Event)
+		abreast := body.Path.RestSimultaneous(w.Observer.Event)
 		w.PoseBody(&w.eyePose, body, &abreast)
 	}
 
@@ -176,11 +176,11 @@ func (w *worker) fitSliceTo(body *sim.Body, solid *shape.Solid) {
 	w.lastPose.PoseSolid(&slice.Last, solid)
 	slice.Inside = w.isNear && solid.Primitive.Contains(solid.UnitFromRest(w.eyePose.Eye))
 	slice.Spin = solid.Axes.In(body.Spin)
-	slice.Swing = solid.Axes.In(body.Spin.Cross(solid.Centre))
+	slice.CentreVelocity = solid.Axes.In(body.Spin.Cross(solid.Centre))
 
 	// A spinning surface's Doppler factor needs the light's direction. That is the ray's, unless effects are off.
-	slice.Bent = !body.Spin.IsZero() && w.Off&(scene.Delay|scene.Contraction) != 0
-	if !slice.Bent {
+	slice.HasLight = !body.Spin.IsZero() && w.Off&(scene.Delay|scene.Contraction) != 0
+	if !slice.HasLight {
 		return
 	}
 	for end, pose := range [2]*scene.BodyPose{&w.firstPose, &w.lastPose} {

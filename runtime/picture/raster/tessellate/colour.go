@@ -18,7 +18,7 @@ func (w *worker) setColour(im *Image, ray scene.Ray, reach float64) {
 	doppler := perSurfaceRate / perObserverRate
 
 	wavelength, radiance := w.Shift(doppler)
-	colour, slope := im.Material.Light.Tabled(wavelength)
+	colour, slope := im.Material.Light.ShiftedByTable(wavelength)
 	if w.Off.Has(scene.Doppler) {
 		slope = spectrum.RGB{}
 	}

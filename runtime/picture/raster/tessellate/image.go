@@ -43,11 +43,11 @@ type TimeSlice struct {
 	Inside     bool // the eye is in the solid
 
 	// The solid's point p moves at Swing + Spin × (p·Half), along the solid's axes, in the body's rest frame.
-	Spin, Swing vec3
+	Spin, CentreVelocity vec3
 	// Light, if Bent is set, is the direction of each ray's light along the solid's axes, at the first and the last
 	// pose: X, Y, One and Excess. Otherwise that is the ray's own direction.
-	Light [2][4]vec3
-	Bent  bool
+	Light    [2][4]vec3
+	HasLight bool
 	// Sway is the farthest that a point lies from where the middle pose puts it, in metres.
 	Sway float64
 
@@ -71,8 +71,8 @@ func (im *Image) Hit(ray scene.Ray) (depth float64, ok bool) {
 	}
 	enter, exit, ok := im.Solid.Span(im.Eye, im.Along(ray))
 	kept := sim.SightLine{Near: enter, Far: exit}
-	kept.Keep(im.TimeSlice.Start.Eye, im.TimeSlice.Start.Along.At(ray))
-	kept.Keep(im.TimeSlice.End.Eye, im.TimeSlice.End.Along.At(ray))
+	kept.Clip(im.TimeSlice.Start.Eye, im.TimeSlice.Start.Along.At(ray))
+	kept.Clip(im.TimeSlice.End.Eye, im.TimeSlice.End.Along.At(ray))
 
 	ok = ok && kept.Near <= kept.Far && kept.Far > 0
 	if kept.Near > 0 {

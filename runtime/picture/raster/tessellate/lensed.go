@@ -29,10 +29,10 @@ func (w *worker) emitLensed(r sim.Ref, body *sim.Body) {
 // A sighting is a body as one order of image shows it.
 type sighting struct {
 	centre         spacetime.State
-	link           spacetime.Link // the light from there to the eye
-	lapse          float64        // at the centre
-	oldest, newest float64        // the world times between which some of it is seen
-	reach          float64        // from the centre, of all of it in that span
+	link           spacetime.LightPath // the light from there to the eye
+	lapse          float64             // at the centre
+	oldest, newest float64             // the world times between which some of it is seen
+	reach          float64             // from the centre, of all of it in that span
 }
 
 // sight fails if that order of image is empty.
@@ -40,7 +40,7 @@ func (w *worker) sight(body *sim.Body, order int) (sighting, bool) {
 	const margin = 1.15
 	eye, radius := w.Observer.Event, body.Drawn().Radius
 	var seen sighting
-	seen.centre, seen.link = body.Path.SeenRound(eye, order, true)
+	seen.centre, seen.link = body.Path.SeenLensed(eye, order, true)
 	centre := seen.centre.Event
 	seen.lapse = w.Hole.Lapse(centre.S)
 
@@ -137,7 +137,7 @@ func (w *worker) emitLensedSolids(r sim.Ref, body *sim.Body, material *surface.M
 			Polygons: im.Polygons,
 			Lensed:   &w.lensed,
 		}
-		im.Bright = solid.Axes.In(surface.ShadeTowards)
+		im.ShadeTowards = solid.Axes.In(surface.ShadeTowards)
 		if w.coverSector(&part, &im.Polygons) {
 			w.lensed.write(w.Lens, solid)
 			w.visit(w.number, im)

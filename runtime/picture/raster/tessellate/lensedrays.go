@@ -81,7 +81,7 @@ func (rays *LensedRays) layKnots(lens *scene.Lens, body *sim.Body, seen *sightin
 func (rays *LensedRays) traceOne(lens *scene.Lens, angle float64) {
 	const longestStep = 0.15 // as a share of the distance from the hole's centre
 	rays.angles = append(rays.angles, angle)
-	light, at := spacetime.Light(lens.Height, angle)
+	light, at := spacetime.StartRay(lens.Height, angle)
 	delay := 0.0
 	for i := range rays.knots {
 		until := rays.knots[i].delay
@@ -98,8 +98,8 @@ func (rays *LensedRays) traceOne(lens *scene.Lens, angle float64) {
 
 		sin, cos := math.Sincos(at.Phi)
 		r := 1 + at.Height
-		onward := light.Turning * math.Sqrt(at.Height/r) / r
-		heading := at.Phi + math.Atan2(onward, at.Out)
+		onward := light.AngularMomentum * math.Sqrt(at.Height/r) / r
+		heading := at.Phi + math.Atan2(onward, at.Radial)
 		rays.points = append(rays.points, planePoint{x: r * cos, y: r * sin, heading: heading})
 	}
 }
@@ -189,7 +189,7 @@ func (rays *LensedRays) ballAround(lens *scene.Lens, solid *shape.Solid) (centre
 
 // centreInLens is that of a solid, in the lens's axes.
 func centreInLens(lens *scene.Lens, body *spacetime.State, solid *shape.Solid) vec3 {
-	offset := lens.Hole.Coordinates(body.Event.S, vec4{S: body.U.Contracted(solid.Centre)}).S
+	offset := lens.Hole.WorldFromLocal(body.Event.S, vec4{S: body.U.Contracted(solid.Centre)}).S
 	return lens.Axes.In(body.Event.S.Add(offset).Sub(lens.Hole.Centre)).Scale(1 / lens.Hole.Radius)
 }
 

@@ -17,7 +17,7 @@ type sector struct {
 
 // sectorOf bounds the rays that come near a ball by the way of a link. Within their plane, rays from one eye never
 // cross, so the corners of a box round the ball bound them.
-func sectorOf(lens *scene.Lens, centre vec3, radius float64, link *spacetime.Link) sector {
+func sectorOf(lens *scene.Lens, centre vec3, radius float64, link *spacetime.LightPath) sector {
 	const (
 		largestNearHole = 0.6  // of its distance: a larger ball all but holds the hole
 		nearestToEye    = 2.5  // radii: a nearer ball all but holds the eye
@@ -40,8 +40,8 @@ func sectorOf(lens *scene.Lens, centre vec3, radius float64, link *spacetime.Lin
 	least, most := math.Pi, 0.0
 	for _, cornerHeight := range [2]float64{lowest, highest} {
 		for _, sweep := range [2]float64{max(link.Sweep-halfAngle, 0), link.Sweep + halfAngle} {
-			arc := spacetime.Aim(lens.Height, cornerHeight, sweep, true)
-			angle := math.Atan2(arc.Across[0], -arc.Out[0])
+			arc := spacetime.ArcBetween(lens.Height, cornerHeight, sweep, true)
+			angle := math.Atan2(arc.Tangential[0], -arc.Radial[0])
 			least = min(least, angle)
 			most = max(most, angle)
 		}
