@@ -100,8 +100,8 @@ func (a *Autosaver) Discard() error {
 	return errors.Join(a.lock.Unlock(), os.RemoveAll(a.folder))
 }
 
-// FindUnsavedWork lists the work that dead editors left under a root, newest first. It takes their locks, so that no other
-// editor offers the same work. Each stays on the disk until it is discarded.
+// FindUnsavedWork lists the work that dead editors left under a root, newest first. It takes their locks, so that no
+// other editor offers the same work. Each stays on the disk until it is discarded.
 func FindUnsavedWork(root string) []UnsavedWork {
 	var found []UnsavedWork
 	files, _ := filepath.Glob(filepath.Join(root, "*", snapshotFileName))

@@ -26,7 +26,8 @@ type Host struct {
 	dialogs map[fyne.CanvasObject]dialog.Dialog // the open ones, by their overlays
 }
 
-// ReleaseFocusLater is Done for a control that takes the keyboard after its callback has returned, as a table or a check does.
+// ReleaseFocusLater is ReleaseFocus for a control that takes the keyboard after its callback has returned, as a table
+// or a check does.
 func (h *Host) ReleaseFocusLater() { go fyne.Do(h.ReleaseFocus) }
 
 // Say puts a text in the status line.

@@ -20,7 +20,9 @@ func (h *Host) InBackground(title string, work func(context.Context) error, done
 }
 
 // InBackgroundWithProgress is Patiently for work that can tell what share of it is done.
-func (h *Host) InBackgroundWithProgress(title string, work func(context.Context, func(share float64)) error, done func()) {
+func (h *Host) InBackgroundWithProgress(
+	title string, work func(context.Context, func(share float64)) error, done func(),
+) {
 	const barWidth = 300
 
 	bar := widget.NewProgressBar()

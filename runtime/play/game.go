@@ -75,8 +75,12 @@ type Game struct {
 // New plays a world that has just been started from a plan.
 func New(plan world.Plan, w *world.World, comfort settings.Comfort) *Game {
 	g := &Game{
-		Scale:     1,
-		Look:      camera.Look{FalseColour: comfort.FalseColour, Hatch: comfort.Hatch, Screen: scene.ScreenOf(plan.Level)},
+		Scale: 1,
+		Look: camera.Look{
+			FalseColour: comfort.FalseColour,
+			Hatch:       comfort.Hatch,
+			Screen:      scene.ScreenOf(plan.Level),
+		},
 		plan:      plan,
 		comfort:   comfort,
 		timeScale: 1,

@@ -205,7 +205,8 @@ func (b *lensedBody) stopRay(from RayPoint, to *RayPoint, end *RayEnd) {
 		if ok && share >= 0 && share < nearest && b.Exists(t) {
 			nearest = share
 			unit := origin.Plus(share, along)
-			hit := sim.Hit{Body: b.Path.At(t), Solid: solid, Unit: unit, FromInside: solid.MetFromInside(unit, along, fromInside)}
+			hit := sim.Hit{Body: b.Path.At(t), Solid: solid, Unit: unit}
+			hit.FromInside = solid.MetFromInside(unit, along, fromInside)
 			*end = RayEnd{Hit: hit, Body: b.Body, Ref: b.ref}
 		}
 	}

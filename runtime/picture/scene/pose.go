@@ -91,7 +91,9 @@ func (o *Optics) PoseBody(pose *BodyPose, body *sim.Body, state *spacetime.State
 		pose.Excess = RestNearHole(hole, state, o.Path.Excess.S)
 	}
 	if !body.Spin.IsZero() {
-		for _, v := range [...]*Vec3{&pose.Eye, &pose.X, &pose.Y, &pose.One, &pose.Excess, &pose.ShadeTowards, &pose.Motion} {
+		for _, v := range [...]*Vec3{
+			&pose.Eye, &pose.X, &pose.Y, &pose.One, &pose.Excess, &pose.ShadeTowards, &pose.Motion,
+		} {
 			*v = body.FormFromRest(*v, state.Tau)
 		}
 	}

@@ -157,7 +157,7 @@ func (c *rayCourse) tabulate(cells [][4]float32) {
 		}
 		before, after := &c.steps[n], &c.steps[min(n+1, last)]
 
-		inverseRadius := math.Sin(c.sweep-phi) / c.light.AngularMomentum // after the last step it is as good as straight
+		inverseRadius := math.Sin(c.sweep-phi) / c.light.AngularMomentum // after the last step it is straight
 		lag := c.lag(before)
 		if span := after.Phi - before.Phi; span > 0 {
 			share := (phi - before.Phi) / span

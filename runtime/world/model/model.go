@@ -81,7 +81,8 @@ func Read(folder Folder, name string) (*Model, error) {
 
 	materials, unpainted := r.readMaterials()
 	painted := newAtlas(materials)
-	return &Model{Mesh: r.buildMesh(painted.cells), Picture: painted.picture, MaterialsErr: unpainted, Files: r.files}, nil
+	mesh := r.buildMesh(painted.cells)
+	return &Model{Mesh: mesh, Picture: painted.picture, MaterialsErr: unpainted, Files: r.files}, nil
 }
 
 type vec3 = spacetime.Vec3

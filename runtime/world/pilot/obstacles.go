@@ -24,7 +24,8 @@ func (p *Pilot) obstaclesNear(player spacetime.State, duration float64) []obstac
 
 	p.Activate(sim.Obstacle)
 	p.nearby = p.nearby[:0]
-	p.Near(sim.Obstacle, player.Event, player.U.Beta(), player.Event.T+lookAhead, radius, func(r sim.Ref, _, _ float64) {
+	until := player.Event.T + lookAhead
+	p.Near(sim.Obstacle, player.Event, player.U.Beta(), until, radius, func(r sim.Ref, _, _ float64) {
 		p.nearby = append(p.nearby, r)
 	})
 

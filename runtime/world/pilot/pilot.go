@@ -158,7 +158,8 @@ func (p *Pilot) recordLook(tau float64, look spacetime.Vec3) {
 			return
 		}
 		if tau-last.Tau > longGap*interval { // without this, a film would spread the turn over the whole gap
-			recording.Glances = append(recording.Glances, world.Glance{Tau: tau - interval, DirectionRest: last.DirectionRest})
+			held := world.Glance{Tau: tau - interval, DirectionRest: last.DirectionRest}
+			recording.Glances = append(recording.Glances, held)
 		}
 	}
 	if !look.IsZero() {

@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-// WithTempHome runs a package's tests with a temporary home folder, so that they leave the user's own files alone. Call it
-// from TestMain with m.Run.
+// WithTempHome runs a package's tests with a temporary home folder, so that they leave the user's own files alone. Call
+// it from TestMain with m.Run.
 func WithTempHome(run func() int) {
 	home, err := os.MkdirTemp("", "home")
 	if err != nil {
