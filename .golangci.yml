@@ -4,21 +4,58 @@ run:
   timeout: 20m
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
-  enable: [depguard, errorlint, misspell, unconvert, unparam]
+  enable: [depguard, errorlint, gocritic, lll, misspell, unconvert, unparam]
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       ignore-rules: [mitre]
-    depguard:
+    gocritic:
+      disable-all: true
+      enabled-checks: [ruleguard]
+      settings:
+        ruleguard:
+          rules: ${base-path}/lintrules.go
+          failOn: all
+    depguard: # the walls of docs/architecture.md
       rules:
-        fyne:
-          files: ["$all", "!**/editor/**"]
-          deny: [{pkg: fyne.io/, desc: "Fyne belongs to editor, editor/panels and editor/glview"}]
+        outside-the-editor:
+          files: ["$all", "!${base-path}/editor/**", "!${base-path}/cmd/**"]
+          deny:
+            - {pkg: fyne.io/, desc: "Fyne belongs under editor"}
+            - {pkg: slowlight/editor, desc: "only the command may use the editor"}
+        editing-with-no-toolkit:
+          files: ["${base-path}/editor/document/**", "${base-path}/editor/tools/**"]
+          deny:
+            - {pkg: fyne.io/, desc: "the document and the tools work with no window"}
+            - {pkg: slowlight/editor/panels, desc: "the document and the tools work with no window"}
+        panels-apart:
+          files: ["${base-path}/editor/*/**", "!$test"]
+          deny:
+            - {pkg: slowlight/editor/viewport, desc: "a panel reaches another only through the shell"}
+            - {pkg: slowlight/editor/inspector, desc: "a panel reaches another only through the shell"}
+            - {pkg: slowlight/editor/outliner, desc: "a panel reaches another only through the shell"}
+            - {pkg: slowlight/editor/palette, desc: "a panel reaches another only through the shell"}
         opengl:
-          files: ["$all", "!**/runtime/picture/raster/**"]
-          deny: [{pkg: github.com/go-gl/gl/, desc: "OpenGL belongs to runtime/picture/raster"}]
+          files: ["$all", "!**/raster/gl/desktop/**"]
+          deny: [{pkg: github.com/go-gl/gl/, desc: "every GL call goes through raster/gl"}]
+        glfw:
+          files: ["$all", "!**/raster/gl/desktop/**", "!**/raster/desktop*.go", "!**/play/window/**", "!**/glview/**"]
+          deny: [{pkg: github.com/go-gl/glfw/, desc: "GLFW belongs to the desktop's hosts"}]
         yaml:
-          files: ["$all", "!**/levels/*.go"]
+          files: ["$all", "!${base-path}/levels/*.go"]
           deny: [{pkg: gopkg.in/yaml, desc: "YAML belongs to levels"}]
+        physics:
+          files: ["**/runtime/physics/**", "!$test"]
+          list-mode: lax
+          allow: [slowlight/runtime/physics/]
+          deny: [{pkg: slowlight/, desc: "physics knows nothing of levels, kinds or pictures"}]
+        seen-and-not-drawn:
+          files: ["**/picture/scene/**", "**/picture/camera/**", "**/picture/trace/**"]
+          deny:
+            - {pkg: slowlight/runtime/picture/raster, desc: "what is seen, and its judge, know nothing of how it is drawn"}
+            - {pkg: slowlight/shaders, desc: "what is seen, and its judge, know nothing of how it is drawn"}
   exclusions:
     presets: [std-error-handling]
 formatters:

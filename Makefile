@@ -5,7 +5,8 @@ LINT := $(BUILD)/golangci-lint-$(LINT_VERSION)
 
 RUN_PACKAGES := gcc libc6-dev pkg-config libgl-dev libx11-dev libxcursor-dev libxrandr-dev libxinerama-dev \
 	libxi-dev libxxf86vm-dev libgl1 libegl1 libgl1-mesa-dri
-TEST_PACKAGES := $(RUN_PACKAGES) xvfb xdotool openbox wmctrl x11-apps ffmpeg glslang-tools
+TEST_PACKAGES := $(RUN_PACKAGES) xvfb xdotool openbox wmctrl x11-apps ffmpeg glslang-tools \
+	fonts-noto-core fonts-wqy-microhei
 
 # $(call install,PACKAGES) does nothing where there is no apt, or nothing is missing.
 define install
@@ -28,9 +29,13 @@ build:
 	$(call install,$(RUN_PACKAGES))
 	go build -o $(BUILD)/slowlight ./cmd/slowlight
 
+# All but these must build for a browser.
+DESKTOP_HOSTS := /cmd/|/editor$$|/editor/(actions|glview|inspector|lesson|outliner|palette|panels|viewport)|/play/window|/gl/desktop
+
 # One package at a time: the window tests need the cores to themselves. They start an Xvfb of their own.
 test:
 	$(call install,$(TEST_PACKAGES))
+	GOOS=js GOARCH=wasm go build $$(go list ./... | grep -Ev '$(DESKTOP_HOSTS)')
 	go test -p 1 -timeout 30m ./...
 	if grep -qs avx2 /proc/cpuinfo; then GOAMD64=v3 go test ./runtime/class -run 'RecordedRuns|EachPuzzle'; fi
 

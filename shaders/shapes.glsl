@@ -136,7 +136,7 @@ CasterShape casterShape(int primitive) {
 	return CasterShape(vec3(1.0, 1.0, primitive == PLATE ? 0.0 : 1.0), quadric);
 }
 
-// A place on one face of a solid, laid flat, as in surface.Chart. It is in units of the solid's largest half extent.
+// A place on one face of a solid, laid flat, as in surface.SpotAt. It is in units of the solid's largest half extent.
 struct FacePlace {
 	vec2 place;       // from the face's middle
 	vec2 reach;       // from there to its corner

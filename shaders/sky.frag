@@ -13,7 +13,7 @@ out vec4 pixel;
 vec3 skyColour(vec4 direction, float doppler) {
 	Markings markings = Markings(0.0, vec3(0.0));
 	if (HAS_SECOND_SPECTRUM) {
-		markings.second = fourthPower(1.0 - max(direction.y / direction.w, 0.0)); // surface.Haze
+		markings.second = fourthPower(1.0 - max(direction.y / direction.w, 0.0)); // surface.HorizonShare
 	}
 	if (HAS_PICTURE) {
 		float around = atan(direction.x, -direction.z);

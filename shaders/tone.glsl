@@ -20,7 +20,7 @@ vec3 srgbFromLinear(vec3 colour) {
 	return min(12.92 * colour, max(curved, 0.04));
 }
 
-// spectrum.Tone of radiance times gain. The gain comes apart, since it is the last to be known.
+// spectrum.ToneMap of radiance times gain. The gain comes apart, since it is the last to be known.
 vec4 toneMap(vec3 radiance, float gain, float doppler) {
 	const float HATCH_GREY = 0.2;
 

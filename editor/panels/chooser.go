@@ -88,7 +88,7 @@ func (h *Host) Export(what string, endings []string, write func(ctx context.Cont
 	})
 }
 
-// showChooser opens in the folder of the file that Near gives.
+// showChooser opens in the folder of the file that NearFile gives.
 func (h *Host) showChooser(chooser *dialog.FileDialog, title string, endings []string) {
 	const width, height = 760, 520
 

@@ -19,7 +19,7 @@ func (h *Host) InBackground(title string, work func(context.Context) error, done
 	h.await(title, newBar, work, done)
 }
 
-// InBackgroundWithProgress is Patiently for work that can tell what share of it is done.
+// InBackgroundWithProgress is InBackground for work that can tell what share of it is done.
 func (h *Host) InBackgroundWithProgress(
 	title string, work func(context.Context, func(share float64)) error, done func(),
 ) {

@@ -22,7 +22,7 @@ type Document interface {
 	// Plan is the part of the level that can be simulated, and Level is all that could be read.
 	Plan() world.Plan
 	Level() *objects.Level
-	// SetParam tries a value of one parameter, and SetAll replaces all the values that are being tried.
+	// SetParam tries a value of one parameter, and SetParams replaces all the values that are being tried.
 	SetParam(name string, value float64)
 	SetParams(set levels.Settings)
 	// Selection and Select deal in entries of the level's list of objects.

@@ -30,7 +30,7 @@ var errTooManyFaces = fmt.Errorf("a model may have at most %d triangles: simplif
 // A Model is a mesh, with the colours that its files give it.
 type Model struct {
 	Mesh *shape.Mesh
-	// Picture has a cell for each material. It is nil if there are none, or if Unpainted says why they are missing.
+	// Picture has a cell for each material. It is nil if there are none, or if MaterialsErr says why they are missing.
 	Picture *image.RGBA
 	// MaterialsErr is why the materials could not be read, or nil. The mesh is good without them.
 	MaterialsErr error

@@ -42,9 +42,9 @@ type TimeSlice struct {
 	Last       scene.Pose
 	Inside     bool // the eye is in the solid
 
-	// The solid's point p moves at Swing + Spin × (p·Half), along the solid's axes, in the body's rest frame.
+	// The solid's point p moves at CentreVelocity + Spin × (p·Half), along its axes, in the rest frame.
 	Spin, CentreVelocity vec3
-	// Light, if Bent is set, is the direction of each ray's light along the solid's axes, at the first and the last
+	// Light, if HasLight is set, is the direction of each ray's light along its axes, at the first and the last
 	// pose: X, Y, One and Excess. Otherwise that is the ray's own direction.
 	Light    [2][4]vec3
 	HasLight bool
