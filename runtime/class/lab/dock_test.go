@@ -79,7 +79,7 @@ func TestPicksGiveAnEventAndThenAnInterval(t *testing.T) {
 	l.Dock.SetBeta(0.6)
 	wantEqual(t, "at 0.6c", l.Dock.PickText(), "Δt = 2.5 s,  Δx = (-55, 0, 0) m.  Interval: spacelike, 48.99 m")
 	readout, _ := l.Dock.pickReadings()
-	wantReadings(t, readout, map[string]float64{"Δt": 2.5, "Δx": -55}, rounding)
+	wantReadings(t, readout, map[string]float64{"Δt": 2.5, "Δx": -55})
 
 	l.pickFirst("emit")
 	wantEqual(t, "picks after a third", len(l.Dock.pickedEvents()), 1)
@@ -95,7 +95,7 @@ func TestAPickFollowsItsEventWhenTheLevelChanges(t *testing.T) {
 	l.finishWork()
 
 	readout, frame := l.Dock.pickReadings()
-	wantReadings(t, readout, map[string]float64{"t": 6, "x": 60, "τ": 3.6, "λ": 1500}, rounding)
+	wantReadings(t, readout, map[string]float64{"t": 6, "x": 60, "τ": 3.6, "λ": 1500})
 	wantEqual(t, "the frame", frame, "the world")
 }
 
@@ -120,6 +120,6 @@ func TestAClickInTheDiagramPicksWhatIsThere(t *testing.T) {
 	}
 	wantEqual(t, "at an event", click(3, 30).Of, "ship detect")
 	// Further up the ship's worldline, its clock reads 8 s.
-	wantReadings(t, click(10, 72), map[string]float64{"Δt": 7, "Δx": 42, "Δτ": 5.6}, rounding)
+	wantReadings(t, click(10, 72), map[string]float64{"Δt": 7, "Δx": 42, "Δτ": 5.6})
 	wantEqual(t, "nothing is read after a click on nothing", click(1, 65).Empty(), true)
 }

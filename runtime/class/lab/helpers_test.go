@@ -160,13 +160,13 @@ func (l *testLab) pickFirst(filter string) {
 }
 
 // wantReadings checks that a readout has just some symbols, with their values.
-func wantReadings(t *testing.T, readout Readout, want map[string]float64, tolerance float64) {
+func wantReadings(t *testing.T, readout Readout, want map[string]float64) {
 	t.Helper()
 	if len(readout.Readings) != len(want) {
 		t.Errorf("got the readings %v, want %v", readout, want)
 	}
 	for _, reading := range readout.Readings {
-		worldtest.Near(t, readout.Of+": "+reading.Symbol, reading.Value, want[reading.Symbol], tolerance)
+		worldtest.Near(t, readout.Of+": "+reading.Symbol, reading.Value, want[reading.Symbol], rounding)
 	}
 }
 

@@ -21,19 +21,19 @@ func TestReadingsAreOfWhatIsSeenOrMeasured(t *testing.T) {
 
 	l.SetMode(SeenView)
 	seen := l.Readings(l.firstView())
-	wantReadings(t, seen, map[string]float64{"τ": 2, "angle": 0, "D": 0.5, "λ": 1000}, rounding)
+	wantReadings(t, seen, map[string]float64{"τ": 2, "angle": 0, "D": 0.5, "λ": 1000})
 	wantEqual(t, "the line", seen.String(),
 		"rod:  τ\u00a02\u00a0s,  angle\u00a00\u00a0°,  D\u00a00.5,  λ\u00a01000\u00a0nm")
 
 	l.SetMode(MeasuredView)
 	readout, frame := l.firstViewReadings()
-	wantReadings(t, readout, map[string]float64{"τ": 4, "speed": 0.6, "length": 4}, rounding)
+	wantReadings(t, readout, map[string]float64{"τ": 4, "speed": 0.6, "length": 4})
 	wantEqual(t, "the frame", frame, "player's")
 
 	// The player's event has t' = 1.25(5 + 0.6) s in the rod's frame, whose clock reads t'.
 	l.MeasureInSelection()
 	readout, frame = l.firstViewReadings()
-	wantReadings(t, readout, map[string]float64{"τ": 7, "speed": 0, "length": 5}, rounding)
+	wantReadings(t, readout, map[string]float64{"τ": 7, "speed": 0, "length": 5})
 	wantEqual(t, "the frame", frame, "rod's")
 
 	l.SetMode(TwoFrames)

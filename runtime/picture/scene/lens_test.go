@@ -18,7 +18,7 @@ func TestRaysInsideTheShadowEndOnTheHole(t *testing.T) {
 	}
 	end := s.Lens.Follow(NewRay(1.001*slope, 0), nil)
 	worldtest.Near(t, "the sky's blueshift", end.Doppler, 1/math.Sqrt(1-1.0/r), 1e-12)
-	if got := pickedIDs(s, side/2, side/2); len(got) != 1 || got[0] != "hole" {
+	if got := pickedIDs(s); len(got) != 1 || got[0] != "hole" {
 		t.Errorf("the middle picks %v", got)
 	}
 }

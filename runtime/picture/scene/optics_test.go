@@ -71,7 +71,7 @@ func TestAnOutlineHoldsJustTheRaysThatMeetItsBall(t *testing.T) {
 			if meets {
 				hits++
 			}
-			if meets && !(inView && box.Contains(x, y)) {
+			if meets && (!inView || !box.Contains(x, y)) {
 				t.Fatalf("pixel (%d, %d) meets the ball, and is not in its box %+v", x, y, box)
 			}
 			if !outline.Around && outline.Contains(ray) != meets {

@@ -13,8 +13,9 @@ import (
 
 // In all these levels c is 10 m/s.
 
-func pickedIDs(s *Scene, x, y float64) (ids []string) {
-	for _, pick := range s.Pick(x, y) {
+// pickedIDs lists what is under the middle of the picture.
+func pickedIDs(s *Scene) (ids []string) {
+	for _, pick := range s.Pick(side/2, side/2) {
 		ids = append(ids, s.World.Body(pick.Body).ID)
 	}
 	return ids
@@ -28,7 +29,7 @@ func TestPickListsWhatARayMeetsNearestFirst(t *testing.T) {
 		"id: spinning, kind: mover, shape: sphere, size: 2, position: [0, 0, -6], spin: [0, 90, 0]",
 	), 0)
 	want := []string{"spinning", "coming", "far"}
-	if got := pickedIDs(s, side/2, side/2); !slices.Equal(got, want) {
+	if got := pickedIDs(s); !slices.Equal(got, want) {
 		t.Fatalf("got %v, want %v", got, want)
 	}
 
@@ -48,10 +49,10 @@ func TestADoorIsPickedUntilItIsSeenToOpen(t *testing.T) {
 		"id: alarm, kind: clock, position: [0, 10, -20], at: [0]",
 		"id: wire, kind: wire, from: alarm, to: door, hidden: true",
 	)
-	if got := pickedIDs(sceneAhead(t, level, 2.95), side/2, side/2); !slices.Equal(got, []string{"door"}) {
+	if got := pickedIDs(sceneAhead(t, level, 2.95)); !slices.Equal(got, []string{"door"}) {
 		t.Errorf("before the news, got %v", got)
 	}
-	if got := pickedIDs(sceneAhead(t, level, 3.05), side/2, side/2); got != nil {
+	if got := pickedIDs(sceneAhead(t, level, 3.05)); got != nil {
 		t.Errorf("after the news, got %v", got)
 	}
 }
