@@ -9,6 +9,11 @@ vec4 readBlurred(sampler2D source, vec2 place, vec2 blur) {
 	return textureGrad(source, 0.5 + place, vec2(blur.x, 0.0), vec2(0.0, blur.y));
 }
 
+// A model has its own places in its picture, which is read at one point.
+vec3 modelPicture() {
+	return textureLod(picture, modelPicturePlace(), 0.0).rgb;
+}
+
 // The mean, over the width blur about x, of a comb that is 1 within width/2 of each whole number.
 vec2 comb(vec2 x, float width, vec2 blur) {
 	vec2 from = fract(x + 0.5 * width) - 0.5 * blur;

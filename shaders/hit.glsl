@@ -15,6 +15,13 @@ struct Hit {
 	vec3 surfaceBeta; // the surface's velocity through its body's rest frame
 };
 
+// The surface at a pixel, on the side that is seen.
+struct Facing {
+	vec3 normal;     // in the surface's own rest frame
+	vec3 faceNormal; // of a mesh's flat face, and in the body's rest frame. Shadow rays start a little way along it.
+	vec3 motion;     // its γβ through the world
+};
+
 // For a solid whose pose holds for all time.
 Hit hitSteady(PosedRay ray) {
 	float depth = patchPose().depth;

@@ -3,13 +3,6 @@
 #include "shadow.glsl"
 #include "lamp_colour.glsl"
 
-// The surface at a pixel, on the side that is seen.
-struct Facing {
-	vec3 normal;     // in the surface's own rest frame
-	vec3 faceNormal; // of a mesh's flat face, and in the body's rest frame. Shadow rays start a little way along it.
-	vec3 motion;     // its γβ through the world
-};
-
 // One lamp's light as it arrives at an event.
 struct Arrival {
 	vec4 wave;      // its wave vector, whose frequency at the lamp is 1

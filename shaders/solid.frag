@@ -1,14 +1,9 @@
 // Traces the pixel's ray against one solid, in the solid's own rest frame. Start with main, at the end.
 #include "hit.glsl"
-#include "time_slice.glsl"
-#include "lensed.glsl"
-#include "decor.glsl"
-#include "picture.glsl"
 #include "colour.glsl"
-#include "ambient.glsl"
-#include "lamps.glsl"
 #include "depth.glsl"
 #include "tone.glsl"
+#include "optional_steps.glsl"
 
 out vec4 pixel;
 
@@ -60,7 +55,7 @@ float shadeAt(Hit hit, OuterSide side) {
 }
 
 vec3 pictureAt(Hit hit, OuterSide side, FacePlace face, vec3 footprint) {
-	if (HAS_MODEL) return textureLod(picture, modelPicturePlace(), 0.0).rgb;
+	if (HAS_MODEL) return modelPicture();
 
 	vec2 scale = vec2(0.5, -0.5) / face.reach;
 	vec2 place = scale * face.place;

@@ -33,8 +33,11 @@ func (b *batch) isEmpty() bool { return len(b.squares) == 0 && len(b.corners) ==
 func (b *batch) addPolygon(pane image.Rectangle, corners []scene.Point, patch int) {
 	first := uint32(len(b.corners))
 	for _, corner := range corners {
-		place := layout.Vec2{float32(float64(pane.Min.X) + corner.X), float32(float64(pane.Min.Y) + corner.Y)}
-		b.corners = append(b.corners, layout.Vertex{Place: place, Patch: layout.Int(patch)})
+		b.corners = append(b.corners, layout.Vertex{
+			X:     float32(float64(pane.Min.X) + corner.X),
+			Y:     float32(float64(pane.Min.Y) + corner.Y),
+			Patch: layout.Int(patch),
+		})
 	}
 	for last := first + 2; last < uint32(len(b.corners)); last++ {
 		b.indexes = append(b.indexes, first, last-1, last)
@@ -46,8 +49,7 @@ func (b *batch) addSquare(pane image.Rectangle, box scene.PixelBox, patch int) {
 	side := box.Side()
 	x := float32(pane.Min.X) + squareCentre(box.Left, box.Right, side, pane.Dx())
 	y := float32(pane.Min.Y) + squareCentre(box.Top, box.Bottom, side, pane.Dy())
-	square := layout.Vertex{Place: layout.Vec2{x, y}, Side: float32(side), Patch: layout.Int(patch)}
-	b.squares = append(b.squares, square)
+	b.squares = append(b.squares, layout.Vertex{X: x, Y: y, Side: float32(side), Patch: layout.Int(patch)})
 }
 
 // squareCentre places a square, along one axis of a pane of some size, so that it covers the pixels from first to last.

@@ -30,6 +30,7 @@ type collector struct {
 	colourer colourer
 	batches  batchSet
 	subject  subject
+	patchKey batchKey       // of the patch that is being added
 	box      [4]scene.Point // the corners of the last box
 
 	_ [cacheLine]byte // keeps two goroutines' collectors apart
@@ -155,8 +156,8 @@ func (c *collector) writeRecords(im *tessellate.Image, daylight float64) {
 
 	s := &c.subject
 	s.meanShade = mean
-	s.record.Shade.Swing = layout.NewVec3(im.ShadeTowards.Scale(swing))
-	s.record.Extent = extentRecord(im)
+	setVec3(&s.record.Shade.Swing, im.ShadeTowards.Scale(swing))
+	setExtent(&s.record.Extent, im)
 	setPose(&s.record.Pose, &im.Pose, im.Depth)
 
 	records := c.records()
@@ -209,21 +210,23 @@ func (c *collector) addPolygon(corners []scene.Point) {
 		c.addPart(corners, shadow.Lit{})
 		return
 	}
-	key := c.patchKey(shadow.Lit{Needs: c.lighter.Needs()})
-	c.lighter.Split(corners, nearCasterRoom(key.program), c.addPart)
+	c.setPatchKey(shadow.Lit{Needs: c.lighter.Needs()})
+	c.lighter.Split(corners, nearCasterRoom(c.patchKey.program), c.addPart)
 }
 
 func (c *collector) addPart(corners []scene.Point, lit shadow.Lit) {
-	key := c.patchKey(lit)
+	c.setPatchKey(lit)
 	if c.magnifiesPicture(corners) { // it has no use for the picture's smaller levels
-		key.program.features |= sharp
+		c.patchKey.program.features |= sharp
 	}
-	c.batches.find(&key).addPolygon(c.pane.area, corners, c.writePatch(key.program, lit))
+	address := c.writePatch(lit)
+	c.batches.find(&c.patchKey).addPolygon(c.pane.area, corners, address)
 }
 
 func (c *collector) addSquare(box scene.PixelBox, lit shadow.Lit) {
-	key := c.patchKey(lit)
-	c.batches.find(&key).addSquare(c.pane.area, box, c.writePatch(key.program, lit))
+	c.setPatchKey(lit)
+	address := c.writePatch(lit)
+	c.batches.find(&c.patchKey).addSquare(c.pane.area, box, address)
 }
 
 // magnifiesPicture tells whether the subject is a picture with no ink, of which each pixel in a polygon shows no more
@@ -236,10 +239,10 @@ func (c *collector) magnifiesPicture(corners []scene.Point) bool {
 	return tessellate.Magnifies(&c.pane.scene.Optics, s.image, corners, s.key.picture.Rect.Size())
 }
 
-// patchKey is the subject's key, with what its present colours and a patch's light add.
-func (c *collector) patchKey(lit shadow.Lit) batchKey {
-	key := c.subject.key
-	program := &key.program
+// setPatchKey adds to the subject's key what its present colours and a patch's light need.
+func (c *collector) setPatchKey(lit shadow.Lit) {
+	c.patchKey = c.subject.key
+	program := &c.patchKey.program
 	program.colourMethod = c.colourer.method
 	program.nearCasters = uint8(lit.NearCasters)
 	program.features |= c.colourer.features | lampFeatures(lit.Needs)
@@ -248,33 +251,35 @@ func (c *collector) patchKey(lit shadow.Lit) batchKey {
 	if program.colourMethod >= byRows || program.features.hasAny(lamps|disc) {
 		program.features |= c.pane.effectsOff
 	}
-	return key
 }
 
 // writePatch writes the records of one patch of the subject, and returns their address.
-func (c *collector) writePatch(key programKey, lit shadow.Lit) (address int) {
+func (c *collector) writePatch(lit shadow.Lit) (address int) {
 	s := &c.subject
+	key := &c.patchKey.program
 	records := c.records()
 	address = len(*records)
 
+	head := layout.Add[layout.Patch](records)
+	head.Features = key.testedFeatures()
+	head.Primitive = layout.Int(key.primitive)
+	head.ColourMethod = layout.Int(key.colourMethod)
+
 	// An offset to a record that the patch does not have is never followed.
-	layout.Append(records, &layout.Patch{
-		Features:      key.testedFeatures(),
-		Primitive:     layout.Int(key.primitive),
-		ColourMethod:  layout.Int(key.colourMethod),
-		Lamps:         layout.Int(lit.List - address),
-		Path:          layout.Int(s.path - address),
-		PictureCurves: layout.Int(c.colourer.pictureCurves - address),
-		Surface:       layout.Int(s.surface - address),
-	})
-	s.record.Shade.Mean = float32(s.meanShade + lit.Even)
-	layout.Append(records, &s.record)
+	head.Lamps = layout.Int(lit.List - address)
+	head.Path = layout.Int(s.path - address)
+	head.PictureCurves = layout.Int(c.colourer.pictureCurves - address)
+	head.Surface = layout.Int(s.surface - address)
+
+	record := layout.Add[layout.Image](records)
+	*record = s.record
+	record.Shade.Mean = float32(s.meanShade + lit.Even)
 	c.colourer.appendTo(records)
 	return address
 }
 
 // testedFeatures are a key's as a card's shader reads them. It has no near casters, and takes them in its loop.
-func (k programKey) testedFeatures() layout.Features {
+func (k *programKey) testedFeatures() layout.Features {
 	return layout.NewFeatures(uint64(k.features | casters.when(k.nearCasters > 0)))
 }
 

@@ -48,7 +48,7 @@ type colouring struct {
 func (c *colouring) appendTo(records *layout.Records) {
 	switch c.method {
 	case byLine:
-		layout.Append(records, &c.line)
+		*layout.Add[layout.ColourLine](records) = c.line
 	case byCurves:
 		layout.Append(records, &c.curveRange)
 		layout.Append(records, &c.own)

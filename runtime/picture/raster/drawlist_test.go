@@ -67,7 +67,7 @@ func trianglePatches(t *testing.T, list *drawList, indexes span) (patches []layo
 	for triangle := range slices.Chunk(list.indexes[indexes.first:][:indexes.count], 3) {
 		for corner, index := range triangle {
 			v := list.vertices[index]
-			if v.Place != (layout.Vec2{float32(v.Patch), float32(corner)}) {
+			if v.X != float32(v.Patch) || v.Y != float32(corner) {
 				t.Errorf("corner %d of a triangle is %+v", corner, v)
 			}
 		}

@@ -29,8 +29,7 @@ func validate(t *testing.T, vertex, fragment string) {
 	}
 }
 
-// A feature's steps are compiled whether it is there or not, so llvmpipe's programs need only be tried with none and
-// with all.
+// Both sides of an if are compiled, so llvmpipe's programs need only be tried with no feature and with all.
 func TestEveryProgramIsStandardGLSL(t *testing.T) {
 	for i := range programTable {
 		row := &programTable[i]
@@ -51,6 +50,17 @@ func TestEveryProgramIsStandardGLSL(t *testing.T) {
 				validate(t, vertex, fragment)
 			})
 		}
+	}
+}
+
+// optional_steps.glsl leaves files out, and none may need another.
+func TestEachOptionalStepCompilesAlone(t *testing.T) {
+	for _, feature := range []features{timeSlice, lensing, secondSpectrum, picture, ambient, lamps} {
+		t.Run(featureNames[feature], func(t *testing.T) {
+			t.Parallel()
+			vertex, fragment := new(llvmpipe).sources(programKey{job: solidJob, features: feature})
+			validate(t, vertex, fragment)
+		})
 	}
 }
 

@@ -10,13 +10,26 @@ import (
 
 // This file turns what scene and tessellate have found into records of package layout.
 
-// setPose fills a record in place, since a crowd does so many times a frame. Its rays start at a depth.
+// setVec3 and setVec4 are for the records that every image of a crowd has. Go builds an array on the stack before it
+// copies it, and reading back what was just written in pieces stalls the processor.
+func setVec3(into *layout.Vec3, v scene.Vec3) {
+	into[0] = float32(v.X)
+	into[1] = float32(v.Y)
+	into[2] = float32(v.Z)
+}
+
+func setVec4(into *layout.Vec4, v scene.Vec3, w float64) {
+	setVec3((*layout.Vec3)(into[:]), v)
+	into[3] = float32(w)
+}
+
+// setPose is for rays that start at a depth.
 func setPose(record *layout.Pose, pose *scene.Pose, depth float64) {
-	record.X = layout.Extend(pose.X, pose.Rate.X)
-	record.Y = layout.Extend(pose.Y, pose.Rate.Y)
-	record.One = layout.Extend(pose.One, pose.Rate.One)
-	record.Excess = layout.Extend(pose.Excess, pose.Rate.Excess)
-	record.Start = layout.NewVec3(pose.Eye.Plus(depth, pose.One))
+	setVec4(&record.X, pose.X, pose.Rate.X)
+	setVec4(&record.Y, pose.Y, pose.Rate.Y)
+	setVec4(&record.One, pose.One, pose.Rate.One)
+	setVec4(&record.Excess, pose.Excess, pose.Rate.Excess)
+	setVec3(&record.Start, pose.Eye.Plus(depth, pose.One))
 	record.Depth = float32(depth)
 }
 
@@ -38,13 +51,13 @@ func axesMatrix(axes spacetime.Axes) layout.Mat3x4 {
 // largestHalf is the unit of a layout.Extent.
 func largestHalf(solid *shape.Solid) float64 { return max(solid.Half.X, solid.Half.Y, solid.Half.Z) }
 
-func extentRecord(im *tessellate.Image) layout.Extent {
+func setExtent(record *layout.Extent, im *tessellate.Image) {
 	unit := largestHalf(im.Solid)
-	extent := layout.Extent{HalfSize: layout.NewVec3(im.Solid.Half.Scale(1 / unit))}
+	setVec3(&record.HalfSize, im.Solid.Half.Scale(1/unit))
+	record.Cells = 0
 	if decor := im.Material.Decor; decor != nil {
-		extent.Cells = float32(unit / decor.Cell)
+		record.Cells = float32(unit / decor.Cell)
 	}
-	return extent
 }
 
 // surfaceRecord is for a solid with markings or a mesh, which is among a world's meshes.

@@ -9,6 +9,7 @@
 package layout
 
 import (
+	"slices"
 	"unsafe"
 
 	"slowlight/runtime/physics/spacetime"
@@ -79,6 +80,14 @@ func Append[T any](list *Records, record *T) (address int) {
 	address = len(*list)
 	*list = append(*list, Vectors(record)...)
 	return address
+}
+
+// Add lengthens a list by a record that may hold anything, and returns it for filling in place, which is quicker than
+// Append. The pointer is good until the list next grows.
+func Add[T any](list *Records) *T {
+	address := len(*list)
+	*list = slices.Grow(*list, Size[T]())[:address+Size[T]()]
+	return At[T](*list, address)
 }
 
 // At is the record at an address, for changing it in place. The pointer is good until the list next grows.

@@ -2,7 +2,7 @@ package layout
 
 // A Vertex is a corner of a screen polygon, or the centre of a square. It is the one attribute of patch.vert.
 type Vertex struct {
-	Place Vec2    // in pixels, from the top left of the target
+	X, Y  float32 // in pixels, from the top left of the target
 	Side  float32 // of a square, in pixels
 	Patch Int     // the address of its Patch
 }
