@@ -103,7 +103,7 @@ func (e *Emitter) react(a Actor, _ int, at spacetime.State) { e.emit(a, at) }
 func (e *Emitter) emit(a Actor, at spacetime.State) { e.emitAlong(a, at, e.DirectionRest) }
 
 func (e *Emitter) shoot(a Actor, at spacetime.State, aimRest Vec3) {
-	e.emitAlong(a, at, a.Own().FormFromRest(aimRest, at.Tau))
+	e.emitAlong(a, at, a.Own().OwnFromRest(aimRest, &at))
 }
 
 // emitAlong takes a direction that turns with the emitter's spin. One that flashes ignores it.

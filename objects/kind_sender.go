@@ -153,7 +153,7 @@ func (s *Sender) aimRest(a Actor, at spacetime.State) Vec3 {
 			return towards
 		}
 	}
-	return a.Own().RestFromForm(s.DirectionRest.Unit(), at.Tau)
+	return a.Own().RestFromOwn(s.DirectionRest.Unit(), &at)
 }
 
 // leadTarget is the unit vector towards where a body would meet the target, if that keeps the velocity at which it is

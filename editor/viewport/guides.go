@@ -300,7 +300,7 @@ func (g guides) drawOutline(body *sim.Body) {
 	}
 
 	g.drawBox(func(signs Vec3) Vec3 {
-		cornerRest := body.RestFromForm(body.Form.Axes.Out(half.Mul(signs)), state.Tau)
+		cornerRest := body.RestFromForm(body.Form.Axes.Out(half.Mul(signs)), &state)
 		return state.Event.S.Add(state.U.Contracted(cornerRest))
 	}, selectedColour)
 }

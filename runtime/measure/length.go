@@ -58,9 +58,9 @@ func farthestEvent(body *sim.Body, state spacetime.State, at Instant, axisWorld 
 	// A point of the body coasts to the instant, so its place along the axis grows with this vector, which lies in the
 	// body's own space, and not with the axis itself.
 	gradientWorld := axisWorld.Plus(-axisWorld.Dot(state.U)/at.Frame.Dot(state.U), at.Frame)
-	gradientForm := body.FormFromRest(state.U.RestFromWorld(gradientWorld).S, state.Tau)
+	gradientForm := body.FormFromRest(state.U.RestFromWorld(gradientWorld).S, &state)
 
-	pointRest := body.RestFromForm(body.Form.Farthest(gradientForm), state.Tau)
+	pointRest := body.RestFromForm(body.Form.Farthest(gradientForm), &state)
 	point := state.Event.Add(state.U.WorldFromRest(spacetime.Vec4{S: pointRest}))
 
 	properTimeToInstant := (at.T - point.Dot(at.Frame)) / state.U.Dot(at.Frame)

@@ -76,9 +76,9 @@ func (s *Sim) haveParted(ballRef, otherRef Ref) bool {
 	if other.lastCollision == ballRef {
 		return true
 	}
-	_, inertial := other.Path.AsInertial()
+	state, inertial := other.Path.AsInertial()
 	convex := len(other.Form.Solids) == 1 && other.Form.Solids[0].Mesh == nil
-	return other.Is(Wall) && inertial && other.Spin.IsZero() && convex
+	return other.Is(Wall) && inertial && !other.IsTurning(&state) && convex
 }
 
 // scheduleCollision has two bodies collide at a contact, unless either is diverted first.
@@ -109,7 +109,7 @@ func (a *approach) separationAt(t float64) separation {
 		frame = a.frame
 	}
 
-	ballInForm := a.other.FormFromRest(other.Locate(ball.Event).S, other.Tau)
+	ballInForm := a.other.FormFromRest(other.Locate(ball.Event).S, &other)
 	snap := a.other.snapshot(a.solid.ConvexPart(ballInForm), other, ball, frame)
 	if otherIsBall && a.passesWide(&snap) {
 		return separation{gap: forever}

@@ -62,7 +62,7 @@ type Body struct {
 	Form   *shape.Form
 	Traits Traits
 	Sender Ref  // who sent it; Nobody for a body that is there from the start
-	Spin   Vec3 // radians per metre of proper time, in its rest frame
+	Spin   Vec3 // radians per metre of proper time; rigid.go has the methods that say how its form is turned
 	// Born and Ends are the world times between which its centre exists. Its shape comes and goes at the same
 	// instants of its rest frame.
 	Born, Ends float64
@@ -83,6 +83,8 @@ type Body struct {
 	InitialStatus int
 	Changes       []Change // of its status, in order
 	Masses        []Mass   // in order
+
+	bakedAxes *spacetime.Axes // if set, its own axes for all time, by which its form and spin are already turned
 
 	sensor *Sensor
 	wires  []Wire // those that lead from it

@@ -95,7 +95,7 @@ func (s *Sim) rebound(ballRef, wallRef Ref, touch contact) {
 	ball.rememberWall(wallRef, touch)
 
 	// The normal is made simultaneous in the frame of the wall's surface, which differs from the wall's if it spins.
-	surfaceU := wall.SurfaceU(touch.other.U, touch.other.Locate(touch.event).S)
+	surfaceU := wall.SurfaceU(&touch.other, touch.other.Locate(touch.event).S)
 	normal := slideToInstant(touch.normal, touch.other.U, surfaceU)
 	turnTime := ball.Path.LightArrives(touch.event)
 	u := ball.Path.At(turnTime).U

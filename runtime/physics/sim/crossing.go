@@ -71,9 +71,9 @@ func (b *Body) Cross(probe *spacetime.Piece, t0, t1 float64, leaving bool) (Hit,
 // SurfaceAt gives the outward unit normal at a hit point, in that point's own frame, and the point's four-velocity in
 // the body's rest frame, which is AtRest unless the body spins.
 func (b *Body) SurfaceAt(hit *Hit) (normal Vec3, uRest Vec4) {
-	offsetRest := b.RestFromForm(hit.Solid.RestFromUnit(hit.Unit), hit.Body.Tau)
-	normalRest := b.RestFromForm(hit.Solid.NormalRest(hit.Unit), hit.Body.Tau)
-	uRest = spacetime.Moving(b.Spin.Cross(offsetRest))
+	offsetRest := b.RestFromForm(hit.Solid.RestFromUnit(hit.Unit), &hit.Body)
+	normalRest := b.RestFromForm(hit.Solid.NormalRest(hit.Unit), &hit.Body)
+	uRest = b.SurfaceURest(&hit.Body, offsetRest)
 	return uRest.Contracted(normalRest).Unit(), uRest
 }
 
@@ -129,7 +129,7 @@ func (c *crossing) locate(t float64) (event Vec4, body spacetime.State, located 
 		body, valid = c.piece.RestSimultaneous(event)
 		offsetRest = c.piece.Offset(&body, event)
 	}
-	return event, body, sample{t: t, point: c.body.FormFromRest(offsetRest, body.Tau), valid: valid}
+	return event, body, sample{t: t, point: c.body.FormFromRest(offsetRest, &body), valid: valid}
 }
 
 func (c *crossing) sampleAt(t float64) sample {
@@ -159,8 +159,8 @@ func (c *crossing) search(t0, t1 float64) {
 		originRest = body.Locate(start).S
 		alongRest = body.U.RestFromWorld(c.line.Along).S
 	}
-	if c.body.Spin.IsZero() {
-		c.searchChord(originRest, alongRest, t0, t1)
+	if !c.body.IsTurning(body) {
+		c.searchChord(c.body.FormFromRest(originRest, body), c.body.FormFromRest(alongRest, body), t0, t1)
 		return
 	}
 

@@ -15,7 +15,7 @@ func (s *Sim) Pulse(ray Ray, at spacetime.State) { s.launch(s.emitted(ray, at)) 
 
 // emitted is the streak of a ray that leaves a state of its source.
 func (s *Sim) emitted(ray Ray, at spacetime.State) Streak {
-	directionRest := s.Body(ray.Source).RestFromForm(ray.DirectionRest.Unit(), at.Tau)
+	directionRest := s.Body(ray.Source).RestFromOwn(ray.DirectionRest.Unit(), &at)
 	waveRest := spacetime.Null(directionRest).Scale(1 / ray.WavelengthRest)
 
 	streak := Streak{Source: ray.Source, Serial: ray.Serial, lastHit: lastContact{with: Nobody}}

@@ -23,28 +23,101 @@ const (
 	minTurnSine = 1e-9
 )
 
-// RestFromForm turns a vector by the body's spin up to proper time tau.
-func (b *Body) RestFromForm(v Vec3, tau float64) Vec3 {
+// IsTurned tells whether the form's axes may differ from those of the rest frame, on the piece of a state.
+func (b *Body) IsTurned(at *spacetime.State) bool {
+	return !b.Spin.IsZero() || (at.IsTurned() && b.bakedAxes == nil)
+}
+
+// IsTurning tells whether the form's axes change against those of the rest frame, along the piece of a state.
+func (b *Body) IsTurning(*spacetime.State) bool { return !b.Spin.IsZero() }
+
+// TurnRate bounds how fast they change near a state, in radians per metre of proper time.
+func (b *Body) TurnRate(*spacetime.State) float64 { return b.Spin.Len() }
+
+// AngularVelocity is that of the shape at a state, in the rest frame and in radians per metre of proper time.
+func (b *Body) AngularVelocity(*spacetime.State) Vec3 { return b.Spin }
+
+// FormAxes are those of the form at a state, in the rest frame.
+func (b *Body) FormAxes(at *spacetime.State) spacetime.Axes {
+	if !b.IsTurned(at) {
+		return spacetime.Unturned
+	}
+	spun := spacetime.Axes{
+		X: b.spun(Vec3{X: 1}, at.Tau),
+		Y: b.spun(Vec3{Y: 1}, at.Tau),
+		Z: b.spun(Vec3{Z: 1}, at.Tau),
+	}
+	if !at.IsTurned() || b.bakedAxes != nil {
+		return spun
+	}
+	own := at.Axes()
+	return own.Nest(spun)
+}
+
+// RestFromForm takes a vector in the coordinates of the body's Form into the rest frame of a state.
+func (b *Body) RestFromForm(v Vec3, at *spacetime.State) Vec3 {
+	v = b.spun(v, at.Tau)
+	if !at.IsTurned() || b.bakedAxes != nil {
+		return v
+	}
+	own := at.Axes()
+	return own.Out(v)
+}
+
+// FormFromRest undoes RestFromForm.
+func (b *Body) FormFromRest(v Vec3, at *spacetime.State) Vec3 {
+	if at.IsTurned() && b.bakedAxes == nil {
+		own := at.Axes()
+		v = own.In(v)
+	}
+	return b.spun(v, -at.Tau)
+}
+
+// RestFromOwn takes a direction as a level gives it, along the body's own axes and turning with its spin, into the rest
+// frame of a state.
+func (b *Body) RestFromOwn(direction Vec3, at *spacetime.State) Vec3 {
+	if b.bakedAxes != nil {
+		direction = b.bakedAxes.Out(direction)
+	}
+	return b.RestFromForm(direction, at)
+}
+
+// OwnFromRest undoes RestFromOwn.
+func (b *Body) OwnFromRest(directionRest Vec3, at *spacetime.State) Vec3 {
+	direction := b.FormFromRest(directionRest, at)
+	if b.bakedAxes != nil {
+		return b.bakedAxes.In(direction)
+	}
+	return direction
+}
+
+// spun turns a vector by the body's spin up to proper time tau.
+func (b *Body) spun(v Vec3, tau float64) Vec3 {
 	if b.Spin.IsZero() {
 		return v
 	}
 	return v.Turned(b.Spin.Unit(), b.Spin.Len()*tau)
 }
 
-// FormFromRest undoes RestFromForm.
-func (b *Body) FormFromRest(v Vec3, tau float64) Vec3 { return b.RestFromForm(v, -tau) }
+// TurnWith makes the body's form turn as that of another does, whose worldline it shares.
+func (b *Body) TurnWith(other *Body) {
+	b.Spin = other.Spin
+	b.bakedAxes = other.bakedAxes
+}
 
-// SurfaceU is the four-velocity of the point at an offset in the rest frame u, spin included.
-func (b *Body) SurfaceU(u Vec4, offsetRest Vec3) Vec4 {
-	if b.Spin.IsZero() {
-		return u
-	}
-	return u.WorldFromRest(spacetime.Moving(b.Spin.Cross(offsetRest)))
+// SurfaceURest is the four-velocity, in the rest frame of a state, of the shape's point at an offset there.
+func (b *Body) SurfaceURest(at *spacetime.State, offsetRest Vec3) Vec4 {
+	return spacetime.Moving(b.AngularVelocity(at).Cross(offsetRest))
+}
+
+// SurfaceU is SurfaceURest in the world's frame.
+func (b *Body) SurfaceU(at *spacetime.State, offsetRest Vec3) Vec4 {
+	return at.U.WorldFromRest(b.SurfaceURest(at, offsetRest))
 }
 
 // maxStep is a span of world time near t over which the shape's motion on a piece is nearly a parabola.
 func (b *Body) maxStep(piece *spacetime.Piece, t float64) float64 {
-	if b.Spin.IsZero() {
+	if !b.IsTurning(&piece.Origin) {
 		return piece.MaxStep(t)
 	}
 	_, u := piece.Motion(t)

@@ -59,6 +59,6 @@ func (s *Sim) measureLight(r Ref, at Vec4, centre spacetime.State, u, k Vec4) (e
 
 	e.FromRest = centre.U.RestFromWorld(k).S.Unit().Scale(-1)
 	inBand := e.Wavelength >= sensor.Shortest*(1-edgeTolerance) && e.Wavelength <= sensor.Longest*(1+edgeTolerance)
-	inCone := e.FromRest.Dot(b.RestFromForm(sensor.Facing, centre.Tau)) >= sensor.CosHalfCone-edgeTolerance
+	inCone := e.FromRest.Dot(b.RestFromOwn(sensor.Facing, &centre)) >= sensor.CosHalfCone-edgeTolerance
 	return e, inBand && inCone
 }

@@ -102,8 +102,8 @@ func (c *closing) innermostOverlap(delay float64) (Vec3, bool) {
 	var onOther, guess, panelCorrection, otherCorrection Vec3
 	for round := range maxRounds {
 		towardsPanel := onOther.Add(panelCorrection)
-		onPanelForm := c.panel.Nearest(c.shutter.FormFromRest(towardsPanel, viewer.Tau))
-		onPanel := c.shutter.RestFromForm(onPanelForm, viewer.Tau)
+		onPanelForm := c.panel.Nearest(c.shutter.FormFromRest(towardsPanel, &viewer))
+		onPanel := c.shutter.RestFromForm(onPanelForm, &viewer)
 		panelCorrection = towardsPanel.Sub(onPanel)
 
 		towardsOther := onPanel.Add(otherCorrection)

@@ -102,6 +102,6 @@ func (c *crossing) tryCutFace(s float64) {
 func (c *crossing) holdsEye(solid *shape.Solid) bool {
 	eye := c.probeAt(0)
 	body := c.body.Path.RestSimultaneous(eye)
-	eyeForm := c.body.FormFromRest(body.Locate(eye).S, body.Tau)
+	eyeForm := c.body.FormFromRest(body.Locate(eye).S, &body)
 	return solid.Primitive.Contains(solid.UnitFromRest(eyeForm))
 }

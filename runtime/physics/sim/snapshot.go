@@ -26,7 +26,7 @@ func slideToInstant(displacement, u, frame Vec4) Vec4 {
 func (b *Body) snapshot(solid *shape.Solid, state, viewer spacetime.State, frame Vec4) snapshot {
 	viewerFromWorld := func(v Vec4) Vec3 { return viewer.U.RestFromWorld(v).S }
 	column := func(axisForm Vec3) Vec3 {
-		axisRest := b.RestFromForm(axisForm, state.Tau)
+		axisRest := b.RestFromForm(axisForm, &state)
 		axisWorld := state.U.WorldFromRest(Vec4{S: axisRest})
 		return viewerFromWorld(slideToInstant(axisWorld, state.U, frame))
 	}

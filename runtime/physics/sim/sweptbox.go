@@ -35,8 +35,8 @@ func (b *Body) centreBox(now float64) (box sweptBox, shapeHalf Vec3) {
 	end = max(end, math.Nextafter(now, forever))
 	box = sweptBox{from: now, to: end, at: start, beta: u.Beta()}
 
-	if _, inertial := b.Path.AsInertial(); inertial {
-		if u.S.IsZero() && b.Spin.IsZero() {
+	if state, inertial := b.Path.AsInertial(); inertial {
+		if u.S.IsZero() && !b.IsTurned(&state) {
 			return box, b.Form.HalfBounds()
 		}
 		return box, spacetime.Diagonal(b.Form.Radius)

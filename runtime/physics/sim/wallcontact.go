@@ -29,7 +29,7 @@ func (b *Body) rememberWall(wall Ref, touch contact) {
 func (b *Body) sunkContact(a *approach, wall Ref, t float64) (contact, bool) {
 	sameSolid := func(old wallContact) bool { return old.wall == wall && old.solid == a.solid }
 	i := slices.IndexFunc(b.wallContacts, sameSolid)
-	if i < 0 || a.otherPiece.Curve != nil || !a.other.Spin.IsZero() {
+	if i < 0 || a.otherPiece.Curve != nil || a.other.IsTurning(&a.otherPiece.Origin) {
 		return contact{}, false
 	}
 

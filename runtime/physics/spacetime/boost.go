@@ -74,12 +74,15 @@ type State struct {
 	Event Vec4
 	U     Vec4
 	Tau   float64
+	// Orientation is that of the piece which the state lies on.
+	Orientation *Orientation
 }
 
 // Coast is the state at world time t of something that keeps this velocity.
 func (s *State) Coast(t float64) State {
 	elapsed := (t - s.Event.T) / s.U.T
-	return State{Event: Vec4{T: t, S: s.Event.S.Plus(elapsed, s.U.S)}, U: s.U, Tau: s.Tau + elapsed}
+	event := Vec4{T: t, S: s.Event.S.Plus(elapsed, s.U.S)}
+	return State{Event: event, U: s.U, Tau: s.Tau + elapsed, Orientation: s.Orientation}
 }
 
 // Locate gives an event in this state's rest frame: its offset from the centre, and as T the proper time that is

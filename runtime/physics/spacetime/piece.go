@@ -20,7 +20,7 @@ type Curve interface {
 // A Piece is the part of a worldline from world time From to the start of the next piece.
 type Piece struct {
 	From   float64
-	Origin State // any state of a straight piece
+	Origin State // any state of a straight piece; of a curved one, only its Orientation counts
 	Curve  Curve // nil for a straight piece
 	Hole   *Hole // nil in flat spacetime
 	stage  stage
@@ -36,8 +36,11 @@ type stage struct {
 // noLeg marks a piece that is no leg of a Journey: the rest before it, or a diversion from it.
 const noLeg = -1
 
-// Straight is the piece on which something coasts from this state on.
-func Straight(s State) Piece { return Piece{From: s.Event.T, Origin: s} }
+// Straight is the piece on which something coasts from this state on, with unturned axes.
+func Straight(s State) Piece {
+	s.Orientation = nil
+	return Piece{From: s.Event.T, Origin: s}
+}
 
 // At is the piece's state at world time t, even outside its span.
 func (p *Piece) At(t float64) State {
@@ -45,7 +48,7 @@ func (p *Piece) At(t float64) State {
 		return p.Origin.Coast(t)
 	}
 	position, u := p.Curve.Motion(t)
-	return State{Event: Vec4{T: t, S: position}, U: u, Tau: p.Curve.Tau(t)}
+	return State{Event: Vec4{T: t, S: position}, U: u, Tau: p.Curve.Tau(t), Orientation: p.Origin.Orientation}
 }
 
 // Motion is At without the proper time, which can be costly.

@@ -48,9 +48,9 @@ func (f *FixedBody) OffsetFrom(event *Vec4) Vec3 {
 
 // IsFixed tells whether a body moves steadily for all time, and never changes.
 func IsFixed(body *sim.Body) bool {
-	_, steady := body.Path.AsInertial()
+	state, steady := body.Path.AsInertial()
 	mayChange := body.Is(sim.Free|sim.Hidden|sim.Shutter) || body.StatusMaterials != nil
-	return steady && !mayChange && body.Sender == sim.Nobody && body.Spin.IsZero()
+	return steady && !mayChange && body.Sender == sim.Nobody && !body.IsTurned(&state)
 }
 
 // IsChanging tells whether a body has a picture, and is not fixed.

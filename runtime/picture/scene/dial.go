@@ -68,7 +68,7 @@ func (s *Scene) markDial(r sim.Ref) {
 	centre := sighting.centre
 
 	mark := s.newMark(r, body.Path, surface.Material{Light: surface.Contrast(&body.Material.Light), Unlit: true})
-	mark.Spin = body.Spin
+	mark.TurnWith(body)
 	mark.Ends = body.Ends
 	if s.Hole != nil {
 		const lifeInRadii = 4 // so short that the hole's later images, which would need other readings, are empty

@@ -89,7 +89,7 @@ func (s *Scene) PickAt(r sim.Ref, ray Ray, depth float64) Pick {
 	body := s.World.Body(r)
 	event := s.Observer.Event.Plus(depth, s.Path.At(ray))
 	centre := body.Path.RestSimultaneous(event)
-	surfaceU := body.SurfaceU(centre.U, centre.Locate(event).S)
+	surfaceU := body.SurfaceU(&centre, centre.Locate(event).S)
 	doppler := s.DopplerFactor(ray, surfaceU)
 	return Pick{Body: r, Depth: depth, Event: event, Doppler: doppler, Light: body.Material.Light}
 }

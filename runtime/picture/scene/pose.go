@@ -39,8 +39,26 @@ func (p *Pose) Hit(solid *shape.Solid, ray Ray) (depth float64, ok bool) {
 type BodyPose struct {
 	Pose
 	U      Vec4
-	Tau    float64 // the proper time, by which it has spun
-	Offset Vec3    // of its centre from the eye, at the eye's world time, if it were to coast
+	Offset Vec3 // of its centre from the eye, at the eye's world time, if it were to coast
+
+	isTurned bool
+	formAxes spacetime.Axes // in the rest frame, if it is turned
+}
+
+// RestFromForm takes a vector in the coordinates of the body's form into its rest frame.
+func (body *BodyPose) RestFromForm(v Vec3) Vec3 {
+	if !body.isTurned {
+		return v
+	}
+	return body.formAxes.Out(v)
+}
+
+// FormFromRest undoes RestFromForm.
+func (body *BodyPose) FormFromRest(v Vec3) Vec3 {
+	if !body.isTurned {
+		return v
+	}
+	return body.formAxes.In(v)
 }
 
 // A ShapeBoost takes displacements in the world into the frame in which a moving body has its shape.
@@ -62,10 +80,11 @@ func (o *Optics) Offset(state *spacetime.State) Vec3 {
 	return state.Coast(o.Observer.Event.T).Event.S.Sub(o.Observer.Event.S)
 }
 
-// PoseSteady poses a body that does not spin, from its Offset and its four-velocity.
+// PoseSteady poses a body that is not turned, from its Offset and its four-velocity.
 func (o *Optics) PoseSteady(pose *BodyPose, offset Vec3, u Vec4) {
 	pose.U = u
 	pose.Offset = offset
+	pose.isTurned = false
 	pose.Rate = o.Rate(u)
 	pose.ShadeTowards = surface.ShadeTowards
 	pose.Motion = u.S
@@ -81,7 +100,6 @@ func (o *Optics) PoseSteady(pose *BodyPose, offset Vec3, u Vec4) {
 // PoseBody poses any body, as if it coasted through a state of its worldline.
 func (o *Optics) PoseBody(pose *BodyPose, body *sim.Body, state *spacetime.State) {
 	o.PoseSteady(pose, o.Offset(state), state.U)
-	pose.Tau = state.Tau
 
 	if hole := body.Path.Hole(); hole != nil { // then this is a map, in which rays are straight and take no time
 		pose.Eye = RestNearHole(hole, state, pose.Offset.Scale(-1))
@@ -90,11 +108,13 @@ func (o *Optics) PoseBody(pose *BodyPose, body *sim.Body, state *spacetime.State
 		pose.One = RestNearHole(hole, state, o.Path.One.S)
 		pose.Excess = RestNearHole(hole, state, o.Path.Excess.S)
 	}
-	if !body.Spin.IsZero() {
+	if body.IsTurned(state) {
+		pose.isTurned = true
+		pose.formAxes = body.FormAxes(state)
 		for _, v := range [...]*Vec3{
 			&pose.Eye, &pose.X, &pose.Y, &pose.One, &pose.Excess, &pose.ShadeTowards, &pose.Motion,
 		} {
-			*v = body.FormFromRest(*v, state.Tau)
+			*v = pose.formAxes.In(*v)
 		}
 	}
 }
@@ -122,10 +142,10 @@ func (body *BodyPose) PoseSolid(pose *Pose, solid *shape.Solid) {
 }
 
 // SolidOutline is that of a ball which holds one solid of a posed body, with a margin in metres.
-func (o *Optics) SolidOutline(body *sim.Body, pose *BodyPose, solid *shape.Solid, margin float64) Outline {
+func (o *Optics) SolidOutline(pose *BodyPose, solid *shape.Solid, margin float64) Outline {
 	offset := pose.Offset
 	if !solid.Centre.IsZero() {
-		centre := body.RestFromForm(solid.Centre, pose.Tau)
+		centre := pose.RestFromForm(solid.Centre)
 		if o.Contracts() {
 			centre = pose.U.Contracted(centre)
 		}

@@ -115,7 +115,7 @@ func (t *tracer) lensedRadiance(in *integrator, ray scene.Ray, pixel image.Point
 
 // surfaceRadiance is the light of a hit, with its material's picture and ink.
 func (t *tracer) surfaceRadiance(in *integrator, h *hit, sh *shading) rgb {
-	normalRest := h.body.RestFromForm(h.Solid.NormalRest(h.Unit), h.Body.Tau)
+	normalRest := h.body.RestFromForm(h.Solid.NormalRest(h.Unit), &h.Body)
 	if h.FromInside {
 		normalRest = normalRest.Scale(-1)
 	}

@@ -39,7 +39,7 @@ func steadySweep(body *sim.Body, from, to float64) sweep {
 		last:      eventAt(to),
 		bodyReach: radius,
 	}
-	if s.beta.IsZero() && body.Spin.IsZero() {
+	if s.beta.IsZero() && !body.IsTurned(&state) {
 		s.halfSize = restingHalfSize(body)
 	}
 	return s

@@ -100,7 +100,7 @@ func restingHalfSize(body *sim.Body) vec3 {
 
 func (t *tracer) newTarget(body *sim.Body) target {
 	state, steady := body.Path.AsInertial()
-	rigid := steady && body.Spin.IsZero()
+	rigid := steady && !body.IsTurned(&state)
 	unchanging := len(body.Changes) == 0 && math.IsInf(body.Born, -1) && math.IsInf(body.Ends, 1)
 	hasSurface := body.MaterialAt(body.InitialStatus) != nil
 	x := target{

@@ -57,12 +57,12 @@ func (o *obstacle) belowEye(depth float64) spacetime.Vec3 {
 }
 
 func (o *obstacle) formFromRest(v spacetime.Vec3) spacetime.Vec3 {
-	return o.body.FormFromRest(v, o.state.Tau)
+	return o.body.FormFromRest(v, &o.state)
 }
 
 // surfaceU is the four-velocity, in the world frame, of the body's surface at a point.
 func (o *obstacle) surfaceU(point spacetime.Vec3) spacetime.Vec4 {
-	return o.body.SurfaceU(o.state.U, point)
+	return o.body.SurfaceU(&o.state, point)
 }
 
 // entry is the multiple of a vector at which a ray along it enters one of the body's solids. It is infinite if the ray
@@ -78,7 +78,7 @@ func (o *obstacle) entry(solid *shape.Solid, from, along spacetime.Vec3) float64
 // clearance is the vector to a point from the nearest point of one of the body's solids. It is zero inside.
 func (o *obstacle) clearance(solid *shape.Solid, point spacetime.Vec3) spacetime.Vec3 {
 	pointForm := o.formFromRest(point)
-	return o.body.RestFromForm(pointForm.Sub(solid.Nearest(pointForm)), o.state.Tau)
+	return o.body.RestFromForm(pointForm.Sub(solid.Nearest(pointForm)), &o.state)
 }
 
 // surfaceBelow gives how far below the eye the nearest surface is, and that surface's four-velocity.

@@ -115,7 +115,7 @@ func (l *Lighter) makeCasters(store *casterStore, r sim.Ref, lampIndex int, fixe
 		radius:  math.Inf(1),
 	}
 	state, steady := body.Path.AsInertial()
-	if !steady || !body.Spin.IsZero() {
+	if !steady || body.IsTurned(&state) {
 		store.add(&c)
 		return
 	}

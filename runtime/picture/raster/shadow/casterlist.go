@@ -80,7 +80,8 @@ func (list *casterList) add(c *caster) {
 	// By how much it strays from its motion at the middle, as in tessellate's segments.
 	radius := body.Form.Radius
 	halfSpan := (window.To - window.From) / (2 * middle.U.T)
-	stray := tessellate.Unsteadiness(body, piece.Acceleration(middle.Event.T).Len()) * halfSpan * (radius + halfSpan)
+	unsteadiness := tessellate.Unsteadiness(body, &middle, piece.Acceleration(middle.Event.T).Len())
+	stray := unsteadiness * halfSpan * (radius + halfSpan)
 	isWhole := pieceEnd >= window.To && window.From != body.Born && window.To != body.Ends
 	if isWhole && stray <= 2*tessellate.SliceError*radius/pixels {
 		list.addStatuses(c, window, &middle)

@@ -20,10 +20,9 @@ func chartOf(s *scene.Scene, im *tessellate.Image, pose *scene.BodyPose) chart {
 	solid := im.Solid
 	axes := solid.Axes
 	if im.Body != sim.Nobody {
-		body := s.World.Body(im.Body)
-		axes.X = body.RestFromForm(axes.X, pose.Tau)
-		axes.Y = body.RestFromForm(axes.Y, pose.Tau)
-		axes.Z = body.RestFromForm(axes.Z, pose.Tau)
+		axes.X = pose.RestFromForm(axes.X)
+		axes.Y = pose.RestFromForm(axes.Y)
+		axes.Z = pose.RestFromForm(axes.Z)
 	}
 	return chart{
 		origin: s.Observer.Event.Plus(im.Depth, s.Path.One),

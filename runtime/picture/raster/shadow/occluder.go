@@ -45,7 +45,7 @@ func (l *Lighting) addOccluders(fixed *scene.FixedBody, offset vec3) {
 		if solid.Mesh != nil || isRod(solid) {
 			continue
 		}
-		box, inView := s.Box(s.SolidOutline(body, &pose, solid, 0))
+		box, inView := s.Box(s.SolidOutline(&pose, solid, 0))
 		if inView && box.Side() >= smallestOccluder {
 			o := occluder{body: fixed.Ref, solid: solid, box: box}
 			pose.PoseSolid(&o.Pose, solid)

@@ -23,7 +23,7 @@ func place(o *scene.Optics, body *sim.Body, state *spacetime.State, solid *shape
 		solid.Axes.Z.Scale(1 / solid.Half.Z),
 	}
 	for i, axis := range unitAxes {
-		axisRest := body.RestFromForm(axis, state.Tau)
+		axisRest := body.RestFromForm(axis, state)
 		drift := axisRest.Dot(boost.Drift)
 		p.rows[i] = vec4{T: -drift, S: axisRest.Plus(drift, boost.Stretch)}
 	}

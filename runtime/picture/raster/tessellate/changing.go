@@ -38,7 +38,7 @@ func (w *worker) emitChanging(r sim.Ref, body *sim.Body) {
 	largest := float64(2*(w.Width+w.Height)) + w.Focal // no more of it than this can be in the picture
 	pixels := min(w.RadiusInPixels(window.Outline), largest)
 	isWhole := onOnePiece && window.From > body.Born && window.To < body.Ends
-	if pixels < 1 || (isWhole && looksSteady(body, acceleration, pixels)) {
+	if pixels < 1 || (isWhole && looksSteady(body, &centre, acceleration, pixels)) {
 		if body.Exists(window.Centre) && window.Centre > body.Born {
 			w.PoseBody(&w.firstPose, body, &centre)
 			w.emitStatuses(r, body, &centre)
@@ -64,9 +64,9 @@ func (w *worker) staysOutOfView(body *sim.Body, centre *spacetime.State, acceler
 }
 
 // looksSteady tells whether one pose will do for all of the window of a body whose radius is so many pixels.
-func looksSteady(body *sim.Body, acceleration, pixels float64) bool {
+func looksSteady(body *sim.Body, centre *spacetime.State, acceleration, pixels float64) bool {
 	const leastPixels = 100 // a small image's colours must be as good as a large one's
-	return Unsteadiness(body, acceleration)*body.Drawn().Radius*max(pixels, leastPixels) < 2*SliceError
+	return Unsteadiness(body, centre, acceleration)*body.Drawn().Radius*max(pixels, leastPixels) < 2*SliceError
 }
 
 // emitSegment emits the worker's segment as a time slice.
@@ -90,7 +90,7 @@ func (w *worker) emitSegment(r sim.Ref, body *sim.Body, material *surface.Materi
 	w.PoseBody(&w.firstPose, body, &segment.First)
 	w.PoseBody(&w.middlePose, body, &segment.Middle)
 	w.PoseBody(&w.lastPose, body, &segment.Last)
-	w.emitSlice(r, body, material)
+	w.emitSlice(r, body, &segment.Middle, material)
 }
 
 // instantCut keeps one side of a frame's instant through an event. With no frame, it keeps all.
@@ -142,17 +142,18 @@ func (w *worker) emitStatuses(r sim.Ref, body *sim.Body, centre *spacetime.State
 		}
 		w.middlePose = w.firstPose
 		w.lastPose = w.firstPose
-		w.emitSlice(r, body, material)
+		w.emitSlice(r, body, centre, material)
 	}
 }
 
 // emitSlice emits each solid of a body over the worker's time slice, for which its three poses are set.
-func (w *worker) emitSlice(r sim.Ref, body *sim.Body, material *surface.Material) {
+func (w *worker) emitSlice(r sim.Ref, body *sim.Body, middle *spacetime.State, material *surface.Material) {
+	spinForm := w.middlePose.FormFromRest(body.AngularVelocity(middle))
 	slice := &w.slice
 	solids := body.Drawn().Solids
 	for i := range solids {
 		solid := &solids[i]
-		outline := w.SolidOutline(body, &w.middlePose, solid, slice.Sway)
+		outline := w.SolidOutline(&w.middlePose, solid, slice.Sway)
 		box, ok := w.Box(outline)
 		if !ok {
 			continue
@@ -162,7 +163,7 @@ func (w *worker) emitSlice(r sim.Ref, body *sim.Body, material *surface.Material
 			continue
 		}
 
-		w.fitSliceTo(body, solid)
+		w.fitSliceTo(solid, spinForm)
 		for _, part := range parts[:count] {
 			slice.part = part
 			w.emit(r, solid, material, slice, &outline, box)
@@ -171,22 +172,22 @@ func (w *worker) emitSlice(r sim.Ref, body *sim.Body, material *surface.Material
 }
 
 // fitSliceTo fills in what differs from one solid of the time slice to another.
-func (w *worker) fitSliceTo(body *sim.Body, solid *shape.Solid) {
+func (w *worker) fitSliceTo(solid *shape.Solid, spinForm vec3) {
 	slice := &w.slice
 	w.lastPose.PoseSolid(&slice.Last, solid)
 	slice.Inside = w.isNear && solid.Primitive.Contains(solid.UnitFromRest(w.eyePose.Eye))
-	slice.Spin = solid.Axes.In(body.Spin)
-	slice.CentreVelocity = solid.Axes.In(body.Spin.Cross(solid.Centre))
+	slice.Spin = solid.Axes.In(spinForm)
+	slice.CentreVelocity = solid.Axes.In(spinForm.Cross(solid.Centre))
 
 	// A spinning surface's Doppler factor needs the light's direction. That is the ray's, unless effects are off.
-	slice.HasLight = !body.Spin.IsZero() && w.Off&(scene.Delay|scene.Contraction) != 0
+	slice.HasLight = !spinForm.IsZero() && w.Off&(scene.Delay|scene.Contraction) != 0
 	if !slice.HasLight {
 		return
 	}
 	for end, pose := range [2]*scene.BodyPose{&w.firstPose, &w.lastPose} {
 		for i, light := range w.Light.Coefficients() {
 			lightRest := pose.U.RestFromWorld(light).S
-			slice.Light[end][i] = solid.Axes.In(body.FormFromRest(lightRest, pose.Tau))
+			slice.Light[end][i] = solid.Axes.In(pose.FormFromRest(lightRest))
 		}
 	}
 }

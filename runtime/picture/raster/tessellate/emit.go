@@ -21,7 +21,7 @@ const (
 func (w *worker) emitSolids(r sim.Ref, body *sim.Body, material *surface.Material) {
 	solids := body.Drawn().Solids
 	for i := range solids {
-		outline := w.SolidOutline(body, &w.firstPose, &solids[i], 0)
+		outline := w.SolidOutline(&w.firstPose, &solids[i], 0)
 		if box, ok := w.Box(outline); ok {
 			w.emit(r, &solids[i], material, nil, &outline, box)
 		}

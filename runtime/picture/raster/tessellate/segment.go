@@ -28,8 +28,8 @@ type Segment struct {
 }
 
 // Unsteadiness is how fast, in its own time, a body departs from steady motion: by its acceleration and its spin.
-func Unsteadiness(body *sim.Body, acceleration float64) float64 {
-	spin := body.Spin.Len()
+func Unsteadiness(body *sim.Body, at *spacetime.State, acceleration float64) float64 {
+	spin := body.TurnRate(at)
 	return acceleration + spin*(1+spin*body.Drawn().Radius)
 }
 
@@ -43,19 +43,19 @@ func EachSegment(o *scene.Optics, body *sim.Body, window scene.TimeWindow, pixel
 	for n := 0; from < window.To && n < mostSegments; n++ {
 		index := body.Path.Index(from)
 		piece, pieceEnd := body.Path.Piece(index)
+		s.First = piece.At(from)
 		acceleration := piece.Acceleration(from).Len()
-		isSteady := Unsteadiness(body, acceleration) == 0
+		isSteady := Unsteadiness(body, &s.First, acceleration) == 0
 		isTooSharp := body.BendsTooSharply(piece)
 
-		s.First = piece.At(from)
 		to := min(pieceEnd, window.To)
 		if !isSteady {
-			longest := s.First.U.T * longestSegment(o, body, s.First.U, acceleration, pixels, isTooSharp)
+			longest := s.First.U.T * longestSegment(o, body, &s.First, acceleration, pixels, isTooSharp)
 			to = min(to, from+max(longest, shortest))
 		}
 		s.Middle = piece.At((from + to) / 2)
 		s.Last = piece.At(to)
-		s.Sway = sway(body, acceleration, s.Last.Tau-s.First.Tau)
+		s.Sway = sway(body, &s.Middle, acceleration, s.Last.Tau-s.First.Tau)
 
 		startsPiece, endsPiece := from == piece.From, to == pieceEnd
 		s.StartFrame = cutFrame(o, body, s.First.U, isTooSharp, startsPiece, index)
@@ -74,7 +74,9 @@ func EachSegment(o *scene.Optics, body *sim.Body, window scene.TimeWindow, pixel
 }
 
 // longestSegment is the proper time that one may last.
-func longestSegment(o *scene.Optics, body *sim.Body, u vec4, acceleration, pixels float64, isTooSharp bool) float64 {
+func longestSegment(
+	o *scene.Optics, body *sim.Body, from *spacetime.State, acceleration, pixels float64, isTooSharp bool,
+) float64 {
 	const (
 		mostRapidity = 0.04 // gained in one: its Doppler factor is then off by half the square of that
 		mostTurn     = 0.1  // radians
@@ -82,7 +84,7 @@ func longestSegment(o *scene.Optics, body *sim.Body, u vec4, acceleration, pixel
 		windowInRadii, longestInRadii = 2.5, 5
 	)
 	radius := body.Drawn().Radius
-	unsteadiness := Unsteadiness(body, acceleration)
+	unsteadiness := Unsteadiness(body, from, acceleration)
 
 	// Between its cuts, a time slice is off by about unsteadiness·Δτ²/2.
 	withinError := math.Sqrt(2 * SliceError * radius / (pixels * unsteadiness))
@@ -90,14 +92,14 @@ func longestSegment(o *scene.Optics, body *sim.Body, u vec4, acceleration, pixel
 	if isTooSharp {
 		return fine
 	}
-	return min(longestInRadii*o.RestRadius(body, u), max(fine, windowInRadii*radius/MaxSlices))
+	return min(longestInRadii*o.RestRadius(body, from.U), max(fine, windowInRadii*radius/MaxSlices))
 }
 
 // sway bounds how far a point of a body strays from its motion at the middle of a span of proper time.
-func sway(body *sim.Body, acceleration, span float64) float64 {
+func sway(body *sim.Body, middle *spacetime.State, acceleration, span float64) float64 {
 	const spinShare = 0.55 // it spins for half the span from the middle, and a little is added to be safe
 	radius := body.Drawn().Radius
-	return span * (acceleration*(radius+span) + spinShare*body.Spin.Len()*radius)
+	return span * (acceleration*(radius+span) + spinShare*body.TurnRate(middle)*radius)
 }
 
 // cutFrame is the frame whose instant ends a segment, where the body has the four-velocity u and may be at a joint.
