@@ -54,6 +54,6 @@ func setDoorStatus(a Actor, status int, at spacetime.State) {
 
 	a.Activate(sim.Obstacle)
 	if where, caught := a.ClosesOn(a.Self, at); caught != sim.Nobody {
-		a.At(where.T, func(*sim.Sim) { a.fireAt(where, caught) })
+		a.AtFor(where.T, a.Self, caught, func(*sim.Sim) { a.fireAt(where, caught) })
 	}
 }

@@ -20,7 +20,7 @@ type ListedEvent struct {
 }
 
 // ListEvents lists the events up to world time until, in metres, in the order of a frame's time. Events at the same
-// time stay in the order in which they were simulated.
+// time stay in the order in which they were simulated, which goes by ids and has causes first.
 func ListEvents(w *world.World, until float64, frame spacetime.Vec4) []ListedEvent {
 	end := inclusiveEnd(until)
 	listed := make([]ListedEvent, 0, len(w.Events))

@@ -1,26 +1,60 @@
 package sim
 
+import (
+	"cmp"
+	"strings"
+)
+
 // A task is something to do at a world time. Its function may capture values and Refs, but no pointer to a Body or a
 // Streak, which move when their lists grow.
 type task struct {
-	t      float64
-	serial uint64 // breaks ties: first come, first served
-	do     func(*Sim)
+	t float64
+	// Ties go by the id of object, then by that of other, and last by serial: first come, first served.
+	object, other Ref
+	serial        uint64
+	do            func(*Sim)
 }
 
-func (a *task) before(b *task) bool { return a.t < b.t || (a.t == b.t && a.serial < b.serial) }
+// SortsBefore tells whether one body's id sorts before another's, with Nobody first. Every tie between bodies is broken
+// by this, and not by their Refs, which depend on the order in which they were added.
+func (h *History) SortsBefore(a, b Ref) bool { return h.compareIDs(a, b) < 0 }
 
-// A queue is a binary heap of tasks, with the earliest first. container/heap would allocate for every task.
+func (h *History) compareIDs(a, b Ref) int {
+	if a == b || a == Nobody || b == Nobody {
+		return cmp.Compare(a, b)
+	}
+	return cmp.Or(strings.Compare(h.Bodies[a].ID, h.Bodies[b].ID), cmp.Compare(a, b))
+}
+
+func (a *task) before(b *task, h *History) bool {
+	if a.t != b.t {
+		return a.t < b.t
+	}
+	return a.winsTie(b, h)
+}
+
+func (a *task) winsTie(b *task, h *History) bool {
+	if order := h.compareIDs(a.object, b.object); order != 0 {
+		return order < 0
+	}
+	if order := h.compareIDs(a.other, b.other); order != 0 {
+		return order < 0
+	}
+	return a.serial < b.serial
+}
+
+// A queue is a binary heap of tasks, with the earliest first. container/heap would allocate for every task. Its methods
+// take the history whose bodies the tasks name.
 type queue []task
 
-func (q *queue) push(added task) {
+func (q *queue) push(added task, h *History) {
 	*q = append(*q, added)
 	heap := *q
 
 	hole := len(heap) - 1
 	for hole > 0 {
 		parent := (hole - 1) / 2
-		if !added.before(&heap[parent]) {
+		if !added.before(&heap[parent], h) {
 			break
 		}
 		heap[hole] = heap[parent]
@@ -30,7 +64,7 @@ func (q *queue) push(added task) {
 }
 
 // pop removes the earliest task, and returns it. The queue must not be empty.
-func (q *queue) pop() task {
+func (q *queue) pop(h *History) task {
 	heap := *q
 	earliest := heap[0]
 	last := heap[len(heap)-1]
@@ -43,10 +77,10 @@ func (q *queue) pop() task {
 
 	hole := 0
 	for child := 1; child < len(heap); child = 2*hole + 1 {
-		if child+1 < len(heap) && heap[child+1].before(&heap[child]) {
+		if child+1 < len(heap) && heap[child+1].before(&heap[child], h) {
 			child++
 		}
-		if !heap[child].before(&last) {
+		if !heap[child].before(&last, h) {
 			break
 		}
 		heap[hole] = heap[child]

@@ -6,18 +6,23 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// At schedules do for world time t. Tasks for one time are done in the order of their scheduling.
-func (s *Sim) At(t float64, do func(*Sim)) {
+// At schedules do for world time t, ahead of the tasks that AtFor schedules for then. It is for work whose order does
+// not matter.
+func (s *Sim) At(t float64, do func(*Sim)) { s.AtFor(t, Nobody, Nobody, do) }
+
+// AtFor schedules something that happens to an object at world time t, because of another body or of Nobody. Tasks for
+// one time are done in the order of those bodies' ids, and then in that of their scheduling.
+func (s *Sim) AtFor(t float64, object, other Ref, do func(*Sim)) {
 	if t < forever {
 		s.serial++
-		s.queue.push(task{t: t, serial: s.serial, do: do})
+		s.queue.push(task{t: t, object: object, other: other, serial: s.serial, do: do}, &s.History)
 	}
 }
 
 // AtClock calls do when the body's proper time is tau.
 func (s *Sim) AtClock(r Ref, tau float64, do func(*Sim, spacetime.State)) {
 	findTime := func(_ *Sim, path *spacetime.Worldline) float64 { return path.TimeAt(tau) }
-	s.onWorldline(r, findTime, func(s *Sim, at spacetime.State) {
+	s.onWorldline(r, Nobody, findTime, func(s *Sim, at spacetime.State) {
 		at.Tau = tau // without the rounding of the way there and back
 		do(s, at)
 	})
@@ -26,7 +31,7 @@ func (s *Sim) AtClock(r Ref, tau float64, do func(*Sim, spacetime.State)) {
 // WhenLightArrives calls do when light from an event reaches the body's centre.
 func (s *Sim) WhenLightArrives(r Ref, from Vec4, do func(*Sim, spacetime.State)) {
 	findTime := func(_ *Sim, path *spacetime.Worldline) float64 { return path.LightArrives(from) }
-	s.onWorldline(r, findTime, do)
+	s.onWorldline(r, Nobody, findTime, do)
 }
 
 // A timeFinder gives the world time of some event on a worldline, or infinity if there is no such event.
@@ -35,14 +40,15 @@ type timeFinder func(*Sim, *spacetime.Worldline) float64
 // A worldlineTask is a task whose time depends on a body's worldline, and moves if that is diverted.
 type worldlineTask struct {
 	serial   uint64
+	other    Ref // as for AtFor
 	findTime timeFinder
 	do       func(*Sim, spacetime.State)
 }
 
 // onWorldline calls do with the body's state at the world time that findTime gives, unless the body has ended.
-func (s *Sim) onWorldline(r Ref, findTime timeFinder, do func(*Sim, spacetime.State)) {
+func (s *Sim) onWorldline(r, other Ref, findTime timeFinder, do func(*Sim, spacetime.State)) {
 	s.serial++
-	pending := worldlineTask{serial: s.serial, findTime: findTime, do: do}
+	pending := worldlineTask{serial: s.serial, other: other, findTime: findTime, do: do}
 	if b := s.Body(r); b.Is(Free) {
 		b.pendingTasks = append(b.pendingTasks, pending)
 	}
@@ -53,7 +59,7 @@ func (s *Sim) onWorldline(r Ref, findTime timeFinder, do func(*Sim, spacetime.St
 func (s *Sim) scheduleOnWorldline(r Ref, pending worldlineTask) {
 	t := pending.findTime(s, s.Body(r).Path)
 	pathVersion := s.Body(r).pathVersion
-	s.At(t, func(s *Sim) {
+	s.AtFor(t, r, pending.other, func(s *Sim) {
 		b := s.Body(r)
 		if b.pathVersion != pathVersion || t >= b.Ends {
 			return

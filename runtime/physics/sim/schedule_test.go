@@ -16,13 +16,13 @@ func TestTheQueueAgreesWithAStableSort(t *testing.T) {
 	for serial := range uint64(2000) {
 		if len(sorted) == 0 || random.IntN(5) < 3 {
 			added := task{t: float64(random.IntN(40)), serial: serial} // few times, so that there are many ties
-			heap.push(added)
+			heap.push(added, nil)
 			sorted = append(sorted, added)
 			continue
 		}
 
 		slices.SortStableFunc(sorted, func(a, b task) int { return cmp.Compare(a.t, b.t) })
-		if got := heap.pop(); got.serial != sorted[0].serial {
+		if got := heap.pop(nil); got.serial != sorted[0].serial {
 			t.Fatalf("got task %d at %v, want %d at %v", got.serial, got.t, sorted[0].serial, sorted[0].t)
 		}
 		sorted = sorted[1:]

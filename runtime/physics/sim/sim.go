@@ -106,7 +106,7 @@ func (s *Sim) Run(until float64, interrupt func() error) error {
 			return err
 		}
 
-		next := s.queue.pop()
+		next := s.queue.pop(&s.History)
 		if next.t > s.Now {
 			s.Now = next.t
 			s.pairsNow = 0

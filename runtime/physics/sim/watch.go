@@ -34,7 +34,7 @@ func (s *Sim) startWatch(w *watch, from float64) {
 // resumeWatchAt schedules the hit at world time t, if there is one, and the rest of the watch.
 func (s *Sim) resumeWatchAt(t float64, w watch, hit *Hit) {
 	version := s.Body(w.target).box.version
-	s.At(max(t, s.Now), func(s *Sim) {
+	s.AtFor(max(t, s.Now), w.target, Nobody, func(s *Sim) {
 		if !s.hasBoxVersion(w.target, version) || !w.holds(s) {
 			return
 		}

@@ -45,7 +45,7 @@ func (s *Sim) sendSignal(wire Wire, from Vec4) {
 		}
 		return arrival
 	}
-	s.onWorldline(wire.To, aim, func(s *Sim, at spacetime.State) {
+	s.onWorldline(wire.To, wire.Self, aim, func(s *Sim, at spacetime.State) {
 		s.RecordAtCentre(Signal, wire.To, wire.Self, at)
 		if listener, ok := s.Body(wire.To).Role.(Listener); ok {
 			listener.Signal(s, wire.To, wire.Input, at)
