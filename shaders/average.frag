@@ -1,4 +1,5 @@
-// Copies a picture, or blends it into the mean of those before. WebGL 2 cannot blend 32-bit floats itself.
+// Gives a picture a share in a mean: as its alpha, for the driver to blend, or else by blending it with an earlier mean
+// itself, since WebGL 2 cannot blend 32-bit floats.
 #include "pass.glsl"
 
 uniform sampler2D source;
@@ -7,6 +8,11 @@ uniform sampler2D mean;
 void main() {
 	startPass();
 	ivec2 texel = ivec2(gl_FragCoord.xy);
-	pixel = texelFetch(source, texel, 0);
-	if (HAS_EARLIER_MEAN) pixel = mix(texelFetch(mean, texel, 0), pixel, theAverage().share);
+	vec3 colour = texelFetch(source, texel, 0).rgb;
+	float share = theAverage().share;
+	if (HAS_EARLIER_MEAN) {
+		pixel = vec4(mix(texelFetch(mean, texel, 0).rgb, colour, share), 1.0);
+	} else {
+		pixel = vec4(colour, share);
+	}
 }

@@ -40,6 +40,8 @@ func (c card) newList(format gl.Format) gl.List { return c.device.NewList(format
 // tableFilter is none: the shaders blend texels themselves.
 func (card) tableFilter() gl.Filter { return gl.Nearest }
 
+func (card) blendsFloat32() bool { return false }
+
 func (card) cloudFormat() gl.Format { return gl.RGBA16F }
 
 func (card) movingCloudQuality(image.Point) cloudQuality {

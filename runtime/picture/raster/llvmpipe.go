@@ -64,6 +64,9 @@ func (l *llvmpipe) newList(format gl.Format) gl.List { return l.gl.NewBufferList
 
 func (*llvmpipe) tableFilter() gl.Filter { return gl.Linear }
 
+// blendsFloat32 spares each pixel of each sample a fetch.
+func (*llvmpipe) blendsFloat32() bool { return true }
+
 func (*llvmpipe) cloudFormat() gl.Format { return gl.RGBA32F }
 
 // movingCloudQuality gathers about as many rays whatever the picture's size.

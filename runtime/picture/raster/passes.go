@@ -1,6 +1,7 @@
 package raster
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -36,41 +37,46 @@ func (p *pipeline) drawCover() { p.cover.DrawTriangles(3) }
 
 // addToMean blends the picture into the mean of the samples, in which it gets a share.
 func (p *pipeline) addToMean(share float64) error {
-	earlier, next := p.means[0], p.means[1]
-	hasEarlier := share < 1
+	mean, spare := p.means[0], p.means[1]
 	spec := gl.TargetSpec{Size: p.picture.Size(), Format: gl.RGBA32F, Filter: gl.Nearest}
-	if err := next.ensure(spec); err != nil {
+	if err := mean.ensure(spec); err != nil {
 		return err
 	}
-	if hasEarlier {
-		if err := earlier.ensure(spec); err != nil {
-			return err
-		}
-		earlier.Colour.Bind(meanUnit)
-	} else {
-		p.picture.Colour.Bind(meanUnit) // WebGL refuses to draw into a texture that is left bound there
+	if share >= 1 {
+		return p.average(averaging{source: p.picture, into: mean, share: 1})
+	}
+	if p.strategy.blendsFloat32() {
+		return p.average(averaging{source: p.picture, into: mean, share: share, blend: gl.Over})
 	}
 
-	program, err := p.startPass(averageJob, earlierMean.when(hasEarlier), gl.Replace)
-	if err != nil {
+	if err := spare.ensure(spec); err != nil {
 		return err
 	}
-	setUniform(program, &layout.Average{Share: float32(share)})
-	p.picture.Colour.Bind(sourceUnit)
-	next.Bind()
-	p.drawCover()
-	p.means = [2]*target{next, earlier}
-	return nil
+	p.means = [2]*target{spare, mean}
+	return p.average(averaging{source: p.picture, earlier: mean, into: spare, share: share})
 }
 
 // showMean copies the mean of the samples into the picture.
 func (p *pipeline) showMean() error {
-	if _, err := p.startPass(averageJob, 0, gl.Replace); err != nil {
+	return p.average(averaging{source: p.means[0], into: p.picture, share: 1})
+}
+
+// An averaging gives a source a share in a target. The rest is earlier's, if that is set, or what the blend keeps.
+type averaging struct {
+	source, earlier, into *target
+	share                 float64
+	blend                 gl.Blend
+}
+
+func (p *pipeline) average(a averaging) error {
+	program, err := p.startPass(averageJob, earlierMean.when(a.earlier != nil), a.blend)
+	if err != nil {
 		return err
 	}
-	p.means[0].Colour.Bind(sourceUnit)
-	p.means[0].Colour.Bind(meanUnit)
-	p.picture.Bind()
+	setUniform(program, &layout.Average{Share: float32(a.share)})
+	a.source.Colour.Bind(sourceUnit)
+	cmp.Or(a.earlier, a.source).Colour.Bind(meanUnit) // WebGL refuses to draw into a texture that is left there
+	a.into.Bind()
 	p.drawCover()
 	return nil
 }

@@ -24,6 +24,8 @@ type strategy interface {
 	newList(format gl.Format) gl.List
 	// tableFilter is for the tables of 32-bit floats that the shaders' readTable reads.
 	tableFilter() gl.Filter
+	// blendsFloat32 tells whether the driver may be asked to blend into a target of 32-bit floats.
+	blendsFloat32() bool
 	// cloudFormat is for floats that the driver itself must filter or blend.
 	cloudFormat() gl.Format
 	// movingCloudQuality is for a picture of some size that must keep up with the clock.
@@ -48,7 +50,7 @@ type pipeline struct {
 
 	picture *target    // the result
 	views   *target    // those of a picture that is warped from them
-	means   [2]*target // of the samples so far; and the one before that, which takes the next
+	means   [2]*target // of the samples so far; and a spare, for a driver that cannot blend into it
 
 	panes     []*pane
 	exposures []float64 // of this frame's panes, from its first sample
