@@ -7,6 +7,9 @@ import "fmt"
 const (
 	// MaxEvents bounds the events, the streaks, and the tasks that wait in the queue.
 	MaxEvents = 2_000_000
+	// MaxSteps bounds the work of a run, and MaxStepsInTask that of one of its tasks. See Spend.
+	MaxSteps       = 1_000_000_000
+	MaxStepsInTask = 30_000_000
 
 	maxTasksPerEvent   = 15 // many tasks record nothing: they renew a box, or their prediction is out of date
 	maxBodies          = 1_300_000
@@ -26,7 +29,7 @@ func (e *LimitError) Error() string { return "more than " + e.Limit }
 func (s *Sim) checkLimits() error {
 	var limit string
 	switch {
-	case len(s.Events) > s.EventLimit || s.tasksDone > maxTasksPerEvent*s.EventLimit:
+	case len(s.Events) > s.EventLimit || s.work.tasks > maxTasksPerEvent*s.EventLimit:
 		limit = fmt.Sprint(s.EventLimit, " events")
 	case len(s.Streaks) > s.EventLimit || len(s.queue) > s.EventLimit:
 		limit = fmt.Sprint(s.EventLimit, " pulses, signals or events to come")
@@ -34,6 +37,11 @@ func (s *Sim) checkLimits() error {
 		limit = fmt.Sprint(maxBodies, " bodies")
 	case s.pairsNow > maxPairsPerInstant:
 		limit = fmt.Sprint(maxPairsPerInstant, " pairs of things that may touch at once")
+	case s.work.steps > MaxSteps:
+		return &LimitError{Limit: fmt.Sprint(MaxSteps, " steps of work"), Busiest: s.work.spender, T: max(s.Now, 0)}
+	case s.work.stepsInTask > MaxStepsInTask:
+		limit = fmt.Sprint(MaxStepsInTask, " steps of work at one instant")
+		return &LimitError{Limit: limit, Busiest: s.work.spender, T: max(s.Now, 0)}
 	default:
 		return nil
 	}

@@ -26,10 +26,10 @@ type Sim struct {
 	// EventLimit is the limit on events, on streaks and on tasks to come: MaxEvents, unless it is lowered.
 	EventLimit int
 
-	queue     queue
-	serial    uint64 // the last number given to a task
-	tasksDone int
-	pairsNow  int // how many pairs of boxes have been examined at the world time Now
+	queue    queue
+	serial   uint64 // the last number given to a task
+	work     workCount
+	pairsNow int // how many pairs of boxes have been examined at the world time Now
 
 	sensors     []Ref
 	lastSamples map[beamSpot]int // for each beam that lights a sensor, the last sample that arrived
@@ -46,6 +46,7 @@ func New(bodies int) *Sim {
 	return &Sim{
 		History:     History{Bodies: make([]Body, 0, bodies), Now: math.Inf(-1)},
 		EventLimit:  MaxEvents,
+		work:        workCount{spender: Nobody},
 		lastSamples: map[beamSpot]int{},
 	}
 }
@@ -97,7 +98,7 @@ func (s *Sim) Run(until float64, interrupt func() error) error {
 
 	end := until + runEndTolerances*timeTolerance(until, 0)
 	for len(s.queue) > 0 && s.queue[0].t <= end {
-		if s.tasksDone%tasksPerInterrupt == 0 {
+		if s.work.tasks%tasksPerInterrupt == 0 {
 			if err := interrupt(); err != nil {
 				return err
 			}
@@ -111,8 +112,7 @@ func (s *Sim) Run(until float64, interrupt func() error) error {
 			s.Now = next.t
 			s.pairsNow = 0
 		}
-		next.do(s)
-		s.tasksDone++
+		s.doTask(next)
 	}
 
 	if err := s.checkLimits(); err != nil {
