@@ -12,21 +12,5 @@
 //
 // Package field has the types of fields, package quantity units and formulas, and package lesson the questions.
 //
-// # Adding a kind
-//
-// Say that it is a bell. Copy kind_counter.go to kind_bell.go, and in that:
-//
-//  1. Declare a struct that embeds [Placed]. Its other members are what the file says, with times in seconds. They
-//     never change during a run, since runs share the level.
-//  2. Declare its [Kind], with the name, help, icon and defaults, and any traits; and the method Kind.
-//  3. Write Fields. Pass its own to Placed.fields, which adds those that every object has.
-//  4. Override those methods of [Object] whose defaults do not suit. Most kinds need start, which sets the traits and
-//     first tasks of its body in the simulation. Add sends if wires may lead from it, react if they may lead to it,
-//     and check for faults that span fields. Near a black hole it hovers; if what it does holds only in flat
-//     spacetime, set Kind.flatOnly.
-//  5. Keep what changes during a run in a struct of its own, and get that by stateOf. What pictures must show is the
-//     body's status, which Actor.setStatus changes. The simulation's times are in metres: see Actor.metres.
-//
-// Then add it to [Kinds], run "make docs" for the reference page, and test its behaviour in behaviour_test.go.
-// "go test ./objects" says what a kind has left out. For a new unit or dimension, see package quantity.
+// docs/architecture.md says how to add a kind. For a new unit or dimension, see package quantity.
 package objects

@@ -5,8 +5,6 @@ import (
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
-	"slowlight/runtime/physics/spectrum"
-	"slowlight/runtime/physics/surface"
 )
 
 // A Lamp glows while its Toggle is on.
@@ -18,9 +16,6 @@ type Lamp struct {
 
 // maxLamps is how many lamps and suns may light a level. Each adds to the work of every lit pixel.
 const maxLamps = 32
-
-// darkLampGrey is the paint of a lamp that is off, at every wavelength.
-const darkLampGrey = 0.05
 
 var lampKind = &Kind{
 	Name: "lamp",
@@ -75,13 +70,7 @@ func (l *Lamp) start(a Actor) {
 	if l.Reach > 0 {
 		a.glow(sim.Glow{Light: l.Material.illuminant(), Strength: l.Reach * l.Reach}) // by the inverse square
 	}
-
-	b := a.Own()
-	lit := b.Material
-	lit.Unlit = true // it shines by itself, and so has no shading
-	grey := spectrum.RGB{R: darkLampGrey, G: darkLampGrey, B: darkLampGrey}
-	b.Material = &surface.Material{Light: spectrum.NewPaint(grey, darkLampGrey, darkLampGrey)}
-	b.StatusMaterials = []*surface.Material{lit}
+	a.shineWhileOn()
 }
 
 func (l *Lamp) react(a Actor, _ int, at spacetime.State) { l.flip(a, at, Actor.setStatus) }

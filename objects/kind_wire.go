@@ -97,13 +97,23 @@ func (w *Wire) check(c *checker) {
 		c.faultAt("from", "the %s %q never sends a signal: %s", from.Kind().Name, w.From, advice)
 	}
 	if to != nil && !Reacts(to) {
-		const advice = "wire to a sender, emitter, gate, door, lamp, counter, goal or a detector with sees, " +
-			"or give it a leg that waits"
+		advice := "wire to a " + reactingKinds() + " or a detector with sees, or give it a leg that waits"
 		c.faultAt("to", "the %s %q does nothing on a signal: %s", to.Kind().Name, w.To, advice)
 	}
 	if to != nil && !w.startsLeg(to) {
 		to.checkInput(c, w.Input)
 	}
+}
+
+// reactingKinds names, with commas between, those that do something on a signal with no more fields than their own.
+func reactingKinds() string {
+	var names []string
+	for _, kind := range Kinds {
+		if Reacts(kind.New()) {
+			names = append(names, kind.Name)
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func (w *Wire) checkNearHole(c *checker) {

@@ -109,3 +109,15 @@ func checkNumberDeclaration(t *testing.T, name string, value field.Value) {
 		t.Errorf("%s needs a Dimension: quantity.Pure, or one that is listed in quantity.Dimensions", name)
 	}
 }
+
+func TestAdviceNamesTheKindsThatReact(t *testing.T) {
+	named := strings.Split(reactingKinds(), ", ")
+	for _, kind := range []string{"sender", "emitter", "gate", "door", "lamp", "counter", "goal"} {
+		if !slices.Contains(named, kind) {
+			t.Errorf("%s is not among %q", kind, named)
+		}
+	}
+	if slices.Contains(named, "prop") {
+		t.Errorf("a prop is among %q", named)
+	}
+}

@@ -21,8 +21,12 @@ func TestTheReferencePageIsCurrent(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if page, err := os.ReadFile(path); err != nil || string(page) != referencePage() {
-		t.Errorf("run make docs (%v)", err)
+	page, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if string(page) != referencePage() {
+		t.Errorf("%s no longer matches the declarations: run make docs", path)
 	}
 }
 

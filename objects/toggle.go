@@ -4,6 +4,8 @@ import (
 	"slowlight/objects/field"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/spectrum"
+	"slowlight/runtime/physics/surface"
 )
 
 // A Toggle is a body's status, off or on, that a signal turns over for a while or for good. A kind that embeds one
@@ -15,7 +17,7 @@ type Toggle struct {
 	Hold float64
 }
 
-// The statuses of a Toggle.
+// The statuses of whatever is on or off.
 const (
 	statusOff = 0
 	statusOn  = 1
@@ -69,4 +71,14 @@ func opposite(status int) int {
 		return statusOn
 	}
 	return statusOff
+}
+
+// shineWhileOn makes the actor's body dark at statusOff, and shine in its own material at statusOn.
+func (a Actor) shineWhileOn() {
+	const dark = 0.05 // its paint while it is off, at every wavelength
+	b := a.Own()
+	lit := b.Material
+	lit.Unlit = true // it shines by itself, and so has no shading
+	b.Material = &surface.Material{Light: spectrum.NewPaint(spectrum.RGB{R: dark, G: dark, B: dark}, dark, dark)}
+	b.StatusMaterials = []*surface.Material{lit}
 }
