@@ -81,7 +81,8 @@ func (s *Source) Explain(faults []objects.Fault) Problems {
 }
 
 // maxRemovalRounds bounds the wait for WithoutFaults. A check reports only so many faults, and each removal may break
-// the objects that named what went, so a large level could need very many rounds.
+// the objects that named what went, so a large level could need very many rounds. After these, only a plain player is
+// left.
 const maxRemovalRounds = 8
 
 // WithoutFaults is the level without the objects that have problems, or that need such an object. What is left can be
@@ -96,18 +97,34 @@ func WithoutFaults(level *objects.Level, problems Problems) *objects.Level {
 	for round := 0; len(faults) > 0; round++ {
 		if round == maxRemovalRounds {
 			rest.Objects = nil
+			rest.Player = objects.NewLevel().Player
+			rest.Player.Position = level.Player.Position
+			break
 		}
+
 		faulty := map[int]bool{}
 		for _, fault := range faults {
 			faulty[fault.Entry] = true
-		}
-
-		if faulty[objects.PlayerEntry] { // a level cannot do without its player, who is left at rest
-			rest.Player.Motion = objects.Motion{Position: rest.Player.Position}
+			if fault.Entry == objects.PlayerEntry {
+				dropFromPlayer(&rest.Player, fault)
+			}
 		}
 		isFaulty := func(o objects.Object) bool { return faulty[o.Base().Entry] }
 		rest.Objects = slices.DeleteFunc(slices.Clone(rest.Objects), isFaulty)
 		faults = rest.Check(nil)
 	}
 	return &rest
+}
+
+// dropFromPlayer takes away what a fault is about, since a level cannot do without its player. Unless that is one field
+// that stands alone, the player is left at rest.
+func dropFromPlayer(player *objects.Player, fault objects.Fault) {
+	switch {
+	case slices.Contains(fault.Keys, "track"):
+		player.Track = ""
+	case slices.Contains(fault.Keys, "walk"):
+		player.Walk = false
+	default:
+		player.Motion = objects.Motion{Position: player.Position}
+	}
 }
