@@ -15,11 +15,9 @@ import (
 
 // Frame is the picture now. It is valid until the next call. On a machine that cannot keep up it is smaller than asked.
 func (g *Game) Frame(width, height int) raster.Frame {
-	if !g.stopped() {
-		share := g.resolution.Share()
-		width = int(math.Ceil(share * float64(width)))
-		height = int(math.Ceil(share * float64(height)))
-	}
+	share := g.resolutionShare()
+	width = int(math.Ceil(share * float64(width)))
+	height = int(math.Ceil(share * float64(height)))
 
 	spec := g.cameraSpec(image.Pt(width, height))
 	g.track(&spec)
@@ -27,9 +25,17 @@ func (g *Game) Frame(width, height int) raster.Frame {
 
 	first, others := g.worldsToShow()
 	frame := g.pacer.Frame([]*world.World{first, others}, g.views, g.elapsed)
-	g.drawHUD(frame.Scenes, float64(width), float64(height))
+	g.drawHUD(frame.Scenes, g.layOutHUD(spec.Size))
 	frame.Overlay = &g.hud
 	return frame
+}
+
+// resolutionShare is the share of the asked width and height that is drawn.
+func (g *Game) resolutionShare() float64 {
+	if g.stopped() {
+		return 1
+	}
+	return g.resolution.Share()
 }
 
 // Still tells whether the next frame would be the same as the last, if there is no input.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"image"
 	"math"
 	"strings"
 
@@ -22,26 +23,27 @@ type hudLayout struct {
 // labelGap is the space between two labels that stand one above the other.
 const labelGap = 0.25
 
-// newHUDLayout makes text grow with the picture, but stay readable on a small one as long as it fits.
-func newHUDLayout(width, height, scale float64) hudLayout {
+// layOutHUD makes text grow with the picture, but stay readable on a small one as long as it fits.
+func (g *Game) layOutHUD(size image.Point) hudLayout {
 	const (
 		usualLines   = 48 // in the picture's height
 		fewestLines  = 20
 		readableSize = 13 // ordinary pixels
 	)
+	width, height := float64(size.X), float64(size.Y)
+	scale := g.Scale * g.resolutionShare() // a lowered resolution is stretched over the window, and its text with it
 	textSize := math.Round(min(max(height/usualLines, readableSize*scale), height/fewestLines))
 	return hudLayout{width: width, height: height, textSize: textSize, margin: annotate.Margin * textSize}
 }
 
 // drawHUD fills g.hud for a frame of some scenes. It makes no garbage.
-func (g *Game) drawHUD(scenes []*scene.Scene, width, height float64) {
-	layout := newHUDLayout(width, height, g.Scale)
+func (g *Game) drawHUD(scenes []*scene.Scene, layout hudLayout) {
 	first := scenes[0]
 	projection := first.Screen.Projection
 
 	g.hud.Reset()
 	if g.comfort.Vignette {
-		g.hud.Vignette(width, height, first.Observer.U.Beta().Len())
+		g.hud.Vignette(layout.width, layout.height, first.Observer.U.Beta().Len())
 	}
 	annotate.ViewLabels(&g.hud, scenes, layout.textSize)
 
@@ -80,7 +82,7 @@ func (g *Game) drawNotices(layout hudLayout) {
 	if g.Hint != "" {
 		bottom -= hud.Label(right, bottom, 1, 1, layout.textSize, overlay.Dim, g.Hint) + labelGap*layout.textSize
 	}
-	if share := g.resolution.Share(); share < 1 && !g.stopped() {
+	if share := g.resolutionShare(); share < 1 {
 		notice := hud.Join("Resolution ", hud.Fixed(100*share, 0), "%, to keep up")
 		hud.Label(right, bottom, 1, 1, layout.textSize, overlay.Amber, notice)
 	}

@@ -1,0 +1,25 @@
+package play
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"slowlight/runtime/play/input"
+)
+
+func TestALoweredResolutionKeepsTheSizeOfTextOnTheScreen(t *testing.T) {
+	for _, window := range []image.Point{{X: 400, Y: 200}, {X: 800, Y: 480}, {X: 3840, Y: 2160}} {
+		g := newTestGame(t, "")
+		g.Scale = 1
+		full := g.layOutHUD(window).textSize
+		for range 12 {
+			g.Step(0.1, input.State{}) // such slow frames are drawn at three quarters of the size
+		}
+
+		lowered := g.layOutHUD(window.Mul(3).Div(4)).textSize
+		if math.Abs(lowered-0.75*full) > 1 { // each is rounded to whole pixels
+			t.Errorf("in %v, text of %g pixels becomes %g", window, full, lowered)
+		}
+	}
+}
