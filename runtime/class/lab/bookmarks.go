@@ -42,6 +42,7 @@ func (l *Lab) showBookmark(bookmark lesson.Bookmark) {
 	l.View.Viewer = bookmark.From
 	l.View.Followed = bookmark.Follow
 	l.View.Zoom = cmp.Or(bookmark.Fov/l.doc.Level().Player.Fov, 1)
+	l.View.zoomsToFit = true
 	l.Front.BookmarkShown(bookmark)
 
 	l.Dock.setFrame(bookmark.Frame, spacetime.Vec4{})

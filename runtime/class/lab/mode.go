@@ -89,7 +89,7 @@ func (l *Lab) SetMode(mode Mode) {
 	}
 	l.Front.ModeChanging()
 	l.mode = mode
-	l.View.Zoom = 1
+	l.View.setZoom(1)
 	l.viewChanged()
 }
 

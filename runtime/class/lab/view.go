@@ -23,6 +23,10 @@ type View struct {
 	// PointedAt is the body that was last clicked. It tells which of the selected entry's bodies is read.
 	PointedAt sim.Ref
 
+	// zoomsToFit follows a bookmark, whose subject must show whatever the window's shape: the field of view then spans
+	// each view's narrower side.
+	zoomsToFit bool
+
 	effectsOff       scene.Effects
 	projection       scene.Projection
 	projectionChosen bool // in place of the level's
@@ -32,8 +36,14 @@ type View struct {
 func (v *View) reset() {
 	v.Viewer = ""
 	v.Followed = ""
-	v.Zoom = 1
+	v.setZoom(1)
 	v.projectionChosen = false
+}
+
+// setZoom also ends the zoom that a bookmark has chosen.
+func (v *View) setZoom(zoom float64) {
+	v.Zoom = zoom
+	v.zoomsToFit = false
 }
 
 // nominalSize stands in for the picture's size where only the views' events and frames matter.
@@ -83,11 +93,16 @@ func (l *Lab) Telescope(size image.Point) {
 	body := l.run.Body(selected)
 	l.View.Followed = body.ID
 	spec := l.camera(size, l.Timeline.Seconds())
-	if l.mode.sideBySide() {
-		spec.Size.X /= 2
-	}
-	l.View.Zoom = spec.FillingFov(body) / l.run.Level.Player.Fov
+	spec.Size = l.sizeOfEachView(size)
+	l.View.setZoom(spec.FillingFov(body) / l.run.Level.Player.Fov)
 	l.viewChanged()
+}
+
+func (l *Lab) sizeOfEachView(picture image.Point) image.Point {
+	if l.mode.sideBySide() {
+		return image.Pt(picture.X/2, picture.Y)
+	}
+	return picture
 }
 
 // LookFromSelection makes the selected object the viewer. If it is already, or there is none, the player looks.
@@ -159,6 +174,9 @@ func (l *Lab) camera(size image.Point, seconds float64) camera.Spec {
 
 	spec := camera.From(run.World, viewer, now, size)
 	spec.Fov = camera.ClampFov(spec.Fov * l.View.Zoom)
+	if l.View.zoomsToFit {
+		spec.Fov = camera.ClampFov(camera.FovAcrossNarrowerSide(spec.Fov, l.sizeOfEachView(size)))
+	}
 	spec.Look = camera.Look{
 		Sight:       l.mode.sight(),
 		Off:         l.View.effectsOff,

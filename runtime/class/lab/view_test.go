@@ -105,7 +105,9 @@ func TestBookmarksAreShownInTurnAndWrittenBack(t *testing.T) {
 		l.finishWork()
 		wantEqual(t, "the status", l.said, step.want)
 	}
-	worldtest.Near(t, "the field of view", l.firstView().Fov, 30, rounding)
+	narrow := l.firstView()
+	across := 360 / math.Pi * math.Atan(float64(narrow.Width)/2/narrow.Optics().Focal)
+	worldtest.Near(t, "the angle across a narrow view", across, 30, rounding)
 
 	written := l.BookmarkYAML("Second", spacetime.Vec3{}, spacetime.Vec3{})
 	got := worldtest.Plan(t, flybyLevel+"bookmarks: ["+written+"]").Level.Bookmarks[0]

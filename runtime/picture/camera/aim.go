@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"image"
 	"math"
 
 	"slowlight/objects"
@@ -30,6 +31,17 @@ func (s *Spec) FillingFov(body *sim.Body) float64 {
 func (s *Spec) Telescope(body *sim.Body) {
 	s.Face(body)
 	s.Fov = s.FillingFov(body)
+}
+
+// FovAcrossNarrowerSide is the vertical field of view with which a picture's narrower side spans an angle, in degrees.
+func FovAcrossNarrowerSide(angle float64, size image.Point) float64 {
+	const mostWidening = 3 // past this, a very narrow picture would be mostly distortion
+
+	tallness := float64(size.Y) / float64(max(size.X, 1))
+	if tallness <= 1 {
+		return angle
+	}
+	return 360 / math.Pi * math.Atan(math.Tan(angle*math.Pi/360)*min(tallness, mostWidening))
 }
 
 // ClampFov is the nearest field of view, in degrees, that a flat picture can have.

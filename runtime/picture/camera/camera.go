@@ -7,7 +7,6 @@ package camera
 
 import (
 	"image"
-	"math"
 
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
@@ -57,16 +56,12 @@ func From(w *world.World, viewer sim.Ref, t float64, size image.Point) Spec {
 // Free is a camera that is no observer, such as the editor's: it shows the world frame's instant through an event,
 // with no delay, aberration or shift. The field of view, in degrees, spans the picture's narrower side.
 func Free(w *world.World, event spacetime.Vec4, axes spacetime.Axes, fov float64, size image.Point) Spec {
-	const mostWidening = 3 // past this, a very narrow picture would be mostly distortion
-	tallness := float64(size.Y) / float64(max(size.X, 1))
-	widening := min(max(tallness, 1), mostWidening)
-
 	return Spec{
 		Observer: spacetime.State{Event: event, U: spacetime.AtRest},
 		Self:     sim.Nobody,
 		Hole:     w.Hole,
 		Axes:     axes,
-		Fov:      360 / math.Pi * math.Atan(math.Tan(fov*math.Pi/360)*widening),
+		Fov:      FovAcrossNarrowerSide(fov, size),
 		Size:     size,
 		Look:     Look{Sight: Measured, Frame: spacetime.AtRest, FrameName: "the world"},
 	}
