@@ -7,8 +7,12 @@ package glview
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"image"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -18,6 +22,9 @@ import (
 	"slowlight/runtime/picture/film"
 	"slowlight/runtime/picture/raster"
 )
+
+// ErrBug marks a frame whose drawing panicked.
+var ErrBug = errors.New("this is a bug in Slowlight")
 
 // A Job makes one frame, on the GL thread. Once that is drawn, more is asked whether another should follow.
 type Job func() (frame raster.Frame, more func() bool)
@@ -33,6 +40,8 @@ type View struct {
 	Raster *canvas.Raster
 	// Failed is told, once, why there will be no more pictures.
 	Failed func(error)
+	// Drawn follows each frame. If that could not be drawn it is told why, and the picture is blank until the next.
+	Drawn func(error)
 	// Begun and Frames count the frames that have been begun and drawn.
 	Begun, Frames int
 
@@ -56,7 +65,7 @@ type View struct {
 // New shows nothing until Start.
 func New() *View {
 	v := &View{
-		front: image.NewRGBA(image.Rect(0, 0, 1, 1)),
+		front: blankPicture(),
 		back:  new(image.RGBA),
 		busy:  true,
 		tasks: make(chan func(*raster.Renderer)),
@@ -66,6 +75,8 @@ func New() *View {
 	return v
 }
 
+func blankPicture() *image.RGBA { return image.NewRGBA(image.Rect(0, 0, 1, 1)) }
+
 // Start makes the GL thread. Fyne must have made its window, and so started GLFW.
 func (v *View) Start() error {
 	hiddenWindow, err := raster.NewWindow("", 1, 1, false)
@@ -73,12 +84,17 @@ func (v *View) Start() error {
 		return err
 	}
 	v.hiddenWindow = hiddenWindow
+	v.StartWith(func() (*raster.Renderer, error) { return raster.Beside(hiddenWindow) })
+	return nil
+}
+
+// StartWith is Start for a renderer that needs no window. That is made on the GL thread.
+func (v *View) StartWith(newRenderer func() (*raster.Renderer, error)) {
 	v.jobs = make(chan Job, 1)
 	v.exited = make(chan struct{})
 	v.busy = false
 
-	go v.runGLThread(v.jobs)
-	return nil
+	go v.runGLThread(newRenderer, v.jobs)
 }
 
 // Stop ends the GL thread. It must be called while the window still exists.
@@ -87,8 +103,11 @@ func (v *View) Stop() {
 	if v.jobs != nil {
 		close(v.jobs)
 		<-v.exited
-		v.hiddenWindow.Destroy()
 		v.jobs = nil
+	}
+	if v.hiddenWindow != nil {
+		v.hiddenWindow.Destroy()
+		v.hiddenWindow = nil
 	}
 	v.busy = true
 
@@ -136,11 +155,15 @@ func (v *View) Take(ctx context.Context, shot film.Shot) (picture film.Picture, 
 	}
 }
 
-// onFynePaint gives Fyne the picture. The next frame begins here, and so no more are drawn than are shown.
 func (v *View) onFynePaint(width, height int) image.Image {
 	if window := glfw.GetCurrentContext(); window != nil { // Fyne's is current only while it paints
 		v.fyneWindow = window
 	}
+	return v.Picture(width, height)
+}
+
+// Picture is the newest, to be shown at a size. The next frame begins here, and so no more are drawn than are shown.
+func (v *View) Picture(width, height int) image.Image {
 	if size := image.Pt(max(width, 1), max(height, 1)); size != v.size {
 		v.size = size
 		v.stale = true
@@ -168,32 +191,30 @@ func (v *View) beginFrameIfDue() {
 	v.jobs <- job
 }
 
-// finishFrame shows what the GL thread has drawn.
-func (v *View) finishFrame(wantsMore bool) {
+// finishFrame shows what the GL thread has drawn or, if that failed, nothing: the last picture would be out of date.
+func (v *View) finishFrame(wantsMore bool, err error) {
 	v.front, v.back = v.back, v.front
+	if err != nil {
+		v.front = blankPicture()
+	}
 	v.busy = v.jobs == nil // it may have been stopped since
 	v.stale = v.stale || wantsMore
 	v.Frames++
 	v.Raster.Refresh()
+	v.Drawn(err)
 }
 
-// runGLThread draws until the jobs end, or one fails. It never waits for the UI thread, since Stop waits there for it.
-func (v *View) runGLThread(jobs <-chan Job) {
+// runGLThread draws until the jobs end. It never waits for the UI thread, since Stop waits there for it.
+func (v *View) runGLThread(newRenderer func() (*raster.Renderer, error), jobs <-chan Job) {
 	runtime.LockOSThread()
 	defer close(v.exited)
 
-	if err := v.drawJobs(jobs); err != nil {
-		fyne.Do(func() { v.Failed(err) })
-	}
-}
-
-func (v *View) drawJobs(jobs <-chan Job) error {
-	renderer, err := raster.Beside(v.hiddenWindow)
+	renderer, err := newRenderer()
 	if err != nil {
-		if _, wanted := <-jobs; !wanted {
-			return nil // it was stopped before any picture was missed
+		if _, wanted := <-jobs; wanted { // it may be stopped before any picture is missed
+			fyne.Do(func() { v.Failed(err) })
 		}
-		return err
+		return
 	}
 	defer renderer.Close()
 
@@ -203,23 +224,27 @@ func (v *View) drawJobs(jobs <-chan Job) error {
 			task(renderer)
 		case job, open := <-jobs:
 			if !open {
-				return nil
+				return
 			}
-			if err := v.drawJob(renderer, job); err != nil {
-				return err
-			}
+			wantsMore, err := v.drawJob(renderer, job)
+			fyne.Do(func() { v.finishFrame(wantsMore, err) })
 		}
 	}
 }
 
-func (v *View) drawJob(renderer *raster.Renderer, job Job) error {
+// drawJob takes a panic for an error, since a picture is not worth the user's unsaved work.
+func (v *View) drawJob(renderer *raster.Renderer, job Job) (wantsMore bool, err error) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			fmt.Fprintf(os.Stderr, "slowlight: %v\n%s", reason, debug.Stack())
+			err = fmt.Errorf("%w: %v", ErrBug, reason)
+		}
+	}()
+
 	frame, more := job()
 	if err := renderer.Draw(frame); err != nil {
-		return err
+		return false, err
 	}
 	renderer.Read(v.back)
-
-	wantsMore := more()
-	fyne.Do(func() { v.finishFrame(wantsMore) })
-	return nil
+	return more(), nil
 }

@@ -64,7 +64,8 @@ type Viewport struct {
 	flight  flight
 	game    *glview.Session // set while playing
 
-	failure        error
+	failure        error // why there can be no picture at all
+	frameFailure   error // why the last frame could not be drawn
 	failureMessage *widget.Label
 
 	picking scene.Scene
@@ -87,6 +88,7 @@ func New(host *panels.Host, shell Shell, l *lab.Lab, user *settings.User) *Viewp
 	v.Tools = newToolbox(v)
 	v.failureMessage.Hide()
 	v.GL.Failed = v.fail
+	v.GL.Drawn = v.drawn
 	v.GL.Show(v.paint)
 	v.ExtendBaseWidget(v)
 	return v
@@ -106,17 +108,39 @@ func (v *Viewport) Start() error {
 	return err
 }
 
-// fail puts the reason where the picture would be. The level can still be edited and saved.
+// fail gives up drawing for good.
 func (v *Viewport) fail(err error) {
 	v.failure = err
-	v.shell.StopPlaying()
 	v.GL.Raster.Hide()
+	v.showFailure(err)
+}
+
+// drawn follows each frame. One that fails costs only itself: the next change asks for another.
+func (v *Viewport) drawn(err error) {
+	hadFailed := v.frameFailure != nil
+	v.frameFailure = err
+	if err != nil {
+		v.showFailure(err)
+	} else if hadFailed {
+		v.failureMessage.Hide()
+	}
+}
+
+// showFailure puts the reason where the picture would be.
+func (v *Viewport) showFailure(err error) {
+	if v.Playing() {
+		v.shell.StopPlaying()
+		v.host.Report(err) // the editor's own picture may come at once, and take the message away
+	}
 	v.failureMessage.SetText("\n\nThe level cannot be drawn, but it can be edited and saved.\n\n" + err.Error())
 	v.failureMessage.Show()
 }
 
-// Failure is why there is no picture, or nil.
+// Failure is why there can be no picture at all, or nil.
 func (v *Viewport) Failure() error { return v.failure }
+
+// FrameFailure is why the last frame could not be drawn, or nil.
+func (v *Viewport) FrameFailure() error { return v.frameFailure }
 
 // Reset forgets what belonged to the last document, and points the camera at the new one.
 func (v *Viewport) Reset() {
