@@ -4,13 +4,18 @@ run:
   timeout: 20m
 linters:
   default: standard # errcheck, govet, ineffassign, staticcheck, unused
-  enable: [depguard, errorlint, gocritic, lll, misspell, unconvert, unparam]
+  enable: [depguard, errorlint, forbidigo, gocritic, lll, misspell, unconvert, unparam]
   settings:
     lll:
       line-length: 120
       tab-width: 4
     misspell:
       ignore-rules: [mitre]
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(os\.(Create|WriteFile|OpenFile|CopyFS|Root\.(Create|WriteFile|OpenFile))|atomic\.WriteFile)$
+          msg: write through runtime/wholefile, so that a file is whole or not there
     gocritic:
       disable-all: true
       enabled-checks: [ruleguard]
@@ -58,5 +63,7 @@ linters:
             - {pkg: slowlight/shaders, desc: "what is seen, and its judge, know nothing of how it is drawn"}
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {linters: [forbidigo], path: '_test\.go$|runtime/wholefile/|/worldtest/'}
 formatters:
   enable: [gofmt]

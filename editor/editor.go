@@ -68,6 +68,7 @@ func newEditor(app fyne.App, post func(func()), session *class.Session) *Editor 
 		ReleaseFocus: e.focusView,
 		FunctionKey:  e.typeKey,
 		NearFile:     e.nearestFile,
+		Inputs:       e.inputs,
 	}
 
 	e.lab = lab.New(e.labFront(post), session)
@@ -202,6 +203,15 @@ func (e *Editor) nearestFile() string {
 		return e.user.Recent[0]
 	}
 	return e.doc.Path()
+}
+
+// inputs lists the files that the window's work is read from.
+func (e *Editor) inputs() []string {
+	inputs := append(e.doc.Plan().Inputs(), e.user.Course)
+	if e.lab.Lesson != nil {
+		inputs = append(inputs, e.lab.Lesson.Session.Inputs()...)
+	}
+	return inputs
 }
 
 // revealField selects an entry, or the level, and puts the cursor in the field that some keys lead to.

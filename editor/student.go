@@ -104,7 +104,7 @@ func (s *student) toggleModifying() {
 
 func (s *student) saveCopy() {
 	e := s.editor
-	e.host.ChooseName("Save a copy of the level", "level copy", levelEndings, func(path string) {
+	e.host.ChooseOutput("Save a copy of the level", "level copy", levelEndings, func(path string) {
 		if err := e.doc.Trial().SaveAs(path); err != nil {
 			e.host.Fail(err)
 		}

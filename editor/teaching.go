@@ -137,11 +137,13 @@ func showMarks(host *panels.Host, marked *class.Grading, clicked func(row int)) 
 	const width, height = 1200, 620
 
 	sheet, summary := marked.MarkSheet(), marked.Summary()
+	saveSheet := host.SaveButton("marks", sheet, marked.Inputs)
+	saveSummary := host.SaveButton("summary", summary, marked.Inputs)
 	sheetPage := container.NewBorder(
-		widget.NewLabel("Click a row to open that hand-in."), container.NewHBox(host.SaveButton("marks", sheet)),
+		widget.NewLabel("Click a row to open that hand-in."), container.NewHBox(saveSheet),
 		nil, nil, panels.TableView(sheet, clicked))
 	summaryPage := container.NewBorder(
-		nil, container.NewHBox(host.SaveButton("summary", summary)),
+		nil, container.NewHBox(saveSummary),
 		nil, nil, panels.TableView(summary, nil))
 
 	tabs := container.NewAppTabs(

@@ -14,6 +14,7 @@ import (
 	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/play"
 	"slowlight/runtime/settings"
+	"slowlight/runtime/wholefile"
 )
 
 const (
@@ -49,6 +50,9 @@ func benchCommand() *cobra.Command {
 		start := time.Now()
 		plan, w, err := set.start(args[0])
 		if err != nil {
+			return err
+		}
+		if err := wholefile.SpareInputs(plan.Inputs(), *output); err != nil {
 			return err
 		}
 		renderer, err := raster.Headless()

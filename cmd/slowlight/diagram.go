@@ -8,6 +8,7 @@ import (
 	"slowlight/runtime/measure"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/wholefile"
 )
 
 type diagramFlags struct {
@@ -46,6 +47,9 @@ func diagramCommand() *cobra.Command {
 func (f diagramFlags) draw(cmd *cobra.Command, args []string) error {
 	run, err := f.run.runLevel(cmd.Context(), args[0])
 	if err != nil {
+		return err
+	}
+	if err := wholefile.SpareInputs(run.inputs, *f.output); err != nil {
 		return err
 	}
 	w := run.world

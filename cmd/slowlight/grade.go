@@ -5,6 +5,7 @@ import (
 
 	"slowlight/runtime/class"
 	"slowlight/runtime/measure"
+	"slowlight/runtime/wholefile"
 )
 
 func gradeCommand() *cobra.Command {
@@ -37,6 +38,9 @@ func gradeCommand() *cobra.Command {
 		}
 
 		if *summary != "" {
+			if err := wholefile.SpareInputs(marks.Inputs, *summary); err != nil {
+				return err
+			}
 			if err := marks.Summary().Save(*summary); err != nil {
 				return err
 			}

@@ -22,15 +22,15 @@ func lookCommand() *cobra.Command {
 	format := formatFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		w, _, err := replay.simulate(cmd.Context(), args[0], observer.timeOrStart())
+		s, err := replay.simulate(cmd.Context(), args[0], observer.timeOrStart())
 		if err != nil {
 			return err
 		}
-		body, t, err := observer.find(cmd.Context(), w)
+		body, t, err := observer.find(cmd.Context(), s.world)
 		if err != nil {
 			return err
 		}
-		return measure.Print(cmd.OutOrStdout(), measure.Look(w, body, t), format.word)
+		return measure.Print(cmd.OutOrStdout(), measure.Look(s.world, body, t), format.word)
 	}
 	return cmd
 }

@@ -1,14 +1,12 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"slowlight/levels"
+	"slowlight/runtime/wholefile"
 )
 
 func newCommand() *cobra.Command {
@@ -26,19 +24,7 @@ func newCommand() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
 		}
-		return writeNewFile(*output, builtin.Source().Bytes())
+		return wholefile.WriteNew(*output, builtin.Source().Bytes())
 	}
 	return cmd
-}
-
-func writeNewFile(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s exists already, and was left as it is: choose another name", path)
-	}
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Close())
 }

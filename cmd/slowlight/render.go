@@ -15,6 +15,7 @@ import (
 	"slowlight/runtime/picture/camera"
 	"slowlight/runtime/picture/film"
 	"slowlight/runtime/picture/raster"
+	"slowlight/runtime/wholefile"
 )
 
 type renderFlags struct {
@@ -73,16 +74,17 @@ func (f renderFlags) render(ctx context.Context, level string) error {
 	if f.isFilm() {
 		end = f.film.until
 	}
-	w, until, err := f.replay.simulate(ctx, level, end)
+	s, err := f.replay.simulate(ctx, level, end)
 	if err != nil {
 		return err
 	}
-	observer, from, err := f.observer.find(ctx, w)
+	observer, from, err := f.observer.find(ctx, s.world)
 	if err != nil {
 		return err
 	}
 
-	job := renderJob{flags: f, observer: observer, shot: film.Shot{World: w, Samples: *f.samples, Linear: linear}}
+	shot := film.Shot{World: s.world, Samples: *f.samples, Linear: linear}
+	job := renderJob{flags: f, observer: observer, shot: shot}
 	if f.renderer.word == "gl" {
 		job.renderer, err = raster.Headless()
 		if err != nil {
@@ -92,7 +94,10 @@ func (f renderFlags) render(ctx context.Context, level string) error {
 	}
 
 	if f.isFilm() {
-		return job.saveFilm(ctx, from, until)
+		return job.saveFilm(ctx, s, from)
+	}
+	if err := wholefile.SpareInputs(s.inputs, *f.output); err != nil {
+		return err
 	}
 	picture, err := job.take(ctx, from)
 	if err != nil {
@@ -129,13 +134,17 @@ func (j renderJob) take(ctx context.Context, t float64) (film.Picture, error) {
 	return shot.Trace(ctx, progressBar("tracing", shot.Size().Y))
 }
 
-func (j renderJob) saveFilm(ctx context.Context, from, until float64) error {
+func (j renderJob) saveFilm(ctx context.Context, s simulation, from float64) error {
 	flags := j.flags.film
-	timing, err := flags.timing(j.shot.World, j.observer, from, until)
+	timing, err := flags.timing(j.shot.World, j.observer, from, s.until)
 	if err != nil {
 		return err
 	}
 	first, last, err := flags.frameRange(timing)
+	if err != nil {
+		return err
+	}
+	stamp, err := j.stamp(s, timing)
 	if err != nil {
 		return err
 	}
@@ -146,6 +155,8 @@ func (j renderJob) saveFilm(ctx context.Context, from, until float64) error {
 		First:    first,
 		Last:     last,
 		Rate:     *flags.frameRate,
+		Stamp:    stamp,
+		Inputs:   s.inputs,
 		Resume:   *flags.resume,
 		Take:     func(ctx context.Context, frame int) (film.Picture, error) { return j.take(ctx, timing.At(frame)) },
 		Progress: progressBar("filming", last-first+1),

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -23,63 +24,78 @@ func addReplayFlags(cmd *cobra.Command) replayFlags {
 	return replayFlags{set: setFlag(cmd), replay: cmd.Flags().String("replay", "", usage)}
 }
 
-// simulate runs a level to a time or, if that is not given, to the end of its duration or of the replayed run. It
-// returns the world, and that world time in metres.
-func (f replayFlags) simulate(ctx context.Context, level string, until *timeValue) (*world.World, float64, error) {
-	w, packedRun, err := f.start(level)
-	if err != nil {
-		return nil, 0, err
-	}
+// A simulation is a level's world, with all that it is made from.
+type simulation struct {
+	world     *world.World
+	plan      world.Plan // as the student has changed it, if a hand-in is replayed
+	packedRun string     // that the player follows, or ""
+	inputs    []string   // the files that were read
+	until     float64    // the world time that it has been run to, in metres
+}
 
-	reached, err := class.Replay(ctx, w, packedRun, until.metresOrEnd(w))
+// simulate runs a level to a time or, if that is not given, to the end of its duration or of the replayed run.
+func (f replayFlags) simulate(ctx context.Context, level string, until *timeValue) (simulation, error) {
+	s, err := f.start(level)
+	if err != nil {
+		return simulation{}, err
+	}
+	w := s.world
+
+	s.until, err = class.Replay(ctx, w, s.packedRun, until.metresOrEnd(w))
 	if hasLocation(err) {
-		return nil, 0, err
+		return simulation{}, err
 	}
 	if err != nil {
-		return nil, 0, w.Errorf("the run %q cannot be replayed: %v", *f.replay, err)
+		return simulation{}, w.Errorf("the run %q cannot be replayed: %v", *f.replay, err)
 	}
 
 	if until.given {
-		return w, until.metresOrEnd(w), nil
+		s.until = until.metresOrEnd(w)
 	}
-	return w, reached, nil
+	return s, nil
 }
 
-// start makes a level's world, and finds the packed run that its player is to follow, which is "" for none.
-func (f replayFlags) start(level string) (*world.World, string, error) {
+// start makes a level's world, and finds the run that its player is to follow.
+func (f replayFlags) start(level string) (simulation, error) {
 	plan, w, err := f.set.start(level)
-	if err != nil || *f.replay == "" {
-		return w, "", err
+	if err != nil {
+		return simulation{}, err
+	}
+	s := simulation{world: w, plan: plan, inputs: plan.Inputs()}
+	if *f.replay == "" {
+		return s, nil
 	}
 
-	packedRun, isNamed := class.NamedRun(plan.Level, *f.replay)
+	var isNamed bool
+	s.packedRun, isNamed = class.NamedRun(plan.Level, *f.replay)
 	if !isNamed {
-		w, packedRun, err = startHandIn(plan, *f.replay)
+		s, err = startHandIn(plan, *f.replay)
 		if err != nil {
-			return nil, "", err
+			return simulation{}, err
 		}
 	}
-	if packedRun == "" {
-		return nil, "", w.Errorf("there is no recorded run %q: play the level to a verdict, and keep that run",
-			*f.replay)
+	if s.packedRun == "" {
+		return simulation{}, s.world.Errorf(
+			"there is no recorded run %q: play the level to a verdict, and keep that run", *f.replay)
 	}
-	return w, packedRun, nil
+	return s, nil
 }
 
-// startHandIn makes the world of a level as a student has changed it, and gives their packed run.
-func startHandIn(plan world.Plan, path string) (*world.World, string, error) {
+// startHandIn makes the world of a level as a student has changed it, with their run.
+func startHandIn(plan world.Plan, path string) (simulation, error) {
 	session, err := class.OpenReview(plan, path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, "", fmt.Errorf("--replay: %q is neither solution, naive nor a file", path)
+		return simulation{}, fmt.Errorf("--replay: %q is neither solution, naive nor a file", path)
 	}
 	if err != nil {
-		return nil, "", err
+		return simulation{}, err
 	}
 
 	changed, _, err := session.StudentCopy(session.HandIn)
 	if err != nil {
-		return nil, "", err
+		return simulation{}, err
 	}
 	w, problems := changed.Start()
-	return w, session.Run, problems.Err()
+	inputs := slices.Concat(plan.Inputs(), changed.Inputs(), []string{path})
+	return simulation{world: w, plan: changed, packedRun: session.Run, inputs: inputs}, problems.Err()
 }

@@ -52,18 +52,17 @@ func addRunFlags(cmd *cobra.Command) runFlags {
 
 // A finishedRun is a world that has been run, with the frame to measure it in.
 type finishedRun struct {
-	world *world.World
-	until float64 // world time, in metres
+	simulation
 	frame spacetime.Vec4
 }
 
 func (f runFlags) runLevel(ctx context.Context, level string) (finishedRun, error) {
-	w, until, err := f.simulate(ctx, level, f.until)
+	s, err := f.simulate(ctx, level, f.until)
 	if err != nil {
 		return finishedRun{}, err
 	}
-	frame, err := measure.Frame(w, *f.frame)
-	return finishedRun{world: w, until: until, frame: frame}, err
+	frame, err := measure.Frame(s.world, *f.frame)
+	return finishedRun{simulation: s, frame: frame}, err
 }
 
 func (r finishedRun) report() measure.Report { return measure.Run(r.world, r.until, r.frame) }

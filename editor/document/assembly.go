@@ -63,12 +63,16 @@ func parseAssemblies(files fs.FS, pattern string) []*levels.Source {
 // Place adds an assembly's objects, with the parameters and the files that they need, and selects them.
 func (d *Document) Place(assembly Assembly, origin spacetime.Vec3) error {
 	parts := New(assembly.Source, assembly.Path)
-	if assembly.Path != "" {
-		if err := parts.copyAssetsTo(assetFolder(d.path)); err != nil {
+	insert := func(prefix string) error {
+		if err := parts.prefixAssetNames(prefix); err != nil {
 			return err
 		}
+		return d.insert("Add "+assembly.title(), parts, origin)
 	}
-	return d.insert("Add "+assembly.title(), parts, origin)
+	if assembly.Path == "" {
+		return insert("")
+	}
+	return copyAssets(parts.level.Files, assetFolder(assembly.Path), assetFolder(d.path), insert)
 }
 
 // SaveAssembly keeps the selection, with what rides on it and the links within it, among the user's assemblies.
@@ -97,7 +101,11 @@ func (d *Document) SaveAssembly(title string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(file.Close(), assembly.SaveAs(file.Name()))
+	err = errors.Join(file.Close(), assembly.SaveAs(file.Name()))
+	if err != nil {
+		_ = os.Remove(file.Name()) // the first error says more
+	}
+	return err
 }
 
 // wholeLevelKeys are the fields that belong to a level as a whole, and would mean nothing in an assembly.

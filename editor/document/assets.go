@@ -11,6 +11,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/settings"
+	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/model"
 )
@@ -44,11 +45,9 @@ func (d *Document) ChooseFile(s Slot, file string) error {
 		return err
 	}
 	name := filepath.Base(file)
-	prefix, err := copyAssets([]objects.FileUse{{Name: name}}, filepath.Dir(file), folder)
-	if err != nil {
-		return err
-	}
-	return d.Write(s, prefix+name)
+	return copyAssets([]objects.FileUse{{Name: name}}, filepath.Dir(file), folder, func(prefix string) error {
+		return d.Write(s, prefix+name)
+	})
 }
 
 // checkAsset gives the reason why a file loads neither as a model nor as a picture, or nil.
@@ -63,11 +62,10 @@ func checkAsset(file string) error {
 	return err
 }
 
-// copyAssetsTo copies the level's files to another folder, and changes their names in the text if it must.
-func (d *Document) copyAssetsTo(folder string) error {
-	prefix, err := copyAssets(d.level.Files, assetFolder(d.path), folder)
-	if err != nil || prefix == "" {
-		return err
+// prefixAssetNames changes the names of the level's files in the text, for when those have gone into a subfolder.
+func (d *Document) prefixAssetNames(prefix string) error {
+	if prefix == "" {
+		return nil
 	}
 	return d.Edit("Move pictures", func(draft *levels.Draft) {
 		for _, use := range d.level.Files {
@@ -79,9 +77,10 @@ func (d *Document) copyAssetsTo(folder string) error {
 }
 
 // copyAssets copies the files that some fields need from one folder to another. If a name is taken there by something
-// else, they all go into a subfolder, so that they can still name one another. It returns the prefix that their names
-// then need. A missing file is passed over, since it is a problem of the level's already.
-func copyAssets(uses []objects.FileUse, from, to string) (prefix string, err error) {
+// else, they all go into a subfolder, so that they can still name one another. It then calls use with the prefix that
+// their names need. If anything fails, it removes the copies. A missing file is passed over, since it is a problem of
+// the level's already.
+func copyAssets(uses []objects.FileUse, from, to string, use func(prefix string) error) error {
 	contents := map[string][]byte{}
 	for _, name := range world.NewAssets(from).Needed(uses) {
 		if data, err := world.ReadAsset(from, name); err == nil {
@@ -89,19 +88,21 @@ func copyAssets(uses []objects.FileUse, from, to string) (prefix string, err err
 		}
 	}
 	if len(contents) == 0 {
-		return "", nil
+		return use("")
 	}
 	if err := os.MkdirAll(to, 0o777); err != nil {
-		return "", err
+		return err
 	}
 
-	prefix = freePrefix(to, contents)
+	prefix := freePrefix(to, contents)
+	missing := map[string][]byte{}
 	for name, data := range contents {
-		if err := createUnlessThere(filepath.Join(to, prefix, name), data); err != nil {
-			return "", fmt.Errorf("its file %s could not be copied: %w", name, err)
+		path := filepath.Join(to, prefix, name)
+		if _, err := os.Lstat(path); err != nil {
+			missing[path] = data
 		}
 	}
-	return prefix, nil
+	return wholefile.WriteAllNew(missing, func() error { return use(prefix) })
 }
 
 // maxSubfolders ends the search in a folder that cannot be read, where every name seems taken.
@@ -125,11 +126,4 @@ func clashes(folder, prefix string, contents map[string][]byte) bool {
 		}
 	}
 	return false
-}
-
-func createUnlessThere(path string, data []byte) error {
-	if _, err := os.Lstat(path); err == nil {
-		return nil
-	}
-	return errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), replaceFile(path, data))
 }

@@ -12,6 +12,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/runtime/settings"
+	"slowlight/runtime/wholefile"
 )
 
 const (
@@ -91,7 +92,7 @@ func backUp(path string, next []byte) error {
 	}
 
 	name := info.ModTime().UTC().Format(backupNameLayout)
-	err = settings.WriteFile(filepath.Join(folder, name), current)
+	err = wholefile.WritePrivate(filepath.Join(folder, name), current)
 	backups := backupsIn(folder)
 	for _, surplus := range backups[min(maxBackups, len(backups)):] {
 		err = errors.Join(err, os.Remove(surplus.file))

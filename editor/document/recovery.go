@@ -1,7 +1,6 @@
 package document
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
@@ -11,9 +10,9 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"slowlight/levels"
+	"slowlight/runtime/wholefile"
 )
 
 // Each running editor has a folder under one root, where it keeps a snapshot of its unsaved work and holds a lock. The
@@ -88,7 +87,7 @@ func (a *Autosaver) Write(work UnsavedWork) error {
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(filepath.Join(a.folder, snapshotFileName), bytes.NewReader(data))
+	return wholefile.WritePrivate(filepath.Join(a.folder, snapshotFileName), data)
 }
 
 // Discard removes the folder, with its snapshot, for good.

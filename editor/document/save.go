@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
 	"slowlight/levels"
+	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
 )
 
@@ -58,46 +56,26 @@ func (d *Document) SaveAs(path string) error {
 	return nil
 }
 
+// writeTo writes the level and, if it is moving, its assets. If that fails, the document and the folder stay as they
+// were.
 func (d *Document) writeTo(path string) error {
-	if path != d.path {
-		if err := d.copyAssetsTo(assetFolder(path)); err != nil {
+	if err := wholefile.SpareInputs(d.assets.Paths(d.level.Files), path); err != nil {
+		return err
+	}
+	if path == d.path {
+		return wholefile.Write(path, d.source.Bytes())
+	}
+
+	return copyAssets(d.level.Files, assetFolder(d.path), assetFolder(path), func(prefix string) error {
+		moved := d.Trial()
+		if err := moved.prefixAssetNames(prefix); err != nil {
 			return err
 		}
-	}
-	return replaceFile(path, d.source.Bytes())
-}
-
-const (
-	// writePermissions are those of a file's owner, its group and everyone else.
-	writePermissions = 0o222
-	// newFileMode lets others read a level, as they can most documents.
-	newFileMode = 0o644
-)
-
-// replaceFile writes a file whole or not at all. It keeps the file's mode, and writes through a link.
-func replaceFile(path string, data []byte) error {
-	target, err := filepath.EvalSymlinks(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return createFile(path, data)
-	}
-	if err != nil {
-		return err
-	}
-
-	// Renaming another file over this one would succeed, whatever its mode.
-	if info, err := os.Stat(target); err == nil && info.Mode().Perm()&writePermissions == 0 {
-		return errors.New("the file is marked read-only")
-	}
-	return atomic.WriteFile(target, bytes.NewReader(data))
-}
-
-func createFile(path string, data []byte) error {
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-		return err
-	}
-	// It has the private mode of a temporary file. Changing that may fail, since a memory stick has no modes.
-	_ = os.Chmod(path, newFileMode)
-	return nil
+		if err := wholefile.Write(path, moved.source.Bytes()); err != nil {
+			return err
+		}
+		return d.prefixAssetNames(prefix)
+	})
 }
 
 // Reload takes in what another program has written to the file, as an undo step, and tells whether it did. It does not

@@ -13,6 +13,8 @@ import (
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/storage/repository"
 	"fyne.io/fyne/v2/widget"
+
+	"slowlight/runtime/wholefile"
 )
 
 // ChooseFile asks for a file to read, whose name has one of some endings.
@@ -79,13 +81,27 @@ func (h *Host) completeName(path string, endings []string, chosen func(path stri
 		Answer{Text: "Replace", Do: func() { chosen(path) }})
 }
 
-// Export asks where to save something, and writes it off the UI thread.
-func (h *Host) Export(what string, endings []string, write func(ctx context.Context, path string) error) {
+// ChooseOutput is ChooseName, but refuses the window's Inputs, and any others that are given.
+func (h *Host) ChooseOutput(title, name string, endings []string, chosen func(path string), otherInputs ...string) {
+	h.ChooseName(title, name, endings, func(path string) {
+		if err := wholefile.SpareInputs(slices.Concat(h.Inputs(), otherInputs), path); err != nil {
+			h.Fail(err)
+			return
+		}
+		chosen(path)
+	})
+}
+
+// Export asks where to save something, as ChooseOutput does, and writes it off the UI thread.
+func (h *Host) Export(what string, endings []string, write func(ctx context.Context, path string) error,
+	otherInputs ...string,
+) {
 	title := "Save the " + what + " as " + strings.Join(endings, " or ")
-	h.ChooseName(title, what, endings, func(path string) {
+	save := func(path string) {
 		work := func(ctx context.Context) error { return write(ctx, path) }
 		h.InBackground("Saving the "+what, work, func() { h.Say("Saved " + path) })
-	})
+	}
+	h.ChooseOutput(title, what, endings, save, otherInputs...)
 }
 
 // showChooser opens in the folder of the file that NearFile gives.

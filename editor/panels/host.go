@@ -22,6 +22,8 @@ type Host struct {
 	FunctionKey func(*fyne.KeyEvent)
 	// NearFile is a file beside which others are opened and saved, or "".
 	NearFile func() string
+	// Inputs lists the files that the window has read, which nothing that it exports may replace.
+	Inputs func() []string
 
 	dialogs map[fyne.CanvasObject]dialog.Dialog // the open ones, by their overlays
 }

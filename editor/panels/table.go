@@ -83,9 +83,9 @@ func cellText(cell any) string {
 	return strings.Join(strings.Fields(measure.Cell(cell, digits)), " ")
 }
 
-// SaveButton exports a table as CSV.
-func (h *Host) SaveButton(what string, t measure.Table) *widget.Button {
+// SaveButton exports a table as CSV, but not over one of the files that it was made from.
+func (h *Host) SaveButton(what string, t measure.Table, inputs []string) *widget.Button {
 	return widget.NewButtonWithIcon("Save the "+what+" as CSV…", theme.DocumentSaveIcon(), func() {
-		h.Export(what, []string{".csv"}, func(_ context.Context, path string) error { return t.Save(path) })
+		h.Export(what, []string{".csv"}, func(_ context.Context, path string) error { return t.Save(path) }, inputs...)
 	})
 }

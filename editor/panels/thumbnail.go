@@ -17,6 +17,7 @@ import (
 	"slowlight/runtime/picture/camera"
 	"slowlight/runtime/picture/film"
 	"slowlight/runtime/settings"
+	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
 )
 
@@ -59,7 +60,7 @@ func (t Tile) thumbnail(ctx context.Context, size image.Point) (image.Image, err
 	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, picture); err == nil {
-		_ = settings.WriteFile(path, file.Bytes()) // it can be traced again
+		_ = wholefile.WritePrivate(path, file.Bytes()) // it can be traced again
 	}
 	return picture, nil
 }

@@ -152,13 +152,15 @@ func (v *Viewport) writeFilm(path string, timing film.Timing, choices filmChoice
 		return v.GL.Take(ctx, shot)
 	}
 
+	inputs := v.host.Inputs()
 	write := func(ctx context.Context, showProgress func(share float64)) error {
 		done := 0
 		progress := func() {
 			done++
 			showProgress(float64(done) / float64(count))
 		}
-		return film.Film{Last: count - 1, Rate: choices.rate, Take: take, Progress: progress}.Save(ctx, path)
+		frames := film.Film{Last: count - 1, Rate: choices.rate, Take: take, Progress: progress, Inputs: inputs}
+		return frames.Save(ctx, path)
 	}
 	v.host.InBackgroundWithProgress("Saving the film", write, func() { v.host.Say("Saved " + path) })
 }

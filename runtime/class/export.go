@@ -2,7 +2,6 @@ package class
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -10,6 +9,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/runtime/settings"
+	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
 )
 
@@ -32,12 +32,7 @@ type Export struct {
 }
 
 // exportFiles holds an export until all of it is ready, by names below its folder.
-type exportFiles map[string]exportFile
-
-type exportFile struct {
-	data       []byte
-	executable bool
-}
+type exportFiles map[string]wholefile.File
 
 // Level exports one level. It returns the titles of the systems that the export cannot be played on.
 func (e Export) Level(plan world.Plan) (lacking []string, err error) {
@@ -66,7 +61,7 @@ func (e Export) Course(course *Course) (lacking []string, err error) {
 	}
 
 	head := levels.Write(course.headFields())
-	files[CourseName] = exportFile{data: fmt.Appendf(head, "levels: %s\n", levels.List(levelFiles))}
+	files[CourseName] = wholefile.File{Data: fmt.Appendf(head, "levels: %s\n", levels.List(levelFiles))}
 	return e.finish(files)
 }
 
@@ -92,18 +87,14 @@ func (e Export) addLevel(files exportFiles, plan world.Plan, folder string) erro
 		if err != nil {
 			return err
 		}
-		files[path.Join(folder, name)] = exportFile{data: data}
+		files[path.Join(folder, name)] = wholefile.File{Data: data}
 	}
-	files[path.Join(folder, LevelName)] = exportFile{data: source.Bytes()}
+	files[path.Join(folder, LevelName)] = wholefile.File{Data: source.Bytes()}
 	return nil
 }
 
 // finish adds the programs and their instructions, and writes the folder.
 func (e Export) finish(files exportFiles) (lacking []string, err error) {
-	if present, _ := os.ReadDir(e.Folder); len(present) > 0 {
-		return nil, fmt.Errorf("%s is not empty, and was left as it is: name a new folder", e.Folder)
-	}
-
 	var included []system
 	for _, system := range systems {
 		program, err := system.findProgram(e.Packages)
@@ -114,32 +105,15 @@ func (e Export) finish(files exportFiles) (lacking []string, err error) {
 			lacking = append(lacking, system.title)
 			continue
 		}
-		files[system.programFile()] = exportFile{data: program, executable: true}
+		files[system.programFile()] = wholefile.File{Data: program, Executable: true}
 		included = append(included, system)
 	}
-	files[readMeName] = exportFile{data: readMe(included)}
+	files[readMeName] = wholefile.File{Data: readMe(included)}
 
-	if err := files.write(e.Folder); err != nil {
+	if err := wholefile.WriteFolder(e.Folder, files); err != nil {
 		return nil, err
 	}
 	return lacking, nil
-}
-
-func (files exportFiles) write(folder string) error {
-	for name, file := range files {
-		target := filepath.Join(folder, name)
-		if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
-			return err
-		}
-		var mode fs.FileMode = 0o666
-		if file.executable {
-			mode = 0o777
-		}
-		if err := os.WriteFile(target, file.data, mode); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 const readMeText = `To play, double-click the program for your system:

@@ -16,7 +16,7 @@ func TestAnExportHasNoAnswersAndTheSameFingerprint(t *testing.T) {
 		files := exportFiles{}
 		must(t, Export{}.addLevel(files, master.Plan, "."))
 
-		source, err := levels.Parse("", files[LevelName].data)
+		source, err := levels.Parse("", files[LevelName].Data)
 		must(t, err)
 		if leak := secretKey.Find(source.Bytes()); leak != nil {
 			t.Errorf("%s has %q", builtin.Name, leak)

@@ -23,6 +23,8 @@ import (
 type Grading struct {
 	Level  *objects.Level
 	Papers []Paper
+	// Inputs are the files that were read: the level, its assets and the hand-ins.
+	Inputs []string
 }
 
 // A Paper is one hand-in, marked.
@@ -45,7 +47,10 @@ func (m *Master) Grade(ctx context.Context, folder string) (*Grading, error) {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return nil, fmt.Errorf("%s is not a folder: name the one that holds the hand-ins", folder)
 	}
-	class := &Grading{Level: m.Plan.Level, Papers: listPapers(folder)}
+	class := &Grading{Level: m.Plan.Level, Papers: listPapers(folder), Inputs: m.Plan.Inputs()}
+	for _, paper := range class.Papers {
+		class.Inputs = append(class.Inputs, filepath.Join(folder, paper.File))
+	}
 	limits, err := m.measureLimits(ctx)
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ import (
 
 	"slowlight/objects/field"
 	"slowlight/runtime/settings"
+	"slowlight/runtime/wholefile"
 )
 
 // This file keeps a session's hand-in: in the user's store, and in a file if the student has chosen one.
@@ -41,6 +42,9 @@ func (s *Session) storePath() string {
 	path, _ := settings.Folder(s.storeName()) // with no home folder, Save says so
 	return path
 }
+
+// Inputs lists the files that the session is read from: the level, its assets and the hand-in.
+func (s *Session) Inputs() []string { return append(s.Plan.Inputs(), s.Path, s.storePath()) }
 
 // findFile is the file to go on with: the one that is asked for, or else the user's last; "" for the store's copy.
 func (s *Session) findFile(asked string) string {
@@ -84,7 +88,7 @@ func (s *Session) Save() error {
 
 	err := s.user.Store().Write(s.storeName(), data)
 	if s.Path != "" { // the store's copy is then only a spare
-		err = settings.WriteFile(s.Path, data)
+		err = wholefile.WritePrivate(s.Path, data)
 	}
 	if err != nil {
 		return fmt.Errorf("your work was not saved: %w", err)

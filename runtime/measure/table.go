@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"encoding/csv"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strconv"
 	"strings"
 	"text/tabwriter"
+
+	"slowlight/runtime/wholefile"
 )
 
 // A Table has cells of type string, int, float64 or *float64. A nil pointer is an empty cell.
@@ -82,12 +83,7 @@ func Print(to io.Writer, result Result, format string) error {
 
 // Save writes the table as a CSV file.
 func (t Table) Save(path string) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	err = Print(file, t, "csv")
-	return errors.Join(err, file.Close())
+	return wholefile.WriteWith(path, func(file *os.File) error { return Print(file, t, "csv") })
 }
 
 // Cell writes a cell's value with so many significant digits, or with -1, all.

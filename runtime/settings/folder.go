@@ -1,14 +1,13 @@
 package settings
 
 import (
-	"bytes"
 	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
 	"unicode"
 
-	"github.com/natefinch/atomic"
+	"slowlight/runtime/wholefile"
 )
 
 // UserFolder is the desktop's Store. Each name is a file, at the path that Folder gives for it.
@@ -29,7 +28,7 @@ func (UserFolder) Write(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return WriteFile(path, data)
+	return wholefile.WritePrivate(path, data)
 }
 
 // Folder is the path of one of the program's own folders or files, below the user's configuration folder. It need not
@@ -37,14 +36,6 @@ func (UserFolder) Write(name string, data []byte) error {
 func Folder(name string) (string, error) {
 	config, err := os.UserConfigDir()
 	return filepath.Join(config, "Slowlight", name), err
-}
-
-// WriteFile replaces a file whole or not at all. If its folder is missing, it makes one that only the user can open.
-func WriteFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
 }
 
 // maxFileNameLength is in characters. At four bytes each, it leaves room for an ending within the usual 255 bytes.

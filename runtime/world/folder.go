@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"slowlight/levels"
+	"slowlight/objects"
 )
 
 // This file is all that ties a world to the desktop's file system.
@@ -35,6 +36,26 @@ func NewAssets(folder string) *Assets {
 	assets := newAssets(confinedFolder(folder))
 	assets.folder = folder
 	return assets
+}
+
+// Paths lists where on the desktop the files are that Needed lists.
+func (a *Assets) Paths(uses []objects.FileUse) []string {
+	if a.folder == "" {
+		return nil
+	}
+	var paths []string
+	for _, name := range a.Needed(uses) {
+		paths = append(paths, filepath.Join(a.folder, name))
+	}
+	return paths
+}
+
+// Inputs lists the files on the desktop that a plan is made from: its level's and its assets'.
+func (p Plan) Inputs() []string {
+	if p.Assets.folder == "" {
+		return nil
+	}
+	return append(p.Assets.Paths(p.Level.Files), p.Source.Name)
 }
 
 // ReadAsset reads a file in or below a folder. No name or link leads out of the folder.

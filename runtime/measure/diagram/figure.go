@@ -11,9 +11,10 @@ import (
 	"image/color"
 	"image/png"
 	"math"
-	"os"
 	"path/filepath"
 	"strings"
+
+	"slowlight/runtime/wholefile"
 )
 
 // These are in a figure's units, which are pixels at a scale of 1.
@@ -77,13 +78,13 @@ type Figure struct {
 func (f *Figure) Save(path string, scale float64) error {
 	switch strings.ToLower(filepath.Ext(path)) {
 	case ".svg":
-		return os.WriteFile(path, f.SVG(), 0o666)
+		return wholefile.Write(path, f.SVG())
 	case ".png":
 		var file bytes.Buffer
 		if err := png.Encode(&file, f.Image(scale)); err != nil {
 			return err
 		}
-		return os.WriteFile(path, file.Bytes(), 0o666)
+		return wholefile.Write(path, file.Bytes())
 	}
 	return fmt.Errorf("%q must end in .svg or .png", path)
 }

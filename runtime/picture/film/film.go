@@ -1,17 +1,22 @@
 package film
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"image/png"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/natefinch/atomic"
 	"golang.org/x/sync/errgroup"
+
+	"slowlight/runtime/wholefile"
 )
 
 // A Film is a range of frames. None depends on another, so ranges can be made apart.
@@ -21,8 +26,12 @@ type Film struct {
 	// Take makes a frame. It is called on the goroutine that calls Save, and so is Progress, after each.
 	Take     func(ctx context.Context, frame int) (Picture, error)
 	Progress func()
-	// Resume keeps the numbered pictures that are there already.
+	// Stamp, if set, goes into each numbered picture.
+	Stamp Stamp
+	// Resume keeps the numbered pictures that are there already, and refuses to go on if one has another Stamp.
 	Resume bool
+	// Inputs are the files that the film is made from, none of which it may replace.
+	Inputs []string
 }
 
 // Extensions lists the extensions of the files that a film can be.
@@ -39,34 +48,75 @@ func Numbered(path string, frame int) string {
 	return fmt.Sprintf("%s-%06d%s", strings.TrimSuffix(path, ext), frame, ext)
 }
 
+// listNumbered finds the numbered pictures that are there, by their frames.
+func listNumbered(path string) map[int]string {
+	entries, _ := os.ReadDir(filepath.Dir(path)) // with no folder there are none
+	files := map[int]string{}
+	for _, entry := range entries {
+		stem := strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name()))
+		frame, err := strconv.Atoi(stem[strings.LastIndex(stem, "-")+1:])
+		if err != nil {
+			continue
+		}
+		if _, err := os.Stat(Numbered(path, frame)); err == nil { // the system knows whether letter case matters
+			files[frame] = Numbered(path, frame)
+		}
+	}
+	return files
+}
+
 // Save writes an MP4 or a GIF file, or else numbered pictures. Each file is either whole or left as it was.
 func (f Film) Save(ctx context.Context, path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+	return wholefile.InFolder(filepath.Dir(path), func() error {
+		if IsMoving(path) {
+			return f.saveMoving(ctx, path)
+		}
+		return f.saveNumbered(ctx, path)
+	})
+}
+
+func (f Film) saveMoving(ctx context.Context, path string) error {
+	if err := wholefile.SpareInputs(f.Inputs, path); err != nil {
 		return err
 	}
-
-	switch extension(path) {
-	case ".mp4":
-		return writeAtomically(path, func(file *os.File) error { return f.encodeMP4(ctx, file.Name()) })
-	case ".gif":
-		return writeAtomically(path, func(file *os.File) error { return f.encodeGIF(ctx, file) })
-	}
-	return f.saveNumbered(ctx, path)
+	return wholefile.WriteWith(path, func(file *os.File) error {
+		if extension(path) == ".mp4" {
+			return f.encodeMP4(ctx, file.Name())
+		}
+		return f.encodeGIF(ctx, file)
+	})
 }
 
 func (f Film) saveNumbered(ctx context.Context, path string) error {
+	present := listNumbered(path)
+	for _, frame := range slices.Sorted(maps.Keys(present)) {
+		if err := f.checkPresent(frame, present[frame]); err != nil {
+			return err
+		}
+	}
+
 	return f.run(ctx, frameSink{
 		concurrency: runtime.GOMAXPROCS(0),
-		has: func(frame int) bool {
-			_, err := os.Stat(Numbered(path, frame))
-			return f.Resume && err == nil
-		},
+		has:         func(frame int) bool { return f.Resume && present[frame] != "" },
 		put: func(frame int, picture Picture) error {
-			return writeAtomically(Numbered(path, frame), func(file *os.File) error {
-				return picture.encode(file, png.BestSpeed)
-			})
+			var file bytes.Buffer
+			if err := picture.encode(&file, png.BestSpeed); err != nil {
+				return err
+			}
+			return wholefile.Write(Numbered(path, frame), f.Stamp.addTo(file.Bytes()))
 		},
 	})
+}
+
+// checkPresent refuses a numbered picture that is there already, if it would be wrongly kept or wrongly replaced.
+func (f Film) checkPresent(frame int, path string) error {
+	if f.Resume {
+		return f.Stamp.checkFile(path) // outside the range too, since the ranges make one film
+	}
+	if frame < f.First || frame > f.Last {
+		return nil
+	}
+	return wholefile.SpareInputs(f.Inputs, path)
 }
 
 // A frameSink is where a film's frames go.
@@ -93,23 +143,4 @@ func (f Film) run(ctx context.Context, sink frameSink) error {
 		f.Progress()
 	}
 	return putting.Wait()
-}
-
-// writeAtomically writes beside a file, and takes its place only at the end.
-func writeAtomically(path string, write func(*os.File) error) error {
-	file, err := os.Create(path + ".part")
-	if err != nil {
-		return err
-	}
-
-	writeErr := write(file)
-	closeErr := file.Close()
-	err = cmp.Or(writeErr, closeErr)
-	if err == nil {
-		err = atomic.ReplaceFile(file.Name(), path)
-	}
-	if err != nil {
-		_ = os.Remove(file.Name()) // the first error says more
-	}
-	return err
 }

@@ -12,8 +12,9 @@ import (
 
 // The limits of a GIF file. Browsers slow a faster one down, and all of it must lie in memory.
 const (
-	maxGIFRate   = 50
-	maxGIFPixels = 1 << 30
+	maxGIFRate = 50
+	// MaxGIFPixels counts all the frames, which are held in memory until the end.
+	MaxGIFPixels = 1 << 30
 )
 
 func (f Film) encodeGIF(ctx context.Context, to io.Writer) error {
@@ -27,9 +28,9 @@ func (f Film) encodeGIF(ctx context.Context, to io.Writer) error {
 	count := f.Last - f.First + 1
 	animation := gif.GIF{Image: make([]*image.Paletted, count), Delay: make([]int, count)}
 	put := func(frame int, picture Picture) error {
-		if count*picture.Size.X*picture.Size.Y > maxGIFPixels {
+		if count*picture.Size.X*picture.Size.Y > MaxGIFPixels {
 			return fmt.Errorf("a GIF may have at most %d million pixels in all its frames: "+
-				"make it smaller or shorter, or an .mp4", maxGIFPixels/1_000_000)
+				"make it smaller or shorter, or an .mp4", MaxGIFPixels/1_000_000)
 		}
 		animation.Image[frame-f.First] = quantize(picture.Screen)
 		animation.Delay[frame-f.First] = start(frame+1) - start(frame)

@@ -9,10 +9,10 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"os"
 
 	"slowlight/runtime/physics/spectrum"
 	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/wholefile"
 )
 
 // channels is how many numbers a pixel has in Picture.Radiance.
@@ -80,7 +80,7 @@ func (p Picture) Save(path string) error {
 	if err := p.encode(&file, png.DefaultCompression); err != nil {
 		return err
 	}
-	return os.WriteFile(path, file.Bytes(), 0o666)
+	return wholefile.Write(path, file.Bytes())
 }
 
 func (p Picture) encode(to io.Writer, compression png.CompressionLevel) error {
@@ -91,10 +91,13 @@ func (p Picture) encode(to io.Writer, compression png.CompressionLevel) error {
 	return encoder.Encode(to, p.Screen)
 }
 
-// encodePFM writes a Portable Float Map, whose rows run from the bottom up. Its negative scale says little-endian.
+// pfmScale is negative to say little-endian.
+const pfmScale = "-1.0"
+
+// encodePFM writes a Portable Float Map, whose rows run from the bottom up.
 func (p Picture) encodePFM(to io.Writer) error {
 	out := bufio.NewWriter(to)
-	fmt.Fprintf(out, "PF\n%d %d\n-1.0\n", p.Size.X, p.Size.Y)
+	fmt.Fprintf(out, "%s%d %d\n%s\n", pfmSignature, p.Size.X, p.Size.Y, pfmScale)
 
 	rowLength := channels * p.Size.X
 	for y := p.Size.Y - 1; y >= 0; y-- {
