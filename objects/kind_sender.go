@@ -169,11 +169,10 @@ func (s *Sender) leadTarget(a Actor, at spacetime.State) Vec3 {
 }
 
 func (s *Sender) shoot(a Actor, at spacetime.State, aimRest Vec3) {
-	uWorld := at.U.WorldFromRest(spacetime.Moving(aimRest.Scale(s.SpeedRest)))
 	body := *a.Own().SentTemplate
 	body.ID = s.ID + "/" + strconv.Itoa(s.nextSerial(a))
 	body.Born = at.Event.T
-	body.Path = a.Hole.Geodesic(spacetime.State{Event: at.Event, U: uWorld})
+	body.Path = s.flight(a.Hole, at, aimRest)
 
 	a.Activate(sim.Sent | sim.Catches)
 	sent := a.Add(body)
@@ -185,6 +184,15 @@ func (s *Sender) shoot(a Actor, at spacetime.State, aimRest Vec3) {
 			s.RecordAtCentre(sim.Decay, sent, sim.Nobody, at)
 		})
 	}
+}
+
+// flight is the worldline of a body that leaves a state of the sender's.
+func (s *Sender) flight(hole *spacetime.Hole, at spacetime.State, aimRest Vec3) *spacetime.Worldline {
+	uRest := spacetime.Moving(aimRest.Scale(s.SpeedRest))
+	if hole == nil {
+		return at.Launch(uRest)
+	}
+	return hole.Geodesic(spacetime.State{Event: at.Event, U: at.U.WorldFromRest(uRest)})
 }
 
 // lifetimeOf is the age in seconds at which a body decays. A random one depends only on the body's id and the level's

@@ -14,11 +14,13 @@ import (
 type Motion struct {
 	Position Vec3
 	Velocity Vec3 // over c
-	Legs     []Leg
-	Loop     bool
-	Fall     bool
-	Orbit    *Orbit
-	On       string // the carrier's id
+	// HasVelocity is set if a velocity was given, even one of 0.
+	HasVelocity bool
+	Legs        []Leg
+	Loop        bool
+	Fall        bool
+	Orbit       *Orbit
+	On          string // the carrier's id
 }
 
 // A Leg is one part of a journey: at a velocity for a duration, at an acceleration for a proper duration, or waiting.
@@ -50,7 +52,7 @@ func (m *Motion) positionField(doc string) field.Field {
 func (m *Motion) velocityField(doc string) field.Field {
 	return field.Field{
 		Key:   "velocity",
-		Value: field.Vector{To: &m.Velocity, Dimension: quantity.Speed},
+		Value: field.Vector{To: &m.Velocity, Dimension: quantity.Speed, Given: &m.HasVelocity},
 		Frame: field.WorldFrame,
 		Doc:   doc,
 	}
@@ -93,7 +95,8 @@ func (m *Motion) fields() []field.Field {
 			Key:      "on",
 			Value:    field.Text{To: &m.On, Use: field.Reference},
 			Excludes: []string{"mass"},
-			Doc:      "A carrier to ride. Position and motion are then in the carrier's rest frame.",
+			Doc: "A carrier to ride. Position and motion are then in the carrier's rest frame, along its axes. " +
+				"With no velocity, legs or orbit, it goes round with the carrier's spin.",
 		},
 	})
 }
@@ -201,6 +204,11 @@ func (m *Motion) checkOrbit(c *checker) {
 	case fromCentre.IsZero():
 		c.faultAt("orbit", "position is at the orbit's center: move one of them to give the circle a radius")
 	}
+}
+
+// HasOwnMotion tells whether it has a velocity, even one of 0, or legs or an orbit.
+func (m *Motion) HasOwnMotion() bool {
+	return m.HasVelocity || !m.Velocity.IsZero() || len(m.Legs) > 0 || m.Orbit != nil
 }
 
 // isCurved tells whether it orbits or accelerates.

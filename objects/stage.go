@@ -17,6 +17,8 @@ type Stage struct {
 	Assets Assets
 	// Faults are pictures and models that could not be loaded. The level plays without them.
 	Faults []Fault
+	// Warnings are what is allowed, but may not be what the author meant.
+	Warnings []Fault
 
 	// Looping is the objects that go round and round, with those that allow the shortest run first.
 	Looping []*Placed
@@ -41,6 +43,8 @@ type Stage struct {
 	Disc *gas.Disc
 
 	refs map[string]sim.Ref
+	// ridersOf lists what rides on each id. It is made only if something goes round with a spin.
+	ridersOf map[string][]*Placed
 	// states holds for a body a pointer to each struct that stateOf has made for it.
 	states map[sim.Ref][]any
 	// lightSpeeds is the speed of light in play after each orb that has been collected.
@@ -142,19 +146,6 @@ func (st *Stage) setInMotion(s *sim.Sim, r sim.Ref) {
 	if p.On != "" {
 		st.seat(s, r, st.refs[p.On])
 	}
-}
-
-// seat puts a rider on its carrier. The worldline that it had becomes its motion in the carrier's rest frame.
-func (st *Stage) seat(s *sim.Sim, rider, carrier sim.Ref) {
-	st.setInMotion(s, carrier)
-
-	b := s.Body(rider)
-	b.Ride = &spacetime.Ride{Carrier: s.Body(carrier).Path, Local: b.Path}
-	b.Path = b.Ride.Worldline()
-	if s.Body(carrier).Is(sim.Free) {
-		b.Traits |= sim.Free
-	}
-	s.AddRider(carrier, rider)
 }
 
 // Entered tells an object that the body which it watches has entered its shape.

@@ -14,6 +14,7 @@ type Vector struct {
 	To        *spacetime.Vec3
 	Dimension *quantity.Dimension
 	Use       VectorUse
+	Given     *bool // if not nil, it is set when the vector is read, even as its default
 }
 
 // VectorUse says what else must hold of a Vector.
@@ -60,6 +61,9 @@ func (v Vector) ParseAll(items []string, scope *quantity.Scope) (int, error) {
 		return NoItem, err
 	}
 	*v.To = vector
+	if v.Given != nil {
+		*v.Given = true
+	}
 	return NoItem, nil
 }
 

@@ -1,6 +1,10 @@
 package shape
 
-import "slowlight/runtime/physics/spacetime"
+import (
+	"slices"
+
+	"slowlight/runtime/physics/spacetime"
+)
 
 // A Form is an object's whole shape in its rest frame: the union of its solids.
 type Form struct {
@@ -19,10 +23,9 @@ func New(name string, size Vec3, axes spacetime.Axes) Form {
 // newForm takes over solids that fill an unturned box of the given size, and turns them to axes.
 func newForm(name string, solids []Solid, size Vec3, axes spacetime.Axes) Form {
 	form := Form{Name: name, Solids: solids, Axes: axes, Half: size.Scale(0.5)}
+	turnSolids(solids, axes)
 	for i := range solids {
 		solid := &solids[i]
-		solid.Centre = axes.Out(solid.Centre)
-		solid.Axes = axes.Nest(solid.Axes)
 		form.Radius = max(form.Radius, solid.Centre.Len()+solid.Radius())
 	}
 	form.Radius = min(form.Radius, form.Half.Len())
@@ -50,6 +53,23 @@ func Rod(half Vec3, thickness float64) Form {
 	across := half.Perpendicular()
 	axes := spacetime.Axes{X: across, Y: along, Z: across.Cross(along)}
 	return New(Cylinder.String(), spacetime.V(thickness, 2*half.Len(), thickness), axes)
+}
+
+// Turned is a copy of the form whose x, y and z lie along some axes.
+func (f *Form) Turned(axes spacetime.Axes) Form {
+	turned := *f
+	turned.Axes = axes.Nest(f.Axes)
+	turned.Solids = slices.Clone(f.Solids)
+	turnSolids(turned.Solids, axes)
+	return turned
+}
+
+func turnSolids(solids []Solid, axes spacetime.Axes) {
+	for i := range solids {
+		solid := &solids[i]
+		solid.Centre = axes.Out(solid.Centre)
+		solid.Axes = axes.Nest(solid.Axes)
+	}
 }
 
 // HalfBounds is the half extents, along the rest frame's axes, of a box about the origin that holds the form.

@@ -52,12 +52,18 @@ func (s *Sim) Board(rider, carrier Ref, offset Vec3, news Vec4) {
 	s.UpdateRider(rider, news)
 }
 
-// Alight makes a rider coast from when light from an event reaches it.
+// Alight makes a rider coast, with the axes that it has, from when light from an event reaches it.
 func (s *Sim) Alight(rider Ref, news Vec4) {
 	path := s.Body(rider).Path
-	if arrival := path.LightArrives(news); arrival < forever {
-		s.Steer(rider, path.At(arrival))
+	arrival := path.LightArrives(news)
+	if arrival == forever {
+		return
 	}
+
+	release := path.At(arrival)
+	s.leaveCarrier(rider)
+	path.Divert(release.Released())
+	s.Diverted(rider, release.Event)
 }
 
 func (s *Sim) leaveCarrier(r Ref) {

@@ -6,11 +6,14 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A body's shape is Born-rigid: at each instant of its rest frame it has its form, turned by its spin.
+// A body's shape is Born-rigid: at each instant of its rest frame it has its form, turned by its spin
+// and set in its own axes.
 
 const (
 	// maxTurnPerStep is how many radians a spinning shape may turn in one step, as an orbit does.
 	maxTurnPerStep = 0.5
+	// maxRimSpeed, over c, holds back the surface of a shape whose own spin and its carrier's would add up to more.
+	maxRimSpeed = 0.999
 
 	// maxTrail is how far a rigid shape may reach behind its centre, over the distance 1/α to the Rindler horizon,
 	// where a point would need the speed of light to keep up.
@@ -18,46 +21,74 @@ const (
 	// maxRadiusInTurn bounds the radius of a rigid shape that turns or spins, over 1/α. The Thomas rotation takes the
 	// other half.
 	maxRadiusInTurn = 0.5
-	// minTurnSine is the sine of the angle between velocity and acceleration below which rounding, and not a turn,
-	// has set them apart.
-	minTurnSine = 1e-9
+	// minTurnRate is the angular velocity, over α, below which rounding and not a turn has made it.
+	minTurnRate = 1e-9
 )
 
 // IsTurned tells whether the form's axes may differ from those of the rest frame, on the piece of a state.
 func (b *Body) IsTurned(at *spacetime.State) bool {
-	return !b.Spin.IsZero() || (at.IsTurned() && b.bakedAxes == nil)
+	return !b.Spin.IsZero() || b.hasUnbakedAxes(at)
 }
 
 // IsTurning tells whether the form's axes change against those of the rest frame, along the piece of a state.
-func (b *Body) IsTurning(*spacetime.State) bool { return !b.Spin.IsZero() }
+func (b *Body) IsTurning(at *spacetime.State) bool { return !b.Spin.IsZero() || at.IsTurning() }
 
-// TurnRate bounds how fast they change near a state, in radians per metre of proper time.
-func (b *Body) TurnRate(*spacetime.State) float64 { return b.Spin.Len() }
+// TurnRate bounds how fast spins turn them near a state, in radians per metre of proper time. What acceleration adds to
+// that is of the order of the acceleration itself.
+func (b *Body) TurnRate(at *spacetime.State) float64 {
+	if !at.Spins() {
+		return b.Spin.Len()
+	}
+	return b.Spin.Len() + at.Spin().Len()
+}
 
-// AngularVelocity is that of the shape at a state, in the rest frame and in radians per metre of proper time.
-func (b *Body) AngularVelocity(*spacetime.State) Vec3 { return b.Spin }
+// AngularVelocity is that of the shape at a state, from its own spin and those that it goes round with. It is in the
+// rest frame, and in radians per metre of proper time.
+func (b *Body) AngularVelocity(at *spacetime.State) Vec3 {
+	spin := b.Spin
+	if at.Spins() {
+		spin = spin.Add(at.Spin())
+		spin = spin.Scale(min(1, maxRimSpeed/(spin.Len()*b.Drawn().Radius)))
+	}
+	if spin.IsZero() || !b.hasUnbakedAxes(at) {
+		return spin
+	}
+	own := at.Axes()
+	return own.Out(spin)
+}
+
+// hasUnbakedAxes tells whether the body's own axes are turned at a state, and its Form does not already allow for it.
+func (b *Body) hasUnbakedAxes(at *spacetime.State) bool { return at.IsTurned() && b.bakedAxes == nil }
+
+// BakeAxes turns the Form and the Spin once and for all, if the body's own axes are turned and can never change. The
+// body can then be drawn and searched as quickly as an unturned one.
+func (b *Body) BakeAxes() {
+	state, inertial := b.Path.AsInertial()
+	if !inertial || b.Is(Free) || !state.IsTurned() || state.IsTurning() {
+		return
+	}
+	b.bakedAxes = new(state.Axes())
+	b.Form = new(b.Form.Turned(*b.bakedAxes))
+	b.Spin = b.bakedAxes.Out(b.Spin)
+}
 
 // FormAxes are those of the form at a state, in the rest frame.
 func (b *Body) FormAxes(at *spacetime.State) spacetime.Axes {
-	if !b.IsTurned(at) {
-		return spacetime.Unturned
+	axes := spacetime.Unturned
+	if !b.Spin.IsZero() {
+		axes = axes.Turned(b.Spin, at.Tau)
 	}
-	spun := spacetime.Axes{
-		X: b.spun(Vec3{X: 1}, at.Tau),
-		Y: b.spun(Vec3{Y: 1}, at.Tau),
-		Z: b.spun(Vec3{Z: 1}, at.Tau),
-	}
-	if !at.IsTurned() || b.bakedAxes != nil {
-		return spun
+	if !b.hasUnbakedAxes(at) {
+		return axes
 	}
 	own := at.Axes()
-	return own.Nest(spun)
+	return own.Nest(axes)
 }
 
 // RestFromForm takes a vector in the coordinates of the body's Form into the rest frame of a state.
 func (b *Body) RestFromForm(v Vec3, at *spacetime.State) Vec3 {
 	v = b.spun(v, at.Tau)
-	if !at.IsTurned() || b.bakedAxes != nil {
+	if !b.hasUnbakedAxes(at) {
 		return v
 	}
 	own := at.Axes()
@@ -66,7 +97,7 @@ func (b *Body) RestFromForm(v Vec3, at *spacetime.State) Vec3 {
 
 // FormFromRest undoes RestFromForm.
 func (b *Body) FormFromRest(v Vec3, at *spacetime.State) Vec3 {
-	if at.IsTurned() && b.bakedAxes == nil {
+	if b.hasUnbakedAxes(at) {
 		own := at.Axes()
 		v = own.In(v)
 	}
@@ -117,11 +148,11 @@ func (b *Body) SurfaceU(at *spacetime.State, offsetRest Vec3) Vec4 {
 
 // maxStep is a span of world time near t over which the shape's motion on a piece is nearly a parabola.
 func (b *Body) maxStep(piece *spacetime.Piece, t float64) float64 {
-	if !b.IsTurning(&piece.Origin) {
-		return piece.MaxStep(t)
+	if b.Spin.IsZero() {
+		return piece.MaxStepWithAxes(t)
 	}
 	_, u := piece.Motion(t)
-	return min(piece.MaxStep(t), maxTurnPerStep*u.T/b.Spin.Len())
+	return min(piece.MaxStepWithAxes(t), maxTurnPerStep*u.T/b.Spin.Len())
 }
 
 // BendsTooSharply tells whether a piece bends too sharply for the body to be Born-rigid on it, since part of the shape
@@ -139,15 +170,19 @@ func (b *Body) BendsTooSharply(piece *spacetime.Piece) bool {
 	if math.IsInf(t, -1) {
 		t = 0
 	}
-	_, u := piece.Motion(t)
 	acceleration := piece.Acceleration(t)
-
-	turns := u.S.Cross(acceleration).Len() > minTurnSine*u.S.Len()*acceleration.Len()
-	if turns || !b.Spin.IsZero() {
-		return acceleration.Len()*b.Form.Radius > maxRadiusInTurn
+	if acceleration.Len()*b.Form.Radius <= maxRadiusInTurn {
+		return false
 	}
-	hindmost := b.Form.Farthest(acceleration.Scale(-1))
-	return -hindmost.Dot(acceleration) > maxTrail
+
+	state := piece.At(t)
+	turns := state.AngularVelocity(acceleration).Len() > minTurnRate*acceleration.Len()
+	if turns || !b.Spin.IsZero() {
+		return true
+	}
+	accelerationForm := b.FormFromRest(acceleration, &state)
+	hindmost := b.Form.Farthest(accelerationForm.Scale(-1))
+	return -hindmost.Dot(accelerationForm) > maxTrail
 }
 
 // Reach bounds how far from its centre the shape has points at world time t, when its four-velocity is u. nonRigid is

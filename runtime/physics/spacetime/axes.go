@@ -46,3 +46,10 @@ func (a *Axes) Out(v Vec3) Vec3 { return a.X.Scale(v.X).Plus(v.Y, a.Y).Plus(v.Z,
 func (a *Axes) Nest(inner Axes) Axes {
 	return Axes{X: a.Out(inner.X), Y: a.Out(inner.Y), Z: a.Out(inner.Z)}
 }
+
+// Turned is the axes after turning for a time at an angular velocity, which must not be zero.
+func (a *Axes) Turned(angularVelocity Vec3, time float64) Axes {
+	axis := angularVelocity.Unit()
+	radians := angularVelocity.Len() * time
+	return Axes{X: a.X.Turned(axis, radians), Y: a.Y.Turned(axis, radians), Z: a.Z.Turned(axis, radians)}
+}

@@ -2,17 +2,199 @@ package spacetime
 
 // An Orientation says how a body's own axes are turned along one piece of its worldline, against those that a pure
 // boost from the world's frame gives it. A nil one leaves them unturned.
+//
+// A rider's axes are its carrier's, boosted by its motion in the carrier's frame. Two boosts that are not along one
+// line make a boost and a turn: Wigner's rotation.
 type Orientation struct {
-	fixed Axes
+	fixed Axes // if there is no carrier
+
+	// The rest is for axes that change along the piece.
+	carrier *Piece
+	place   *riderCurve // the rider's motion, if that is curved
+	spin    Vec3        // the Ride's
+	spins   bool        // it goes round with a spin, or a carrier below it does
 }
 
-// IsTurned tells whether the body's own axes may differ from those of the pure boost.
+// fixedOrientation keeps some axes. It is nil if they are unturned but for rounding.
+func fixedOrientation(axes Axes) *Orientation {
+	const rounding = 1e-15
+	if axes.X.Sub(Unturned.X).Len() < rounding && axes.Y.Sub(Unturned.Y).Len() < rounding {
+		return nil
+	}
+	return &Orientation{fixed: axes}
+}
+
+// riderOrientation is that of a rider on a piece of its carrier's, which it keeps. The rider follows place, or if that
+// is nil, coasts with the four-velocity u.
+func riderOrientation(carrier *Piece, spin Vec3, place *riderCurve, u Vec4) *Orientation {
+	if carrier.isSteady() && spin.IsZero() {
+		isTurnedLikeCarrier := carrier.Origin.U.S.IsZero()
+		if isTurnedLikeCarrier {
+			return carrier.Origin.Orientation
+		}
+		if place == nil {
+			return carrier.Origin.boostedOrientation(u)
+		}
+	}
+	spins := !spin.IsZero() || carrier.Origin.Spins()
+	return &Orientation{carrier: new(*carrier), place: place, spin: spin, spins: spins}
+}
+
+// boostedOrientation keeps the axes that a state has, boosted in its rest frame to the four-velocity u.
+func (s *State) boostedOrientation(u Vec4) *Orientation {
+	if u == s.U && !s.IsTurning() {
+		return s.Orientation
+	}
+	return fixedOrientation(boostAxes(s.Axes(), s.U, u))
+}
+
+// Launch is the straight worldline of something that leaves this state with the four-velocity uRest in its rest frame.
+// Its clock starts from 0, and its axes are the state's, boosted.
+func (s *State) Launch(uRest Vec4) *Worldline {
+	start := Straight(State{Event: s.Event, U: s.U.WorldFromRest(uRest)})
+	start.Origin.Orientation = s.boostedOrientation(start.Origin.U)
+	return newWorldline(start, nil)
+}
+
+// Released is the piece on which something coasts from this state on, and keeps the axes that it has.
+func (s *State) Released() Piece {
+	piece := Straight(*s)
+	piece.Origin.Orientation = s.boostedOrientation(s.U)
+	return piece
+}
+
+// wigner is the rotation that takes a vector of the rest frame of from to where the pure boost between the two frames
+// carries it in the rest frame of to. Both rest frames are those that a pure boost from the world's reaches.
+func wigner(from, to Vec4) Axes {
+	// Its quaternion is along 1 + γ + γ′ + U·U′ and u′ × u.
+	axis := from.S.Cross(to.S)
+	if axis.IsZero() {
+		return Unturned
+	}
+	relativeGamma := WithCelerity(from.RestFromWorld(to).S).T
+	scalar := 1 + from.T + to.T + relativeGamma
+
+	twiceOverNorm := 2 / (scalar*scalar + axis.Dot(axis))
+	turn := func(v Vec3) Vec3 {
+		across := axis.Cross(v)
+		return v.Plus(-twiceOverNorm*scalar, across).Plus(twiceOverNorm, axis.Cross(across))
+	}
+	return Axes{X: turn(Unturned.X), Y: turn(Unturned.Y), Z: turn(Unturned.Z)}
+}
+
+// boostAxes carries axes from the rest frame of from to that of to, by the pure boost between the two.
+func boostAxes(axes Axes, from, to Vec4) Axes {
+	rotation := wigner(from, to)
+	return rotation.Nest(axes)
+}
+
+// IsTurned tells whether the body's own axes may differ from those of the pure boost, on the state's piece.
 func (s *State) IsTurned() bool { return s.Orientation != nil }
+
+// IsTurning tells whether they may change along the piece.
+func (s *State) IsTurning() bool { return s.Orientation != nil && s.Orientation.carrier != nil }
+
+// Spins tells whether they go round with a carrier's spin.
+func (s *State) Spins() bool { return s.Orientation != nil && s.Orientation.spins }
 
 // Axes are the body's own, in the rest frame that a pure boost from the world's reaches.
 func (s *State) Axes() Axes {
-	if s.Orientation == nil {
+	switch {
+	case !s.IsTurned():
 		return Unturned
+	case !s.IsTurning():
+		return s.Orientation.fixed
 	}
-	return s.Orientation.fixed
+	carrier := s.Orientation.carrierAt(s.Event)
+	return s.Orientation.axes(&carrier, s.U)
+}
+
+// Spin is the angular velocity that the body's axes have from its carriers' spins, along those axes and in radians per
+// metre of its proper time.
+func (s *State) Spin() Vec3 {
+	if !s.Spins() {
+		return Vec3{}
+	}
+	o := s.Orientation
+	carrier := o.carrierAt(s.Event)
+	belowCarrier := o.spun(carrier.Spin(), -carrier.Tau)
+	return belowCarrier.Add(o.spin).Scale(carrier.U.Dot(s.U))
+}
+
+// carrierAt is the state of the carrier that is simultaneous, in its own frame, with an event of the rider's. Its
+// proper time is given only where the rider's axes or place depend on it.
+func (o *Orientation) carrierAt(event Vec4) State {
+	if o.carrier.Curve != nil && o.place != nil {
+		return o.place.carrierAt(o.place.carrierTime(event.T))
+	}
+	carrier, _ := o.carrier.RestSimultaneous(event)
+	return carrier
+}
+
+// axes are those of a rider with the four-velocity u, when its carrier has a state.
+func (o *Orientation) axes(carrier *State, u Vec4) Axes {
+	axes := boostAxes(carrier.Axes(), carrier.U, u)
+	if o.spin.IsZero() {
+		return axes
+	}
+	return axes.Nest(Unturned.Turned(o.spin, carrier.Tau))
+}
+
+// spun turns a vector by the spin up to the carrier's proper time tau.
+func (o *Orientation) spun(v Vec3, tau float64) Vec3 {
+	if o.spin.IsZero() {
+		return v
+	}
+	return v.Turned(o.spin.Unit(), o.spin.Len()*tau)
+}
+
+// AngularVelocity is how the body's own axes turn against a gyroscope, in radians per metre of its proper time. Both
+// that and its proper acceleration are in the rest frame that a pure boost from the world's reaches.
+func (s *State) AngularVelocity(acceleration Vec3) Vec3 {
+	if !s.IsTurning() {
+		return thomasRate(s.U, acceleration)
+	}
+
+	// All of this is in the carrier's rest frame, and for each metre of its proper time.
+	o := s.Orientation
+	carrier := o.carrierAt(s.Event)
+	carrierAxes := carrier.Axes()
+	carrierAcceleration := o.carrier.Acceleration(carrier.Event.T)
+	carrierTurn := carrier.AngularVelocity(carrierAcceleration)
+	offset := carrier.U.RestFromWorld(s.Event.Sub(carrier.Event)).S
+	u := carrier.U.RestFromWorld(s.U)
+
+	// A frame's acceleration and angular velocity are boosted as an electric field and minus a magnetic one are.
+	boostAcross := func(v Vec3) Vec3 { return v.Scale(u.T).Plus(-u.S.Dot(v)/(1+u.T), u.S) }
+	inheritedAcceleration := boostAcross(carrierAcceleration).Add(carrierTurn.Cross(u.S))
+	inheritedTurn := boostAcross(carrierTurn).Add(u.S.Cross(carrierAcceleration))
+
+	// What remains of the rider's acceleration changes its velocity in the carrier's frame, and so turns its axes.
+	carrierClockRate := u.T / (1 + carrierAcceleration.Dot(offset))
+	rotation := wigner(carrier.U, s.U)
+	ownAcceleration := rotation.In(acceleration).Plus(-carrierClockRate, inheritedAcceleration)
+	turn := inheritedTurn.Add(carrierAxes.Out(o.spin)).Scale(carrierClockRate)
+	return rotation.Out(turn.Add(thomasRate(u, ownAcceleration)))
+}
+
+// thomasRate is the angular velocity, against a gyroscope, of the axes that a pure boost gives to an accelerating body.
+func thomasRate(u Vec4, acceleration Vec3) Vec3 { return u.S.Cross(acceleration).Scale(1 / (1 + u.T)) }
+
+// isSteady tells whether the piece is straight, and its axes do not change.
+func (p *Piece) isSteady() bool { return p.Curve == nil && !p.Origin.IsTurning() }
+
+// maxTurnPerStep is how many radians axes may turn in one step, as an orbit does.
+const maxTurnPerStep = 0.5
+
+// MaxStepWithAxes is MaxStep for the piece and its axes together.
+func (p *Piece) MaxStepWithAxes(t float64) float64 {
+	if p.Curve != nil || !p.Origin.IsTurning() { // a rider's curve allows for its axes
+		return p.MaxStep(t)
+	}
+
+	o := p.Origin.Orientation
+	event, u := p.Motion(t)
+	carrier := o.carrierAt(event)
+	carrierStep := min(o.carrier.MaxStepWithAxes(carrier.Event.T)/carrier.U.T, maxTurnPerStep/o.spin.Len())
+	return carrierStep * u.T / carrier.U.Dot(u)
 }

@@ -2,12 +2,16 @@ package spacetime
 
 import "math"
 
-// A Ride is motion given in a carrier's rest frame: Local's time is the carrier's proper time. Where Local puts the
-// rider at an instant is its place.
+// A Ride is motion given in a carrier's rest frame, along the carrier's own axes: Local's time is the carrier's proper
+// time. Where Local puts the rider at an instant is its place.
 //
 // Where the carrier's velocity jumps, the rider changes over at the mitre, where its old and new lines cross. If they
 // do not cross, or it hears of the change too late, it chases its place at up to maxChaseSpeed.
-type Ride struct{ Carrier, Local *Worldline }
+type Ride struct {
+	Carrier, Local *Worldline
+	// Spin turns the rider's axes against its carrier's, in radians per metre of the carrier's proper time.
+	Spin Vec3
+}
 
 // maxChaseSpeed is over c, in the frame of the place. It is fast, and yet keeps γ small.
 const maxChaseSpeed = 0.9
@@ -17,9 +21,9 @@ func (r Ride) Worldline() *Worldline {
 	carrier, _ := r.Carrier.Piece(0)
 	local, _ := r.Local.Piece(0)
 	// Legs start at time 0 and not before, so this is on the first piece of both, or at its end.
-	place := riderCurve{carrier: *carrier, local: *local}
+	place := riderCurve{carrier: *carrier, local: *local, spin: r.Spin}
 	zero := place.event(carrier.timeAt(0))
-	return newWorldline(riderPiece(carrier, local, zero.T, 0), r.next)
+	return newWorldline(riderPiece(carrier, local, r.Spin, zero.T, 0), r.next)
 }
 
 // next is the rider's successor. It moves on to the next piece of the carrier or of the local motion, whichever starts
@@ -52,8 +56,13 @@ func (r Ride) nextStage(last *Piece) (next stage, start float64) {
 	switch {
 	case carrierAtLocalEnd < carrierEnd:
 		next.leg++
-		place := riderCurve{carrier: *carrier, local: *local}
-		return next, place.event(carrierAtLocalEnd).T
+		place := riderCurve{carrier: *carrier, local: *local, spin: r.Spin}
+		legStart := place.event(carrierAtLocalEnd)
+		if last.stage.chaseSpeed > 0 { // the rider is elsewhere, at the same instant of the carrier's
+			_, carrierU := carrier.Motion(carrierAtLocalEnd)
+			return next, last.SimultaneousTime(legStart, carrierU)
+		}
+		return next, legStart.T
 	case !math.IsInf(carrierEnd, 1):
 		next.carrier++
 		return next, last.SimultaneousTime(r.Carrier.Joint(next.carrier))
@@ -65,7 +74,7 @@ func (r Ride) nextStage(last *Piece) (next stage, start float64) {
 func (r Ride) place(at stage, t, tau float64) Piece {
 	carrier, _ := r.Carrier.Piece(at.carrier)
 	local, _ := r.Local.Piece(at.leg)
-	p := riderPiece(carrier, local, t, tau)
+	p := riderPiece(carrier, local, r.Spin, t, tau)
 	p.stage = stage{leg: at.leg, carrier: at.carrier}
 	return p
 }
@@ -85,25 +94,43 @@ func (r Ride) towardsPlace(rider State, at stage, minDuration float64) Piece {
 		return place
 	}
 
-	distanceRest := placeU.RestFromWorld(there.Sub(rider.Event)).S.Len()
-	chaser := pursuer{from: rider.Event, frame: placeU, speed: min(maxChaseSpeed, distanceRest/minDuration)}
-	rider.U = placeU // if the place gets away
+	there, frame := chaseFrame(&place, rider)
+	distanceRest := frame.RestFromWorld(there.Sub(rider.Event)).S.Len()
+	chaser := pursuer{from: rider.Event, frame: frame, speed: min(maxChaseSpeed, distanceRest/minDuration)}
+	rider.U = frame // if the place gets away
 	if t := chaser.meets(&place, forever); !math.IsInf(t, 1) {
 		meeting, _ := place.Motion(t)
 		rider.U = FrameOf(meeting.Sub(rider.Event))
 	}
 
+	carrier, _ := r.Carrier.Piece(at.carrier)
 	chase := Straight(rider)
+	chase.Origin.Orientation = riderOrientation(carrier, r.Spin, nil, rider.U)
 	chase.stage = place.stage
 	chase.stage.chaseSpeed = chaser.speed
 	return chase
 }
 
+// chaseFrame is the frame in which a chase has its speed, with an event that is at rest in it. It is that of the place
+// where light from the rider reaches that; or the rider's own, if light never does.
+func chaseFrame(place *Piece, rider State) (event, u Vec4) {
+	if place.Curve == nil {
+		return place.Motion(rider.Event.T)
+	}
+	light := pursuer{from: rider.Event, frame: AtRest, speed: 1}
+	arrival := light.meets(place, forever)
+	if math.IsInf(arrival, 1) {
+		event, _ = place.Motion(rider.Event.T)
+		return event, rider.U
+	}
+	return place.Motion(arrival)
+}
+
 // chaseEnds is the world time at which a chase reaches the rider's place.
 func (r Ride) chaseEnds(chase *Piece) float64 {
 	place := r.place(chase.stage, chase.Origin.Event.T, chase.Origin.Tau)
-	_, placeU := place.Motion(chase.From)
-	chaser := pursuer{from: chase.Origin.Event, frame: placeU, speed: chase.stage.chaseSpeed}
+	_, frame := chaseFrame(&place, chase.Origin)
+	chaser := pursuer{from: chase.Origin.Event, frame: frame, speed: chase.stage.chaseSpeed}
 	return chaser.meets(&place, forever)
 }
 
@@ -145,17 +172,17 @@ func (r Ride) FindHorizon() (float64, bool) {
 	for i := 0; i < maxSamples && !math.IsInf(t, 1); i++ {
 		carrier, carrierEnd := r.Carrier.PieceAt(t)
 		local, localEnd := r.Local.PieceAt(carrier.At(t).Tau)
-		place := riderCurve{carrier: *carrier, local: *local}
+		place := riderCurve{carrier: *carrier, local: *local, spin: r.Spin}
 		tangent, carrierU := place.tangent(t)
 		if carrierU.T > maxGamma {
 			break
 		}
-		if carrier.Curve != nil && (tangent.T <= 0 || tangent.Dot(tangent) <= minTangentSquared) {
+		if !carrier.isSteady() && (tangent.T <= 0 || tangent.Dot(tangent) <= minTangentSquared) {
 			return t, true
 		}
 
 		next := min(carrierEnd, r.Carrier.TimeAt(localEnd))
-		if carrier.Curve != nil {
+		if !carrier.isSteady() {
 			next = min(next, t+place.carrierStep(t)/samplesPerMaxStep)
 		}
 		t = max(next, math.Nextafter(t, forever))

@@ -9,12 +9,13 @@ import (
 )
 
 // A riderCurve is the motion of a point that follows the piece local in the rest frame of the piece carrier, whose
-// proper time is local's time: X(τ) + Λ(τ)ξ(τ), with Λ the pure boost.
+// proper time is local's time: X(τ) + Λ(τ)ξ(τ), with Λ the carrier's own axes.
 //
 // It is worked out by the carrier's world time, here called tc, which differs from the point's own because the two are
 // simultaneous in the carrier's frame.
 type riderCurve struct {
 	carrier, local Piece
+	spin           Vec3 // of the rider's axes, in the carrier's
 
 	mu                  sync.Mutex
 	forwards, backwards []clockKnot // the proper time so far integrated, each way from the same first knot
@@ -23,41 +24,98 @@ type riderCurve struct {
 // A clockKnot is the point's proper time when the carrier is at a world time.
 type clockKnot struct{ carrierTime, tau float64 }
 
-// riderPiece is the piece that follows local on carrier, and whose clock reads tau at world time t.
-func riderPiece(carrier, local *Piece, t, tau float64) Piece {
-	if carrier.Curve == nil && local.Curve == nil {
+// riderPiece is the piece that follows local on carrier, and whose clock reads tau at world time t. Its axes turn in
+// the carrier's at the angular velocity spin.
+func riderPiece(carrier, local *Piece, spin Vec3, t, tau float64) Piece {
+	staysAtCentre := local.isAtRest() && local.Origin.Event.S.IsZero()
+	if carrier.Curve == nil && local.Curve == nil && (carrier.isSteady() || staysAtCentre) {
 		origin := &carrier.Origin
 		place := local.At(origin.Tau)
 		rider := State{
-			Event: origin.Event.Add(origin.U.WorldFromRest(Vec4{S: place.Event.S})),
-			U:     origin.U.WorldFromRest(place.U),
+			Event: origin.Event.Add(origin.worldFromOwn(Vec4{S: place.Event.S})),
+			U:     origin.worldFromOwn(place.U),
 		}
 		rider = rider.Coast(t)
 		rider.Tau = tau
-		return Straight(rider)
+		piece := Straight(rider)
+		piece.Origin.Orientation = riderOrientation(carrier, spin, nil, rider.U)
+		return piece
 	}
 
-	curve := &riderCurve{carrier: *carrier, local: *local}
+	curve := &riderCurve{carrier: *carrier, local: *local, spin: spin}
 	first := clockKnot{carrierTime: curve.carrierTime(t), tau: tau}
 	curve.forwards = []clockKnot{first}
 	curve.backwards = []clockKnot{first}
-	return Piece{From: t, Curve: curve}
+
+	piece := Piece{From: t, Curve: curve}
+	if _, staysOnLine := curve.line(); !staysOnLine {
+		piece.Origin.Orientation = riderOrientation(carrier, spin, curve, Vec4{})
+	}
+	return piece
+}
+
+func (p *Piece) isAtRest() bool { return p.Curve == nil && p.Origin.U.S.IsZero() }
+
+// worldFromOwn takes a vector along the body's own axes, in its rest frame, into the world's frame.
+func (s *State) worldFromOwn(v Vec4) Vec4 {
+	if s.IsTurned() {
+		axes := s.Axes()
+		v.S = axes.Out(v.S)
+	}
+	return s.U.WorldFromRest(v)
+}
+
+// line tells whether the piece has unturned axes, and all its velocities are parallel. If so, it gives a vector along
+// them, which is zero for rest.
+func (p *Piece) line() (along Vec3, ok bool) {
+	if p.Origin.IsTurned() {
+		return Vec3{}, false
+	}
+	switch curve := p.Curve.(type) {
+	case nil:
+		return p.Origin.U.S, true
+	case *hyperbola:
+		return commonLine(curve.start.U.S, curve.along.S)
+	case *riderCurve:
+		return curve.line()
+	}
+	return Vec3{}, false
+}
+
+// line is Piece.line for the curve. Boosts along one line turn nothing.
+func (c *riderCurve) line() (along Vec3, ok bool) {
+	carrierLine, carrierIsOnLine := c.carrier.line()
+	localLine, localIsOnLine := c.local.line()
+	if !carrierIsOnLine || !localIsOnLine || !c.spin.IsZero() {
+		return Vec3{}, false
+	}
+	return commonLine(carrierLine, localLine)
+}
+
+// commonLine is the longer of two vectors, and whether they are parallel but for rounding.
+func commonLine(a, b Vec3) (along Vec3, ok bool) {
+	const rounding = 1e-15
+	ok = a.Cross(b).Len() <= rounding*a.Len()*b.Len()
+	if a.Len() > b.Len() {
+		return a, ok
+	}
+	return b, ok
 }
 
 // carrierAt is the carrier's state. A point that stays put on it does without its costly proper time.
 func (c *riderCurve) carrierAt(tc float64) State {
-	if c.local.Curve != nil || !c.local.Origin.U.S.IsZero() {
+	if !c.local.isAtRest() || !c.spin.IsZero() {
 		return c.carrier.At(tc)
 	}
 	event, u := c.carrier.Motion(tc)
-	return State{Event: event, U: u}
+	return State{Event: event, U: u, Orientation: c.carrier.Origin.Orientation}
 }
 
 // event is where and when the point is.
 func (c *riderCurve) event(tc float64) Vec4 {
 	carrier := c.carrierAt(tc)
 	offset, _ := c.local.Motion(carrier.Tau)
-	return carrier.Event.Add(carrier.U.WorldFromRest(Vec4{S: offset.S}))
+	return carrier.Event.Add(carrier.worldFromOwn(Vec4{S: offset.S}))
 }
 
 // carrierTime is tc when the point is at world time t.
@@ -68,14 +126,20 @@ func (c *riderCurve) carrierTime(t float64) float64 {
 }
 
 // tangent is how the point's event changes with the carrier's proper time, in the carrier's rest frame:
-// (1 + a·ξ, dξ/dτ + Ω × ξ). Ω is Thomas's rotation, by which pure boosts turn against a gyroscope.
+// (1 + a·ξ, dξ/dτ + Ω × ξ). Ω is the angular velocity of the carrier's axes against a gyroscope.
 func (c *riderCurve) tangent(tc float64) (tangentRest, carrierU Vec4) {
 	carrier := c.carrierAt(tc)
 	offset, localU := c.local.Motion(carrier.Tau)
-	celerityRate := c.carrier.celerityRate(tc)
-	acceleration := carrier.U.Contracted(celerityRate)
-	thomas := carrier.U.S.Cross(celerityRate).Scale(1 / (1 + carrier.U.T))
-	return Vec4{T: 1 + acceleration.Dot(offset.S), S: localU.Beta().Add(thomas.Cross(offset.S))}, carrier.U
+	velocity := localU.Beta()
+	if carrier.IsTurned() {
+		axes := carrier.Axes()
+		offset.S = axes.Out(offset.S)
+		velocity = axes.Out(velocity)
+	}
+
+	acceleration := carrier.U.Contracted(c.carrier.celerityRate(tc))
+	turn := carrier.AngularVelocity(acceleration)
+	return Vec4{T: 1 + acceleration.Dot(offset.S), S: velocity.Add(turn.Cross(offset.S))}, carrier.U
 }
 
 // minTangentSquared keeps results finite for a point beyond the horizon, which Ride.FindHorizon lets callers refuse.
@@ -94,7 +158,8 @@ func (c *riderCurve) Motion(t float64) (Vec3, Vec4) {
 // carrierStep is MaxStep in the carrier's world time.
 func (c *riderCurve) carrierStep(tc float64) float64 {
 	carrier := c.carrierAt(tc)
-	return min(c.carrier.MaxStep(tc), c.local.MaxStep(carrier.Tau)*carrier.U.T)
+	localStep := min(c.local.MaxStep(carrier.Tau), maxTurnPerStep/c.spin.Len())
+	return min(c.carrier.MaxStepWithAxes(tc), localStep*carrier.U.T)
 }
 
 func (c *riderCurve) MaxStep(t float64) float64 {
@@ -107,11 +172,11 @@ func (c *riderCurve) MaxStep(t float64) float64 {
 }
 
 func (c *riderCurve) CelerityRate(t float64) Vec3 {
-	if c.carrier.Curve == nil { // the local four-acceleration, boosted
+	if c.carrier.isSteady() { // the local four-acceleration, boosted
 		carrier := c.carrier.At(c.carrierTime(t))
 		_, localU := c.local.Motion(carrier.Tau)
 		localRate := c.local.celerityRate(carrier.Tau)
-		return carrier.U.WorldFromRest(Vec4{T: localRate.Dot(localU.Beta()), S: localRate}).S
+		return carrier.worldFromOwn(Vec4{T: localRate.Dot(localU.Beta()), S: localRate}).S
 	}
 
 	// A central difference of the sixth order. At this spacing its error and its rounding are both near 1e-13.
@@ -136,7 +201,7 @@ func (c *riderCurve) Tau(t float64) float64 {
 	defer c.mu.Unlock()
 
 	first := c.forwards[0]
-	if c.carrier.Curve == nil { // the local motion's own clock holds in any inertial frame
+	if c.carrier.isSteady() { // the local motion's own clock holds in any inertial frame
 		localTau := func(tc float64) float64 { return c.local.Curve.Tau(c.carrier.At(tc).Tau) }
 		return first.tau + localTau(tc) - localTau(first.carrierTime)
 	}
