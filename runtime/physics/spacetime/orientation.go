@@ -24,20 +24,21 @@ func fixedOrientation(axes Axes) *Orientation {
 	return &Orientation{fixed: axes}
 }
 
-// riderOrientation is that of a rider on a piece of its carrier's, which it keeps. The rider follows place, or if that
-// is nil, coasts with the four-velocity u.
-func riderOrientation(carrier *Piece, spin Vec3, place *riderCurve, u Vec4) *Orientation {
-	if carrier.isSteady() && spin.IsZero() {
-		isTurnedLikeCarrier := carrier.Origin.U.S.IsZero()
-		if isTurnedLikeCarrier {
-			return carrier.Origin.Orientation
-		}
-		if place == nil {
-			return carrier.Origin.boostedOrientation(u)
-		}
+// riderOrientation is that of a rider on a piece of its carrier's. The place is nil if the rider coasts.
+func riderOrientation(carrier *Piece, spin Vec3, place *riderCurve) *Orientation {
+	if carrier.isAtRest() && carrier.isSteady() && spin.IsZero() { // then there is only one boost
+		return carrier.Origin.Orientation
 	}
 	spins := !spin.IsZero() || carrier.Origin.Spins()
 	return &Orientation{carrier: new(*carrier), place: place, spin: spin, spins: spins}
+}
+
+// coastingOrientation is riderOrientation for a rider that keeps the four-velocity u.
+func coastingOrientation(carrier *Piece, spin Vec3, u Vec4) *Orientation {
+	if carrier.isSteady() && spin.IsZero() {
+		return carrier.Origin.boostedOrientation(u)
+	}
+	return riderOrientation(carrier, spin, nil)
 }
 
 // boostedOrientation keeps the axes that a state has, boosted in its rest frame to the four-velocity u.
@@ -188,7 +189,7 @@ const maxTurnPerStep = 0.5
 
 // MaxStepWithAxes is MaxStep for the piece and its axes together.
 func (p *Piece) MaxStepWithAxes(t float64) float64 {
-	if p.Curve != nil || !p.Origin.IsTurning() { // a rider's curve allows for its axes
+	if _, allowsForAxes := p.Curve.(*riderCurve); allowsForAxes || !p.Origin.IsTurning() {
 		return p.MaxStep(t)
 	}
 
@@ -196,5 +197,5 @@ func (p *Piece) MaxStepWithAxes(t float64) float64 {
 	event, u := p.Motion(t)
 	carrier := o.carrierAt(event)
 	carrierStep := min(o.carrier.MaxStepWithAxes(carrier.Event.T)/carrier.U.T, maxTurnPerStep/o.spin.Len())
-	return carrierStep * u.T / carrier.U.Dot(u)
+	return min(p.MaxStep(t), carrierStep*u.T/carrier.U.Dot(u))
 }

@@ -105,7 +105,7 @@ func (r Ride) towardsPlace(rider State, at stage, minDuration float64) Piece {
 
 	carrier, _ := r.Carrier.Piece(at.carrier)
 	chase := Straight(rider)
-	chase.Origin.Orientation = riderOrientation(carrier, r.Spin, nil, rider.U)
+	chase.Origin.Orientation = coastingOrientation(carrier, r.Spin, rider.U)
 	chase.stage = place.stage
 	chase.stage.chaseSpeed = chaser.speed
 	return chase

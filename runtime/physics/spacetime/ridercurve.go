@@ -24,84 +24,6 @@ type riderCurve struct {
 // A clockKnot is the point's proper time when the carrier is at a world time.
 type clockKnot struct{ carrierTime, tau float64 }
 
-// riderPiece is the piece that follows local on carrier, and whose clock reads tau at world time t. Its axes turn in
-// the carrier's at the angular velocity spin.
-func riderPiece(carrier, local *Piece, spin Vec3, t, tau float64) Piece {
-	staysAtCentre := local.isAtRest() && local.Origin.Event.S.IsZero()
-	if carrier.Curve == nil && local.Curve == nil && (carrier.isSteady() || staysAtCentre) {
-		origin := &carrier.Origin
-		place := local.At(origin.Tau)
-		rider := State{
-			Event: origin.Event.Add(origin.worldFromOwn(Vec4{S: place.Event.S})),
-			U:     origin.worldFromOwn(place.U),
-		}
-		rider = rider.Coast(t)
-		rider.Tau = tau
-		piece := Straight(rider)
-		piece.Origin.Orientation = riderOrientation(carrier, spin, nil, rider.U)
-		return piece
-	}
-
-	curve := &riderCurve{carrier: *carrier, local: *local, spin: spin}
-	first := clockKnot{carrierTime: curve.carrierTime(t), tau: tau}
-	curve.forwards = []clockKnot{first}
-	curve.backwards = []clockKnot{first}
-
-	piece := Piece{From: t, Curve: curve}
-	if _, staysOnLine := curve.line(); !staysOnLine {
-		piece.Origin.Orientation = riderOrientation(carrier, spin, curve, Vec4{})
-	}
-	return piece
-}
-
-func (p *Piece) isAtRest() bool { return p.Curve == nil && p.Origin.U.S.IsZero() }
-
-// worldFromOwn takes a vector along the body's own axes, in its rest frame, into the world's frame.
-func (s *State) worldFromOwn(v Vec4) Vec4 {
-	if s.IsTurned() {
-		axes := s.Axes()
-		v.S = axes.Out(v.S)
-	}
-	return s.U.WorldFromRest(v)
-}
-
-// line tells whether the piece has unturned axes, and all its velocities are parallel. If so, it gives a vector along
-// them, which is zero for rest.
-func (p *Piece) line() (along Vec3, ok bool) {
-	if p.Origin.IsTurned() {
-		return Vec3{}, false
-	}
-	switch curve := p.Curve.(type) {
-	case nil:
-		return p.Origin.U.S, true
-	case *hyperbola:
-		return commonLine(curve.start.U.S, curve.along.S)
-	case *riderCurve:
-		return curve.line()
-	}
-	return Vec3{}, false
-}
-
-// line is Piece.line for the curve. Boosts along one line turn nothing.
-func (c *riderCurve) line() (along Vec3, ok bool) {
-	carrierLine, carrierIsOnLine := c.carrier.line()
-	localLine, localIsOnLine := c.local.line()
-	if !carrierIsOnLine || !localIsOnLine || !c.spin.IsZero() {
-		return Vec3{}, false
-	}
-	return commonLine(carrierLine, localLine)
-}
-
-// commonLine is the longer of two vectors, and whether they are parallel but for rounding.
-func commonLine(a, b Vec3) (along Vec3, ok bool) {
-	const rounding = 1e-15
-	ok = a.Cross(b).Len() <= rounding*a.Len()*b.Len()
-	if a.Len() > b.Len() {
-		return a, ok
-	}
-	return b, ok
-}
-
 // carrierAt is the carrier's state. A point that stays put on it does without its costly proper time.
 func (c *riderCurve) carrierAt(tc float64) State {
 	if !c.local.isAtRest() || !c.spin.IsZero() {
@@ -120,9 +42,39 @@ func (c *riderCurve) event(tc float64) Vec4 {
 
 // carrierTime is tc when the point is at world time t.
 func (c *riderCurve) carrierTime(t float64) float64 {
+	if tc, ok := c.steadyCarrierTime(t); ok {
+		return tc
+	}
 	laterBy := func(tc float64) float64 { return c.event(tc).T - t }
 	tc, _ := risingRoot(laterBy, t, laterBy(t), -forever, forever)
 	return tc
+}
+
+// steadyCarrierTime is carrierTime by Newton's method, which is quicker. It works only on a steady carrier, and may
+// fail where both motions are fast.
+func (c *riderCurve) steadyCarrierTime(t float64) (tc float64, ok bool) {
+	const (
+		maxIterations = 8
+		lastStep      = 1e-8 // of the local motion's MaxStep; the error that is left is the square of that
+	)
+	if !c.carrier.isSteady() {
+		return 0, false
+	}
+
+	origin := &c.carrier.Origin
+	axes := origin.Axes()
+	celerity := axes.In(origin.U.S)
+	tc = t
+	for range maxIterations {
+		tau := origin.Tau + (tc-origin.Event.T)/origin.U.T
+		offset, u := c.local.Motion(tau)
+		step := (tc - t + celerity.Dot(offset.S)) / (1 + celerity.Dot(u.Beta())/origin.U.T)
+		tc -= step
+		if math.Abs(step) <= lastStep*min(c.local.MaxStep(tau), math.Abs(tc)+offset.S.Len()) {
+			return tc, true
+		}
+	}
+	return 0, false
 }
 
 // tangent is how the point's event changes with the carrier's proper time, in the carrier's rest frame:
