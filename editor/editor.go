@@ -6,6 +6,8 @@
 package editor
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -167,7 +169,7 @@ func (e *Editor) sync() {
 // simulated takes the lab's newest run.
 func (e *Editor) simulated(run *lab.Run) {
 	if !run.Preview {
-		e.problems.setOfRun(run.Problems)
+		e.problems.setOfRun(slices.Concat(run.Problems, run.ExplainWarnings()))
 	}
 	e.viewport.Redraw()
 }

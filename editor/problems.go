@@ -98,7 +98,10 @@ func (p *problemList) newRow(problem levels.Problem) fyne.CanvasObject {
 		text = fmt.Sprintf("%s, line %d: %s", id, problem.Line, problem.Message)
 	}
 
-	icon := theme.NewErrorThemedResource(theme.ErrorIcon())
+	var icon fyne.Resource = theme.NewErrorThemedResource(theme.ErrorIcon())
+	if problem.IsWarning {
+		icon = theme.NewWarningThemedResource(theme.WarningIcon())
+	}
 	row := p.host.Button(text, icon, text, func() { p.window.revealField(problem.Entry, problem.Keys) })
 	row.Alignment = widget.ButtonAlignLeading
 	return row

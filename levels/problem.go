@@ -18,6 +18,9 @@ type Problem struct {
 }
 
 func (p Problem) Error() string {
+	if p.IsWarning {
+		return fmt.Sprintf("%s:%d:%d: warning: %s", p.File, p.Line, p.Column, p.Message)
+	}
 	return fmt.Sprintf("%s:%d:%d: %s", p.File, p.Line, p.Column, p.Message)
 }
 

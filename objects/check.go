@@ -13,6 +13,8 @@ type Fault struct {
 	Entry   int   // of the file's objects, or PlayerEntry or LevelEntry
 	Keys    []any // from there to the value: keys and indexes
 	Message string
+	// IsWarning marks what is allowed, but may not be what the author meant. It stops nothing.
+	IsWarning bool
 }
 
 // These stand for an entry where something is not among the file's objects.
@@ -157,6 +159,12 @@ func (c *checker) checkCarriers() {
 	}
 }
 
+// goesRound tells whether an object is to go round with its own carrier's spin.
+func (c *checker) goesRound(rider *Placed) bool {
+	carrier := c.byID[rider.On]
+	return carrier != nil && rider.followsSpinOf(carrier.Base())
+}
+
 // checkCarrier takes the ids from the object down to the carrier, both included.
 func (c *checker) checkCarrier(carrier *Placed, chain []string) error {
 	depth := len(chain) - 1
@@ -165,7 +173,7 @@ func (c *checker) checkCarrier(carrier *Placed, chain []string) error {
 		return fmt.Errorf("it would ride on itself (%s): take one of them off", strings.Join(chain, " on "))
 	case depth > maxCarriers:
 		return fmt.Errorf("at most %d carriers may ride one on another", maxCarriers)
-	case depth > maxRidersOnCurve && carrier.isCurved():
+	case depth > maxRidersOnCurve && (carrier.isCurved() || c.goesRound(carrier)):
 		return fmt.Errorf("%q orbits or accelerates, and so at most %d riders may stand on it one on another: "+
 			"let this one ride nearer to it", carrier.ID, maxRidersOnCurve)
 	}

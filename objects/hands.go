@@ -89,11 +89,13 @@ func (st *Stage) Weapons(s *sim.Sim) []sim.Ref {
 	return weapons
 }
 
-// Fire fires each of the Weapons that is loaded, when light from an event of the player's reaches it.
+// Fire fires each of the Weapons that is loaded, when light from an event of the player's reaches it. The aim is in
+// the player's rest frame.
 func (st *Stage) Fire(s *sim.Sim, from spacetime.Vec4, aimRest Vec3) {
+	eye := s.Body(PlayerRef).Path.At(from.T)
 	for _, r := range st.Weapons(s) {
 		st.actor(s, r).whenLightArrives(from, func(a Actor, at spacetime.State) {
-			shootIfLoaded(a, at, aimRest.Unit())
+			shootIfLoaded(a, at, eye.BoostedTo(at.U, aimRest.Unit()))
 		})
 	}
 }

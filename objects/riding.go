@@ -29,6 +29,12 @@ func (p *Placed) followsSpinOf(carrier *Placed) bool {
 	return !p.HasOwnMotion() && (!carrier.Spin.IsZero() || turnsInOrbit)
 }
 
+// WouldGoRound tells whether the object, at an offset from a carrier's centre along that one's axes, would go round
+// with its spin. The speed of light c is in m/s.
+func (p *Placed) WouldGoRound(carrier *Placed, offset Vec3, c float64) bool {
+	return p.followsSpinOf(carrier) && carrier.totalSpin(c).Cross(offset).Len() < 1
+}
+
 // goRound makes a ride go round with the carrier's spin, if the rider has no motion of its own. Where that cannot be
 // done slower than light, it gives a warning instead.
 func (st *Stage) goRound(rider, carrier *Placed, ride *spacetime.Ride) {
@@ -96,5 +102,7 @@ func (st *Stage) warnOfStaying(rider *Placed, reason string) {
 	}
 	message := fmt.Sprintf("%q stays where it is, since to go round with %q %s: "+
 		"move it nearer to the axis, or give it velocity: [0, 0, 0]", rider.ID, rider.On, reason)
-	st.Warnings = append(st.Warnings, newFault(rider.Entry, []any{"on"}, message))
+	warning := newFault(rider.Entry, []any{"on"}, message)
+	warning.IsWarning = true
+	st.Warnings = append(st.Warnings, warning)
 }

@@ -1,13 +1,14 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 
 	"github.com/spf13/cobra"
 
+	"slowlight/levels"
 	"slowlight/runtime/class"
 )
 
@@ -17,7 +18,7 @@ func checkCommand() *cobra.Command {
 		Short: "Validate levels",
 		Long: "Reports everything that is wrong with each level, as FILE:LINE:COLUMN: what, and how to mend it.\n" +
 			"It also tries each parameter at both ends of its range, replays the recorded runs, " +
-			"and works out the answers.",
+			"and works out the answers. A warning is printed likewise, but the level passes.",
 		Args: takes(1, math.MaxInt),
 	}
 	set := setFlag(cmd)
@@ -25,7 +26,7 @@ func checkCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var failures []error
 		for _, name := range args {
-			if err := checkLevelOrCourse(cmd.Context(), name, set); err != nil {
+			if err := checkLevelOrCourse(cmd, name, set); err != nil {
 				failures = append(failures, err)
 			} else {
 				fmt.Fprintln(cmd.OutOrStdout(), name+": ok")
@@ -37,9 +38,9 @@ func checkCommand() *cobra.Command {
 }
 
 // checkLevelOrCourse stops at a course's first level that has a problem.
-func checkLevelOrCourse(ctx context.Context, name string, set parameterValues) error {
+func checkLevelOrCourse(cmd *cobra.Command, name string, set parameterValues) error {
 	if !class.IsCourse(name) {
-		return checkLevel(ctx, name, set)
+		return checkLevel(cmd, name, set)
 	}
 
 	course, err := class.ReadCourse(name)
@@ -47,20 +48,28 @@ func checkLevelOrCourse(ctx context.Context, name string, set parameterValues) e
 		return err
 	}
 	for _, level := range course.Levels {
-		if err := checkLevel(ctx, level, set); err != nil {
+		if err := checkLevel(cmd, level, set); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func checkLevel(ctx context.Context, name string, set parameterValues) error {
+func checkLevel(cmd *cobra.Command, name string, set parameterValues) error {
 	plan, err := set.load(name)
 	if err != nil {
 		return err
 	}
-	if err := plan.Check(); err != nil {
+	warnings, err := plan.CheckWithWarnings()
+	printWarnings(cmd.ErrOrStderr(), warnings)
+	if err != nil {
 		return err
 	}
-	return class.Check(ctx, plan).Err()
+	return class.Check(cmd.Context(), plan).Err()
+}
+
+func printWarnings(to io.Writer, warnings levels.Problems) {
+	for _, warning := range warnings {
+		fmt.Fprintln(to, warning)
+	}
 }

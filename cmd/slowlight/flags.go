@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,13 +77,14 @@ func (p parameterValues) load(level string) (world.Plan, error) {
 	return world.Load(level, levels.Settings(p))
 }
 
-// start loads a level and makes its world. Any problem at all is an error.
+// start loads a level and makes its world. Any problem at all is an error; warnings are printed.
 func (p parameterValues) start(level string) (world.Plan, *world.World, error) {
 	plan, err := p.load(level)
 	if err != nil {
 		return plan, nil, err
 	}
 	w, problems := plan.Start()
+	printWarnings(os.Stderr, w.ExplainWarnings())
 	return plan, w, problems.Err()
 }
 

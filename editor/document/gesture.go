@@ -90,6 +90,9 @@ func (g Gesture) previewOn(object *objects.Placed) {
 	vector, _ := g.vectorIn(object)
 	*vector = vector.Add(g.Change)
 
+	if g.Key == "velocity" {
+		object.HasVelocity = true
+	}
 	if g.isMove() && object.Orbit != nil {
 		orbit := *object.Orbit
 		orbit.Center = orbit.Center.Add(g.Change)

@@ -16,6 +16,7 @@ func Aim(c *Context) Tool {
 
 	a := aimer{
 		entry:      c.Doc.Selection()[0],
+		body:       c.Run.Body(body),
 		state:      c.Run.Body(body).Path.At(c.Now),
 		sendsLight: c.Run.Object(body).Kind().SendsLight,
 	}
@@ -30,9 +31,10 @@ func Aim(c *Context) Tool {
 	}
 }
 
-// An aimer is the object that is being aimed. Its direction is written in its rest frame.
+// An aimer is the object that is being aimed. Its direction is written along its own axes.
 type aimer struct {
 	entry      int
+	body       *sim.Body
 	state      spacetime.State
 	sendsLight bool
 }
@@ -47,12 +49,12 @@ func (a aimer) aimAtBody(c *Context, body sim.Ref) error {
 		flightTime, _ := spacetime.Pursuit(offsetRest, betaRest, 1)
 		offsetRest = offsetRest.Plus(flightTime, betaRest)
 	}
-	return c.Doc.Aim(a.entry, offsetRest, c.Run.Body(body).ID)
+	return c.Doc.Aim(a.entry, a.body.OwnFromRest(offsetRest, &a.state), c.Run.Body(body).ID)
 }
 
 // aimAtPlace keeps the aim level.
 func (a aimer) aimAtPlace(c *Context, place Vec3) error {
 	offsetRest := a.state.Locate(c.eventNow(place)).S
 	offsetRest.Y = 0
-	return c.Doc.Aim(a.entry, offsetRest, "")
+	return c.Doc.Aim(a.entry, a.body.OwnFromRest(offsetRest, &a.state), "")
 }

@@ -81,10 +81,11 @@ func (d *handleDrag) Move(c *Context) {
 }
 
 func (d *handleDrag) move(c *Context, grip Vec3) {
-	shift := c.Grid.Trim(c.Grid.snapAlong(d.handle.snapAxes, grip.Sub(d.firstGrip), c.Grid.Step))
+	dragged := d.handle.frame.fromWorld(grip.Sub(d.firstGrip))
+	shift := c.Grid.Trim(c.Grid.snapAlong(d.handle.snapAxes, dragged, c.Grid.Step))
 
 	if d.handle.shape == objectHandle {
-		heldPoint := d.handle.centre.Add(d.firstGrip).Add(shift)
+		heldPoint := d.handle.centre.Add(d.firstGrip).Add(d.handle.frame.toWorld(shift))
 		if carrier, seat, ok := dropTarget(c, &d.before, heldPoint); ok {
 			d.gesture.Change = seat.Sub(d.before.Position)
 			d.gesture.On = carrier
@@ -125,7 +126,7 @@ func (d *handleDrag) resize(c *Context, grip Vec3) {
 
 // changeVelocity keeps the last velocity that was short of c.
 func (d *handleDrag) changeVelocity(c *Context, grip Vec3) {
-	dragged := grip.Sub(d.firstGrip).Scale(1 / (arrowsPerC * d.handle.length))
+	dragged := d.handle.frame.fromWorld(grip.Sub(d.firstGrip)).Scale(1 / (arrowsPerC * d.handle.length))
 	change := c.Grid.snapAlong(d.handle.snapAxes, dragged, speedStep)
 	if d.before.Velocity.Add(change).Len() < fastestDrag {
 		d.gesture.Change = change

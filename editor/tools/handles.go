@@ -35,6 +35,17 @@ func (m HandleMode) fieldKey() string {
 	return "position"
 }
 
+// frameOf is the frame in which that field is written for a body, at world time t.
+func (m HandleMode) frameOf(body *sim.Body, t float64) writtenFrame {
+	switch m {
+	case Turn, Size:
+		return shapeFrame(body, t)
+	case Velocity:
+		return motionFrame(body, t)
+	}
+	return positionFrame(body, t)
+}
+
 // Help tells the user what to do in the mode.
 func (m HandleMode) Help() string {
 	switch m {
@@ -91,7 +102,8 @@ type handle struct {
 	mode      HandleMode
 	centre    Vec3
 	direction Vec3           // of its axis, in the world
-	snapAxes  spacetime.Axes // along which it snaps
+	frame     writtenFrame   // of the vector that it changes
+	snapAxes  spacetime.Axes // along which it snaps, in that frame
 	length    float64        // of an arrow, in metres
 	outline   []Vec3
 }
@@ -99,7 +111,7 @@ type handle struct {
 // Handles is the user's choice of the handles that the first selected object has.
 type Handles struct {
 	Mode HandleMode
-	// Local lays them along the object's own axes, in place of the world's.
+	// Local lays them along the object's own axes, in place of the world's or its carrier's.
 	Local bool
 }
 
@@ -137,11 +149,12 @@ func (hs Handles) list(c *Context) []handle {
 		return nil // it is behind the camera
 	}
 
+	placed := c.Run.Object(body).Base()
+	frame := hs.Mode.frameOf(c.Run.Body(body), centre.T)
 	axes := spacetime.Unturned
 	if hs.Mode == Size || (hs.Local && hs.Mode != Turn) {
-		axes = c.Run.Body(body).Form.Axes
+		axes = spacetime.Rotation(placed.Rotation)
 	}
-	placed := c.Run.Object(body).Base()
 	sight := centre.S.Sub(c.Optics.Observer.Event.S).Unit()
 
 	var handles []handle
@@ -150,7 +163,8 @@ func (hs Handles) list(c *Context) []handle {
 			HandleID:  HandleID{shape: arrowHandle, axis: axis},
 			mode:      hs.Mode,
 			centre:    centre.S,
-			direction: axes.Out(spacetime.Axis(axis)),
+			direction: frame.toWorld(axes.Out(spacetime.Axis(axis))).Unit(),
+			frame:     frame,
 			snapAxes:  axes,
 			length:    length,
 		}
@@ -160,7 +174,7 @@ func (hs Handles) list(c *Context) []handle {
 		}
 
 		if hs.Mode == Velocity {
-			arrow.centre = arrow.centre.Plus(arrowsPerC*length, placed.Velocity)
+			arrow.centre = arrow.centre.Plus(arrowsPerC*length, frame.toWorld(placed.Velocity))
 			arrow.outline = []Vec3{arrow.centre, arrow.along(length / velocityArrowShrink)}
 		} else {
 			arrow.outline = []Vec3{arrow.along(length / 4), arrow.along(length)}
@@ -191,7 +205,7 @@ func (h handle) asRing(rotation Vec3) handle {
 	carried := spacetime.Rotation(laterTurns)
 
 	h.shape = ringHandle
-	h.direction = carried.Out(h.direction)
+	h.direction = h.frame.toWorld(carried.Out(spacetime.Axis(h.axis)))
 	h.outline = make([]Vec3, ringSegments+1)
 	for i := range h.outline {
 		angle := 2 * math.Pi * float64(i) / ringSegments
@@ -202,11 +216,12 @@ func (h handle) asRing(rotation Vec3) handle {
 
 // asSquare is the handle of the plane across the same axis.
 func (h handle) asSquare() handle {
-	u := h.snapAxes.Out(spacetime.Axis((h.axis + 1) % 3)).Scale(h.length)
-	v := h.snapAxes.Out(spacetime.Axis((h.axis + 2) % 3)).Scale(h.length)
+	u := h.frame.toWorld(h.snapAxes.Out(spacetime.Axis((h.axis + 1) % 3))).Unit().Scale(h.length)
+	v := h.frame.toWorld(h.snapAxes.Out(spacetime.Axis((h.axis + 2) % 3))).Unit().Scale(h.length)
 	corner := func(alongU, alongV float64) Vec3 { return h.centre.Plus(alongU, u).Plus(alongV, v) }
 
 	h.shape = squareHandle
+	h.direction = u.Cross(v).Unit()
 	h.outline = []Vec3{
 		corner(squareNear, squareNear),
 		corner(squareFar, squareNear),
@@ -234,6 +249,7 @@ func objectHandleAt(spot Vec3, cameraAxes spacetime.Axes) handle {
 		mode:      Move,
 		centre:    spot,
 		direction: normal,
+		frame:     atRestAlong(spacetime.Unturned),
 		snapAxes:  spacetime.Unturned,
 	}
 }

@@ -26,6 +26,7 @@ type Path struct {
 	entry  int
 	start  Vec3   // where the object is at world time 0
 	points []Vec3 // measured from the start
+	frame  writtenFrame
 }
 
 // NewPath makes the tool for the first selected object. It returns nil if that is not in the picture.
@@ -34,7 +35,12 @@ func NewPath(c *Context, speed string) *Path {
 	if body == sim.Nobody {
 		return nil
 	}
-	return &Path{Speed: speed, entry: c.Doc.Selection()[0], start: c.Run.Body(body).Path.At(0).Event.S}
+	return &Path{
+		Speed: speed,
+		entry: c.Doc.Selection()[0],
+		start: c.Run.Body(body).Path.At(0).Event.S,
+		frame: motionFrame(c.Run.Body(body), 0),
+	}
 }
 
 func (p *Path) lastPoint() Vec3 {
@@ -64,7 +70,10 @@ func (p *Path) nextPoint(c *Context) Vec3 {
 
 // Finish gives the object its journey. If that fails, the tool stays active, so that the speed can be mended.
 func (p *Path) Finish(c *Context) {
-	route := document.Route{Points: p.points, Speed: p.Speed, Loop: p.Loop}
+	route := document.Route{Speed: p.Speed, Loop: p.Loop}
+	for _, point := range p.points {
+		route.Points = append(route.Points, p.frame.fromWorld(point))
+	}
 	if err := c.Doc.FollowRoute(p.entry, route); err != nil {
 		c.View.Report(err)
 		return

@@ -66,13 +66,13 @@ func (p *Placing) moveToPointer(c *Context) document.Gesture {
 		return move
 	}
 
-	halfHeight := p.trial.Object(p.trial.Selection()[0]).Base().Form().HalfBounds().Y
+	placed := p.trial.Object(p.trial.Selection()[0]).Base()
 	if under != sim.Nobody && travels(c, under) && takesDropped(c, under) {
-		move.Change = seatOn(c, under, spot, halfHeight)
+		move.Change = seatOn(c, under, spot, placed)
 		move.On = c.Run.Body(under).ID
 		return move
 	}
-	move.Change.Y += max(halfHeight, leastHeight)
+	move.Change.Y += max(placed.Form().HalfBounds().Y, leastHeight)
 	return move
 }
 

@@ -50,8 +50,7 @@ func Ride(c *Context, carrier sim.Ref) error {
 	}
 
 	here := c.Run.Body(rider).Path.At(c.Now).Event
-	carrierState := c.Run.Body(carrier).Path.RestSimultaneous(here)
-	placeRest := carrierState.Locate(here).S
+	placeRest := positionOn(c, carrier, object.Base(), here)
 
 	c.Doc.Select(entry)
 	return c.Doc.Apply(document.Gesture{
@@ -83,13 +82,16 @@ func takesDropped(c *Context, body sim.Ref) bool {
 	return !objects.IsLink(c.Run.Object(body)) && !c.IsGround(body) && !c.Shift
 }
 
-// seatOn is the place for a rider's centre on top of a carrier, in the carrier's rest frame, above an event of its
+// seatOn is the place for a rider's centre on top of a carrier, along the carrier's axes, above an event of its
 // surface.
-func seatOn(c *Context, carrier sim.Ref, spot spacetime.Vec4, riderHalfHeight float64) Vec3 {
+func seatOn(c *Context, carrier sim.Ref, spot spacetime.Vec4, rider *objects.Placed) Vec3 {
 	body := c.Run.Body(carrier)
 	state := body.Path.RestSimultaneous(spot)
-	seatRest := c.Grid.Snap(state.Locate(spot).S)
-	seatRest.Y = body.Form.HalfBounds().Y + riderHalfHeight
+	upForm := body.FormFromRest(body.RestFromOwn(Vec3{Y: 1}, &state), &state)
+	top := body.Form.Farthest(upForm).Dot(upForm)
+
+	seatRest := c.Grid.Snap(positionOn(c, carrier, rider, spot))
+	seatRest.Y = top + rider.Form().HalfBounds().Y
 	return c.Grid.Trim(seatRest)
 }
 
@@ -114,5 +116,5 @@ func dropTarget(c *Context, dragged *objects.Placed, heldPoint Vec3) (carrierID 
 	if carrier.ID == dragged.On || distance > dropReach*(carrier.Form.Radius+form.Radius) {
 		return "", Vec3{}, false
 	}
-	return carrier.ID, seatOn(c, under, spot, form.HalfBounds().Y), true
+	return carrier.ID, seatOn(c, under, spot, dragged), true
 }

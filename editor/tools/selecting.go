@@ -43,7 +43,11 @@ func Press(c *Context, adding bool) (Drag, sim.Ref) {
 		return nil, body // the picture showed an entry that is gone
 	}
 
-	drag := newHandleDrag(c, objectHandleAt(spot, c.Optics.Axes))
+	held := objectHandleAt(spot, c.Optics.Axes)
+	if selected := c.SelectedBody(); selected != sim.Nobody {
+		held.frame = positionFrame(c.Run.Body(selected), c.Now)
+	}
+	drag := newHandleDrag(c, held)
 	drag.onClick = func(c *Context) { c.Doc.Select(entry) }
 	return drag, body
 }

@@ -187,7 +187,8 @@ func (g guides) drawAimer(body sim.Ref, aimer objects.Aimer) {
 	centre := c.Centre(body)
 
 	aim := aimer.Aim()
-	direction := aim.DirectionRest
+	state := c.Run.Body(body).Path.At(centre.T)
+	direction := c.Run.Body(body).RestFromOwn(aim.DirectionRest, &state)
 	if aim.Target != "" {
 		direction = c.Centre(c.Run.Ref(aim.Target)).S.Sub(centre.S)
 	}

@@ -93,8 +93,7 @@ func seenDoppler(w *world.World, body *sim.Body, state spacetime.State, _ spacet
 func seenAngle(w *world.World, body *sim.Body, state spacetime.State, _ spacetime.Vec4) float64 {
 	eye := w.Body(objects.PlayerRef).Path.At(state.Event.T)
 	_, waveWorld, _ := Sighting(body, eye)
-	towardsBodyRest := eye.U.RestFromWorld(waveWorld).S.Scale(-1)
-	return Angle(towardsBodyRest, w.LookDirection(eye.Tau))
+	return Angle(eye.Towards(waveWorld), w.LookDirection(eye.Tau))
 }
 
 // History is a table of a frame's time and one of a body's Quantities, from world time 0 to until. A jump in the body's

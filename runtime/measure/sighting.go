@@ -18,7 +18,7 @@ type SeenBodies struct {
 type SeenBody struct {
 	ID         string   `json:"id"`
 	Place               // where the light left, in the world frame
-	Direction  Triple   `json:"direction"` // towards the body, in the observer's rest frame
+	Direction  Triple   `json:"direction"` // towards the body, along the observer's own axes
 	Doppler    float64  `json:"doppler"`
 	ProperTime float64  `json:"proper_time"`       // the body's, when the light left
 	Reading    *float64 `json:"reading,omitempty"` // if it is a clock or a counter
@@ -40,11 +40,10 @@ func Look(w *world.World, observer sim.Ref, t float64) SeenBodies {
 			continue
 		}
 
-		travelRest := eye.U.RestFromWorld(waveWorld).S.Unit()
 		visible.Objects = append(visible.Objects, SeenBody{
 			ID:         body.ID,
 			Place:      placeIn(w, spacetime.AtRest, seen.Event),
-			Direction:  newTriple(travelRest.Scale(-1)),
+			Direction:  newTriple(eye.Towards(waveWorld)),
 			Doppler:    doppler,
 			ProperTime: withoutMinusZero(w.Seconds(seen.Tau)),
 			Reading:    dialReading(w, body, seen.Tau, seen.Event.T),

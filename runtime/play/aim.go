@@ -35,14 +35,28 @@ func (g *Game) resetCamera() {
 }
 
 // axes is the camera's, in the player's rest frame.
-func (g *Game) axes() spacetime.Axes { return spacetime.Rotation(spacetime.V(g.pitch, g.yaw, 0)) }
+func (g *Game) axes() spacetime.Axes { return g.axesOn(&g.eye) }
+
+// axesOn is the camera's in the rest frame of an observer, along whose own axes the pitch and the yaw are measured.
+func (g *Game) axesOn(observer *spacetime.State) spacetime.Axes {
+	ownAxes := observer.Axes()
+	return ownAxes.Nest(spacetime.Rotation(spacetime.V(g.pitch, g.yaw, 0)))
+}
+
+// moveEye takes the player on to a later state. One who steers off a carrier loses its axes, but looks the same way.
+func (g *Game) moveEye(eye spacetime.State) {
+	if g.eye.IsTurned() && !eye.IsTurned() && g.pilot.Body(objects.PlayerRef).Ride == nil {
+		g.face(g.lookDirection())
+	}
+	g.eye = eye
+}
 
 // lookDirection is the unit vector along which the camera looks, in the player's rest frame.
 func (g *Game) lookDirection() spacetime.Vec3 { return g.axes().Z.Scale(-1) }
 
-// face turns the camera along a unit vector.
+// face turns the camera along a unit vector, which is given along the observer's own axes.
 func (g *Game) face(direction spacetime.Vec3) {
-	g.pitch = math.Asin(direction.Y) / radiansPerDegree
+	g.pitch = math.Asin(min(max(direction.Y, -1), 1)) / radiansPerDegree
 	g.yaw = 0
 	if direction.X != 0 || direction.Z != 0 {
 		g.yaw = math.Atan2(-direction.X, -direction.Z)/radiansPerDegree + 0 // adding 0 turns -0 into 0

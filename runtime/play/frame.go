@@ -50,7 +50,7 @@ func (g *Game) cameraSpec(size image.Point) camera.Spec {
 		Observer: observer,
 		Self:     g.viewpoint,
 		Hole:     g.pilot.Hole,
-		Axes:     g.axes(),
+		Axes:     g.axesOn(&observer),
 		Fov:      g.fov,
 		Size:     size,
 		Look:     g.Look,

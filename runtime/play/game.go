@@ -200,7 +200,9 @@ func (g *Game) advance(seconds float64, steering pilot.Input) {
 	g.resolution.AddFrame(g.elapsed)
 
 	g.properTime += g.pilot.C() * seconds * g.timeScale * g.pilot.Level.Pace
-	g.eye, g.err = g.pilot.Fly(context.Background(), g.properTime, steering)
+	eye, err := g.pilot.Fly(context.Background(), g.properTime, steering)
+	g.moveEye(eye)
+	g.err = err
 
 	verdict := g.seenVerdict()
 	if verdict == g.verdict {

@@ -85,7 +85,8 @@ func (g *Game) track(spec *camera.Spec) {
 
 	body := g.pilot.Body(target)
 	spec.Face(body)
-	g.face(spec.Axes.Z.Scale(-1))
+	ownAxes := spec.Observer.Axes()
+	g.face(ownAxes.In(spec.Axes.Z.Scale(-1)))
 	if !g.telescope.zooming {
 		return
 	}

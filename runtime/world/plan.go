@@ -64,9 +64,23 @@ func (p Plan) Start() (*World, levels.Problems) {
 // Check finds all that is wrong with a plan, short of running it. It also tries each end of the range of each
 // parameter that is not set. An error is of type levels.Problems.
 func (p Plan) Check() error {
-	if err := p.checkAsSet(); err != nil {
-		return err
+	_, err := p.CheckWithWarnings()
+	return err
+}
+
+// CheckWithWarnings is Check, and also gives the warnings about the plan as it is set.
+func (p Plan) CheckWithWarnings() (warnings levels.Problems, err error) {
+	warnings, err = p.checkAsSet()
+	if err != nil {
+		return warnings, err
 	}
+	return warnings, p.checkRanges().Err()
+}
+
+// ExplainWarnings gives the warnings about the world's level their lines.
+func (w *World) ExplainWarnings() levels.Problems { return w.source.Explain(w.Warnings) }
+
+func (p Plan) checkRanges() levels.Problems {
 	for _, param := range p.Level.Params {
 		if _, isSet := p.Settings[param.Name]; isSet {
 			continue
@@ -83,18 +97,18 @@ func (p Plan) Check() error {
 	return nil
 }
 
-func (p Plan) checkAsSet() error {
+func (p Plan) checkAsSet() (warnings levels.Problems, err error) {
 	w, problems := p.Start()
 	if len(problems) > 0 {
-		return problems
+		return nil, problems
 	}
-	return w.CheckLimits(w.Metres(w.Level.Duration))
+	return w.ExplainWarnings(), w.CheckLimits(w.Metres(w.Level.Duration))
 }
 
 func (p Plan) checkEndOfRange(name string, end float64) levels.Problems {
 	other, err := p.WithSetting(name, end)
 	if err == nil {
-		err = other.checkAsSet()
+		_, err = other.checkAsSet()
 	}
 	problems, _ := errors.AsType[levels.Problems](err)
 	for i := range problems {

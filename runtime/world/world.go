@@ -145,18 +145,22 @@ func (w *World) Period(body sim.Ref) float64 {
 	return object.Base().Period(w.Level.C)
 }
 
-// LookDirection is where the player looks, in their rest frame, at proper time tau. Between two glances it is
+// LookDirection is where the player looks, along their own axes, at proper time tau. Between two glances it is
 // interpolated, and so need not be of unit length.
 func (w *World) LookDirection(tau float64) spacetime.Vec3 {
 	next := sort.Search(len(w.Glances), func(i int) bool { return w.Glances[i].Tau > tau })
 	if next == 0 {
 		return w.Level.Player.LookRest
 	}
+
+	path := w.Body(objects.PlayerRef).Path
+	eye := path.At(path.TimeAt(tau))
+	axes := eye.Axes()
 	before := w.Glances[next-1]
 	if next == len(w.Glances) {
-		return before.DirectionRest
+		return axes.In(before.DirectionRest)
 	}
 	after := w.Glances[next]
 	share := (tau - before.Tau) / (after.Tau - before.Tau)
-	return before.DirectionRest.Plus(share, after.DirectionRest.Sub(before.DirectionRest))
+	return axes.In(before.DirectionRest.Plus(share, after.DirectionRest.Sub(before.DirectionRest)))
 }

@@ -70,8 +70,8 @@ func (l *Lab) Readings(view scene.View) Readout {
 	}
 
 	_, waveWorld, doppler := measure.Sighting(body, view.Observer)
-	towardsBodyRest := view.Observer.U.RestFromWorld(waveWorld).S.Scale(-1)
-	readout.add("angle", measure.Angle(towardsBodyRest, w.LookDirection(view.Observer.Tau)), "°")
+	towardsBody := view.Observer.Towards(waveWorld)
+	readout.add("angle", measure.Angle(towardsBody, w.LookDirection(view.Observer.Tau)), "°")
 	readout.add("D", doppler, "")
 	switch light := body.Material.Light; light.Kind {
 	case spectrum.BlackBody:

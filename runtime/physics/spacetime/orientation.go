@@ -199,3 +199,15 @@ func (p *Piece) MaxStepWithAxes(t float64) float64 {
 	carrierStep := min(o.carrier.MaxStepWithAxes(carrier.Event.T)/carrier.U.T, maxTurnPerStep/o.spin.Len())
 	return min(p.MaxStep(t), carrierStep*u.T/carrier.U.Dot(u))
 }
+
+// Towards is the unit vector, along the body's own axes, towards where light with a wave vector comes from.
+func (s *State) Towards(waveWorld Vec4) Vec3 {
+	axes := s.Axes()
+	return axes.In(s.U.RestFromWorld(waveWorld).S.Unit().Scale(-1))
+}
+
+// BoostedTo carries a vector from the state's rest frame to that of u, by the pure boost between the two.
+func (s *State) BoostedTo(u Vec4, vectorRest Vec3) Vec3 {
+	rotation := wigner(s.U, u)
+	return rotation.Out(vectorRest)
+}

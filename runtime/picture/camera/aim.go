@@ -51,7 +51,9 @@ func ClampFov(fov float64) float64 { return min(max(fov, objects.MinFov), object
 func axesFacing(view *scene.View, body *sim.Body) spacetime.Axes {
 	place := placeInCamera(view, body)
 	if place.Len() > 0 {
-		return spacetime.Facing(view.Axes.Out(spacetime.Vec3{X: place.X, Y: place.Y, Z: -place.Z}))
+		towardsRest := view.Axes.Out(spacetime.Vec3{X: place.X, Y: place.Y, Z: -place.Z})
+		ownAxes := view.Observer.Axes()
+		return ownAxes.Nest(spacetime.Facing(ownAxes.In(towardsRest)))
 	}
 	return view.Axes
 }

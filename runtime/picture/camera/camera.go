@@ -35,11 +35,13 @@ type Spec struct {
 // field of view and screen, and the object that it tracks. In a replay the camera looks where the player did.
 func From(w *world.World, viewer sim.Ref, t float64, size image.Point) Spec {
 	playerTime := w.Body(objects.PlayerRef).Path.At(t).Tau
+	observer := w.Body(viewer).Path.At(t)
+	ownAxes := observer.Axes()
 	spec := Spec{
-		Observer: w.Body(viewer).Path.At(t),
+		Observer: observer,
 		Self:     viewer,
 		Hole:     w.Hole,
-		Axes:     spacetime.Facing(w.LookDirection(playerTime)),
+		Axes:     ownAxes.Nest(spacetime.Facing(w.LookDirection(playerTime))),
 		Fov:      w.Level.Player.Fov,
 		Size:     size,
 		Look:     Look{Screen: scene.ScreenOf(w.Level)},

@@ -47,7 +47,7 @@ func (o *Optics) poseCloud(cloud *CloudPose, unit *shape.Solid, body *sim.Body, 
 	o.PoseBody(&pose, body, state)
 	pose.PoseSolid(&cloud.Pose, unit)
 
-	inCloud := func(v Vec4) Vec3 { return unit.Axes.In(state.U.RestFromWorld(v).S) }
+	inCloud := func(v Vec4) Vec3 { return unit.Axes.In(pose.FormFromRest(state.U.RestFromWorld(v).S)) }
 	cloud.Light = Pose{
 		X:      inCloud(o.Light.X),
 		Y:      inCloud(o.Light.Y),

@@ -36,8 +36,8 @@ func (s *Scene) markHeld() {
 		return
 	}
 
-	placeRest := objects.HandOffset
-	axes := spacetime.Unturned
+	axes := eye.Axes()
+	placeRest := axes.Out(objects.HandOffset)
 	if body.Form.Radius < largestInCorner {
 		placeRest = s.cornerPlace(body.Form.Radius)
 		axes = s.Axes

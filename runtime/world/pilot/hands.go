@@ -37,11 +37,11 @@ func (p *Pilot) facedSwitch(eye spacetime.State, look spacetime.Vec3) sim.Ref {
 		}
 		body := p.Body(r)
 		seen := body.Path.Seen(eye.Event)
-		eyeRest := seen.Locate(eye.Event).S
-		sightRest := seen.U.RestFromWorld(sightWorld).S.Unit()
+		eyeForm := body.FormFromRest(seen.Locate(eye.Event).S, &seen)
+		sightForm := body.FormFromRest(seen.U.RestFromWorld(sightWorld).S.Unit(), &seen)
 
 		for _, solid := range body.Form.Solids {
-			enter, exit, meets := solid.Span(solid.UnitFromRest(eyeRest), solid.UnitAlong(sightRest))
+			enter, exit, meets := solid.Span(solid.UnitFromRest(eyeForm), solid.UnitAlong(sightForm))
 			if meets && exit > 0 && enter < armsReach {
 				return r
 			}
@@ -72,11 +72,11 @@ func (p *Pilot) canLift(r sim.Ref) bool {
 func (p *Pilot) distanceTo(r sim.Ref, eye spacetime.State) float64 {
 	body := p.Body(r)
 	seen := body.Path.Seen(eye.Event)
-	eyeRest := seen.Locate(eye.Event).S
+	eyeForm := body.FormFromRest(seen.Locate(eye.Event).S, &seen)
 
 	least := math.Inf(1)
 	for _, solid := range body.Form.Solids {
-		least = min(least, solid.Nearest(eyeRest).Sub(eyeRest).Len())
+		least = min(least, solid.Nearest(eyeForm).Sub(eyeForm).Len())
 	}
 	return least
 }
