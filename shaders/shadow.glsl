@@ -40,8 +40,19 @@ float quadricAt(vec3 quadric, vec3 point) {
 	return dot(point.xz, point.xz) + (quadric.x * point.y + quadric.y) * point.y + quadric.z;
 }
 
+// Whether a ray is stopped by a solid that it is in for a span.
+bool spanBlocks(vec2 inSolid, float far, bool endsAtLamp) {
+	bool meets = max(inSolid.x, 0.0) <= min(inSolid.y, far);
+	return meets && (!endsAtLamp || inSolid.y < far);
+}
+
 // Whether a ray meets a primitive in its unit space. The light of a lamp that is inside one leaves it.
 bool primitiveBlocks(int primitive, vec3 origin, vec3 direction, float far, bool endsAtLamp) {
+	if (HAS_SPAN_CASTERS) {
+#define RETURN_BLOCKS(N, itsSpan) if (primitive == N) return spanBlocks(itsSpan(origin, direction), far, endsAtLamp);
+		EACH_SPAN_WITHOUT_QUADRIC(RETURN_BLOCKS)
+	}
+
 	CasterShape shape = casterShape(primitive);
 	vec2 inBox = clipToBox(origin, direction, shape.halfSize, vec2(0.0, far));
 

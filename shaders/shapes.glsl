@@ -1,5 +1,6 @@
-// The unit shapes of package shape. All that the shaders know of each primitive is in this file: a new one needs a line
-// in span, outwards and casterShape, and perhaps in unwrap. Its name, such as BOX, comes from Go.
+// The unit shapes of package shape. Each has two functions that are named after it, such as coneSpan and coneOutwards,
+// which are called by way of the lists that raster/primitives.go writes. To add one, follow "A shape" in
+// docs/architecture.md.
 //
 // A span is the range of t for which origin + t·direction is inside a shape. It is empty if x > y.
 #include "patch_inputs.glsl"
@@ -39,6 +40,10 @@ vec2 sphereSpan(vec3 origin, vec3 direction) {
 	float a = dot(direction, direction);
 	vec3 miss = cross(origin, direction); // b² - ac would cancel
 	return rootSpan(a, dot(origin, direction), a - dot(miss, miss));
+}
+
+vec3 sphereOutwards(vec3 point) {
+	return point;
 }
 
 vec2 cylinderSpan(vec3 origin, vec3 direction) {
@@ -91,24 +96,31 @@ vec2 plateSpan(vec3 origin, vec3 direction) {
 	return vec2(t, reach.x <= 1.0 && reach.y <= 1.0 ? t : -HUGE);
 }
 
-// The span of the patch's solid. Only a model heeds the range that is sought.
+vec3 plateOutwards(vec3 point) {
+	return vec3(0.0, 0.0, 1.0);
+}
+
+// The span of the patch's solid. Only a model keeps to the range that is sought.
 vec2 span(vec3 origin, vec3 direction, vec2 sought) {
 	if (HAS_MODEL) return modelSpan(origin, direction, sought);
-	if (PRIMITIVE == BOX) return boxSpan(origin, direction);
-	if (PRIMITIVE == SPHERE) return sphereSpan(origin, direction);
-	if (PRIMITIVE == CYLINDER) return cylinderSpan(origin, direction);
-	if (PRIMITIVE == CONE) return coneSpan(origin, direction);
-	return plateSpan(origin, direction);
+#define RETURN_SPAN(NUMBER, itsSpan) if (PRIMITIVE == NUMBER) return itsSpan(origin, direction);
+	EACH_SPAN(RETURN_SPAN)
+	return vec2(HUGE, -HUGE);
 }
 
 // The normal in unit space, of any length, at a point of the solid.
 vec3 outwards(vec3 point) {
 	if (HAS_MODEL) return modelOutwards();
-	if (PRIMITIVE == BOX) return boxOutwards(point);
-	if (PRIMITIVE == SPHERE) return point;
-	if (PRIMITIVE == CYLINDER) return cylinderOutwards(point);
-	if (PRIMITIVE == CONE) return coneOutwards(point);
-	return vec3(0.0, 0.0, 1.0);
+#define RETURN_OUTWARDS(NUMBER, itsOutwards) if (PRIMITIVE == NUMBER) return itsOutwards(point);
+	EACH_OUTWARDS(RETURN_OUTWARDS)
+	return vec3(0.0);
+}
+
+// The shape.Mapping of the patch's solid.
+int solidMapping() {
+#define RETURN_MAPPING(NUMBER, MAPPING) if (PRIMITIVE == NUMBER) return MAPPING;
+	EACH_MAPPING(RETURN_MAPPING)
+	return ON_FACES;
 }
 
 // Whether the solid is a surface with no inside.
@@ -121,18 +133,17 @@ bool hasUnitOutwards() {
 	return PRIMITIVE == BOX || PRIMITIVE == PLATE || HAS_ROUND;
 }
 
-// To a shadow ray, every primitive is the part of a box in which x² + z² + a·y² + b·y + c is not positive. So one test
-// with no branch serves all, which matters to llvmpipe.
+// A primitive that has a shadow.Quadric is the part of a box in which x² + z² + a·y² + b·y + c is not positive. So one
+// test with no branch serves for the shadows of all those, which matters to llvmpipe.
 struct CasterShape {
 	vec3 halfSize;
 	vec3 quadric; // a, b and c
 };
 
 CasterShape casterShape(int primitive) {
-	vec3 quadric = vec3(0.0, 0.0, -9.0); // it holds the whole box
-	quadric = primitive == CYLINDER ? vec3(0.0, 0.0, -1.0) : quadric;
-	quadric = primitive == CONE ? vec3(-0.25, 0.5, -0.25) : quadric;
-	quadric = primitive == SPHERE ? vec3(1.0, 0.0, -1.0) : quadric;
+	vec3 quadric = WHOLE_BOX_QUADRIC;
+#define CHOOSE_QUADRIC(NUMBER, itsQuadric) quadric = primitive == NUMBER ? itsQuadric : quadric;
+	EACH_QUADRIC(CHOOSE_QUADRIC)
 	return CasterShape(vec3(1.0, 1.0, primitive == PLATE ? 0.0 : 1.0), quadric);
 }
 
@@ -148,12 +159,13 @@ FacePlace unwrap(vec3 point, vec3 outward, vec3 footprint, bool fromBehind) {
 	vec3 size = patchExtent().halfSize;
 	vec3 place = point * size;
 	vec3 blur = footprint * (size * size);
-	if (PRIMITIVE == PLATE) return FacePlace(vec2(fromBehind ? -place.x : place.x, place.y), size.xy, blur.xy);
+	int mapping = solidMapping();
+	if (mapping == ON_SHEET) return FacePlace(vec2(fromBehind ? -place.x : place.x, place.y), size.xy, blur.xy);
 
 	float radius = 0.5 * (size.x + size.z);
 	float around = atan(point.x, point.z) * radius;
 	float perRing = 1.0 / max(dot(point.xz, point.xz), 1e-8);
-	if (PRIMITIVE == SPHERE) {
+	if (mapping == ON_GLOBE) {
 		float up = atan(point.y, length(point.xz)) * size.y;
 		return FacePlace(vec2(around, up), PI * vec2(radius, 0.5 * size.y), vec2(blur.x + blur.z, blur.y) * perRing);
 	}
@@ -161,11 +173,11 @@ FacePlace unwrap(vec3 point, vec3 outward, vec3 footprint, bool fromBehind) {
 	bool onTopOrBottom = outward.x == 0.0 && outward.z == 0.0;
 	if (onTopOrBottom) return FacePlace(vec2(place.x, -sign(outward.y) * place.z), size.xz, blur.xz);
 
-	if (PRIMITIVE == BOX || HAS_MODEL) {
+	if (mapping == ON_FACES) {
 		if (outward.x != 0.0) return FacePlace(vec2(-sign(outward.x) * place.z, place.y), size.zy, blur.zy);
 		return FacePlace(vec2(sign(outward.z) * place.x, place.y), size.xy, blur.xy);
 	}
 
-	// Anything else is wrapped round its y axis.
+	// What is left is shape.RoundAxis.
 	return FacePlace(vec2(around, place.y), vec2(PI * radius, size.y), vec2((blur.x + blur.z) * perRing, blur.y));
 }

@@ -5,6 +5,5 @@
 // that has been sized, turned and placed. Each primitive and each mesh fills the cube [-1, 1]³ of its own unit space,
 // where the geometry is done.
 //
-// To add a shape that is made of the primitives that there are, add a row to the catalogue in catalogue.go. To add a
-// primitive, see primitive.go.
+// To add a shape or a primitive, follow "A shape" in docs/architecture.md.
 package shape

@@ -9,11 +9,8 @@ import (
 // Vec3 is a vector in space.
 type Vec3 = spacetime.Vec3
 
-// A Primitive is a convex shape that fills the cube [-1, 1]³ of unit space.
-//
-// To add one, write a file like cone.go with its geometry, and give it a constant before Model, a row of primitives,
-// and a row of the catalogue. The simulation and the ray tracer then have it, and this package's tests try it. OpenGL
-// needs the same geometry in the shaders, and surface.SpotAt lays patterns on it as on a box unless told otherwise.
+// A Primitive is a convex shape that fills the cube [-1, 1]³ of unit space. To add one, follow "A shape" in
+// docs/architecture.md.
 type Primitive uint8
 
 // The primitives.
@@ -28,17 +25,29 @@ const (
 	Primitives
 )
 
+// A Mapping is a way in which patterns and pictures lie on a primitive. surface.SpotAt and the shaders both follow it.
+type Mapping uint8
+
+// The mappings.
+const (
+	OnFaces   Mapping = iota // flat on each face, as on the side of a box; for a primitive with flat faces
+	RoundAxis                // wrapped round the y axis, and flat on a top or a bottom
+	OnGlobe                  // by longitude and latitude
+	OnSheet                  // flat on the x-y plane, and the right way round from both sides
+)
+
 var primitives = [Primitives]struct {
-	name   string
-	curved bool
+	name    string // one word in lower case, from which the shaders' names are made
+	curved  bool
+	mapping Mapping
 	geometry
 }{
-	Box:      {name: "box", geometry: new(box)},
-	Sphere:   {name: "sphere", curved: true, geometry: new(sphere)},
-	Cylinder: {name: "cylinder", curved: true, geometry: new(cylinder)},
-	Cone:     {name: "cone", curved: true, geometry: new(cone)},
-	Plate:    {name: "plate", geometry: new(plate)},
-	Model:    {name: "model", geometry: new(hollowBox)},
+	Box:      {name: "box", mapping: OnFaces, geometry: new(box)},
+	Sphere:   {name: "sphere", curved: true, mapping: OnGlobe, geometry: new(sphere)},
+	Cylinder: {name: "cylinder", curved: true, mapping: RoundAxis, geometry: new(cylinder)},
+	Cone:     {name: "cone", curved: true, mapping: RoundAxis, geometry: new(cone)},
+	Plate:    {name: "plate", mapping: OnSheet, geometry: new(plate)},
+	Model:    {name: "model", mapping: OnFaces, geometry: new(hollowBox)},
 }
 
 // geometry is all that a primitive must supply. Those methods that are not described here are described at the
@@ -63,6 +72,9 @@ func (p Primitive) String() string { return primitives[p].name }
 
 // IsCurved tells whether some of its surface is not flat.
 func (p Primitive) IsCurved() bool { return primitives[p].curved }
+
+// Mapping is how patterns and pictures lie on it.
+func (p Primitive) Mapping() Mapping { return primitives[p].mapping }
 
 // Contains tells whether a point of unit space lies in the primitive. A plate has no inside.
 func (p Primitive) Contains(point Vec3) bool { return primitives[p].contains(point) }

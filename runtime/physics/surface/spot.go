@@ -10,8 +10,8 @@ import (
 // the right, V upwards. The face reaches HalfU and HalfV each way.
 type Spot struct{ U, V, HalfU, HalfV float64 }
 
-// SpotAt finds the spot for a surface point of a solid's unit space. Round surfaces are unrolled, with their middle at
-// +z. A plate reads the right way round from both sides; behind says which is seen.
+// SpotAt finds the spot for a surface point of a solid's unit space, by its primitive's Mapping. Round surfaces are
+// unrolled, with their middle at +z. A plate reads the right way round from both sides; behind says which is seen.
 func SpotAt(solid *shape.Solid, unit Vec3, behind bool) Spot {
 	half := solid.Half
 	normal := solid.Primitive.Normal(unit)
@@ -21,15 +21,16 @@ func SpotAt(solid *shape.Solid, unit Vec3, behind bool) Spot {
 	}
 	sign := func(x float64) float64 { return math.Copysign(1, x) }
 
+	mapping := solid.Primitive.Mapping()
 	switch {
-	case solid.Primitive == shape.Plate && behind:
+	case mapping == shape.OnSheet && behind:
 		return Spot{U: -unit.X * half.X, V: unit.Y * half.Y, HalfU: half.X, HalfV: half.Y}
-	case solid.Primitive == shape.Sphere:
+	case mapping == shape.OnGlobe:
 		latitude := math.Asin(min(max(unit.Y, -1), 1))
 		return unrolled(unit, half, latitude*half.Y, math.Pi/2*half.Y)
 	case normal.X == 0 && normal.Z == 0: // a top or a bottom
 		return Spot{U: unit.X * half.X, V: -sign(normal.Y) * unit.Z * half.Z, HalfU: half.X, HalfV: half.Z}
-	case solid.Primitive == shape.Cylinder || solid.Primitive == shape.Cone:
+	case mapping == shape.RoundAxis:
 		return unrolled(unit, half, unit.Y*half.Y, half.Y)
 	case normal.X != 0: // a side
 		return Spot{U: -sign(normal.X) * unit.Z * half.Z, V: unit.Y * half.Y, HalfU: half.Z, HalfV: half.Y}

@@ -3,8 +3,12 @@ package film
 import (
 	"fmt"
 	"image"
+	"image/color"
+	"maps"
 	"math"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"slowlight/runtime/physics/spectrum"
@@ -30,16 +34,17 @@ func compareAllowing(t *testing.T, s Shot, oneIn int) {
 	black := 2e-4 / tessellate.Meter(s.scenes()[0]) // under one step of the screen's
 
 	eachGLPath(t, func(t *testing.T) {
-		wrong, first := countWrong(t, byGL(t, s), traced, s.Views[0].Screen, black)
-		if wrong > traced.Size.X*traced.Size.Y/oneIn {
-			t.Errorf("%d pixels differ: %s", wrong, first)
-			saveArtifacts(t, s)
+		drawn := byGL(t, s)
+		wrong := wrongPixels(t, drawn, traced, s.Views[0].Screen, black)
+		if len(wrong) > traced.Size.X*traced.Size.Y/oneIn {
+			t.Errorf("%d pixels differ:\n%s", len(wrong), describeWrong(s, wrong, drawn, traced))
+			saveArtifacts(t, s, wrong)
 		}
 	})
 }
 
-// countWrong counts the pixels that fail, away from the border, and describes the first.
-func countWrong(t *testing.T, drawn, traced Picture, screen scene.Screen, black float64) (wrong int, first string) {
+// wrongPixels lists those that fail, away from the border.
+func wrongPixels(t *testing.T, drawn, traced Picture, screen scene.Screen, black float64) (wrong []image.Point) {
 	t.Helper()
 	const tolerance = 0.02
 
@@ -57,14 +62,42 @@ func countWrong(t *testing.T, drawn, traced Picture, screen scene.Screen, black 
 			}
 			outside := max(got.Plus(-1, hi).Peak(), lo.Plus(-1, got).Peak())
 			if outside > tolerance*max(largest(want), largest(got))+black {
-				if wrong == 0 {
-					first = fmt.Sprintf("at %d, %d GL has %.4g and the tracer %.4g", x, y, got, want)
-				}
-				wrong++
+				wrong = append(wrong, image.Pt(x, y))
 			}
 		}
 	}
-	return wrong, first
+	return wrong
+}
+
+// describeWrong has a line for each object on which pixels fail, with the first of them.
+func describeWrong(s Shot, wrong []image.Point, drawn, traced Picture) string {
+	scenes := s.scenes()
+	byObject := map[string][]image.Point{}
+	for _, pixel := range wrong {
+		name := objectAt(scenes, s.Views, pixel)
+		byObject[name] = append(byObject[name], pixel)
+	}
+
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(byObject)) {
+		first := byObject[name][0]
+		lines = append(lines, fmt.Sprintf("%d on %s: at %v GL has %.4g and the tracer %.4g",
+			len(byObject[name]), name, first, drawn.at(first.X, first.Y), traced.at(first.X, first.Y)))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// objectAt names what the history has under the middle of a pixel.
+func objectAt(scenes []*scene.Scene, views []scene.View, pixel image.Point) string {
+	view, x, y, ok := scene.Locate(views, float64(pixel.X)+0.5, float64(pixel.Y)+0.5)
+	if !ok {
+		return "the screen's border"
+	}
+	picks := scenes[view].Pick(x, y)
+	if len(picks) == 0 {
+		return "the sky"
+	}
+	return scenes[view].World.Body(picks[0].Body).ID
 }
 
 // neighbourhood is how many pixels each way count as neighbours. GL blends a dome or a panorama from a cube's faces,
@@ -109,7 +142,7 @@ func compareBlocks(t *testing.T, s Shot, tolerance float64) {
 		for block, want := range traced {
 			if difference(drawn[block], want) > tolerance*brightest {
 				t.Errorf("block %v has %.4g, and traced %.4g", block, drawn[block], want)
-				saveArtifacts(t, s)
+				saveArtifacts(t, s, nil)
 				return
 			}
 		}
@@ -129,13 +162,22 @@ func (p Picture) blockSums() (sums map[image.Point]spectrum.RGB, brightest float
 	return sums, brightest
 }
 
-// saveArtifacts saves both pictures of a failure. Run with -artifacts to have them stay.
-func saveArtifacts(t *testing.T, s Shot) {
+// saveArtifacts saves both pictures of a failure, and GL's once more with its wrong pixels in magenta.
+func saveArtifacts(t *testing.T, s Shot, wrong []image.Point) {
 	t.Helper()
-	s.Linear = false
-	for name, picture := range map[string]Picture{"gl.png": byGL(t, s), "trace.png": byTracer(t, s)} {
+	t.Log("go test -artifacts keeps the pictures: gl.png, trace.png and wrong.png")
+	save := func(name string, picture Picture) {
 		if err := picture.Save(filepath.Join(t.ArtifactDir(), name)); err != nil {
 			t.Error(err)
 		}
 	}
+
+	s.Linear = false
+	save("trace.png", byTracer(t, s))
+	drawn := byGL(t, s)
+	save("gl.png", drawn)
+	for _, pixel := range wrong {
+		drawn.Screen.SetRGBA(pixel.X, pixel.Y, color.RGBA{R: 255, B: 255, A: 255})
+	}
+	save("wrong.png", drawn)
 }

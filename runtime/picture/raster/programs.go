@@ -38,7 +38,8 @@ const (
 	plainSolid      = pictureFeatures | round
 	markedSolid     = plainSolid | secondSpectrum | stencil | picture | sharp | visibleBandsOnly
 	generalSolid    = markedSolid | timeSlice | bentLight |
-		lamps | suns | pointLamps | manyLamps | knots | chartRays | casters | cutCasters | oneSun | sunCurves
+		lamps | suns | pointLamps | manyLamps | knots | chartRays | oneSun | sunCurves |
+		casters | cutCasters | spanCasters
 	spectralSolid = generalSolid | spectralLamps | tintedLamps | ambient
 )
 

@@ -82,6 +82,8 @@ func vec3(x, y, z float64) string { return "vec3(" + floats(x, y, z) + ")" }
 // constantsGLSL defines for the shaders every number that Go knows too.
 func constantsGLSL() string {
 	var w glslWriter
+	w.definePrimitives()
+	w.defineCasters()
 	w.defineNames()
 	w.defineRaster()
 	w.definePatterns()
@@ -94,9 +96,6 @@ func constantsGLSL() string {
 
 // defineNames gives the numbers in records their names.
 func (w *glslWriter) defineNames() {
-	for primitive := range shape.Primitives {
-		w.defineInt(strings.ToUpper(primitive.String()), int(primitive))
-	}
 	for pattern, name := range surface.PatternNames {
 		w.defineInt(strings.ToUpper(name), pattern)
 	}

@@ -16,6 +16,7 @@ type casterList struct {
 	beam       *beam
 	uncut, cut int
 	hasMesh    bool
+	hasSpan    bool // some caster is tested by its span
 }
 
 // A timeCut begins or ends a caster: at a frame's instant through an event or, for a change that spreads, at the
@@ -44,6 +45,9 @@ type casterSlice struct {
 
 // tellNeeds adds what the casters that were written need of a shader.
 func (list *casterList) tellNeeds(lit *Lit) {
+	if list.hasSpan {
+		lit.Needs |= SpanCasters
+	}
 	if list.cut > 0 {
 		lit.Needs |= LoopedCasters | CutCasters
 		if list.hasMesh {
@@ -171,6 +175,7 @@ func (list *casterList) addSlice(c *caster, slice *casterSlice) {
 
 func (list *casterList) addUncut(solid *shape.Solid, p *placement) {
 	list.uncut++
+	list.hasSpan = list.hasSpan || castsBySpan(solid)
 	layout.Append(&list.Records, &layout.Caster{
 		Placement: list.chart.placement(p),
 		Primitive: layout.Int(solid.Primitive),
@@ -198,6 +203,7 @@ func (list *casterList) addCut(solid *shape.Solid, first, last *placement, slice
 		list.hasMesh = true
 	}
 	list.cut++
+	list.hasSpan = list.hasSpan || castsBySpan(solid)
 	layout.Append(&list.cutRecords, &record)
 }
 

@@ -40,12 +40,12 @@ func prismNormals(primitive shape.Primitive, travel vec3) [4]vec3 {
 	up := travel.Cross(level)
 
 	switch {
-	case !primitive.IsCurved(): // the edges of its shadow lie along its axes
+	case primitive == shape.Box || primitive == shape.Plate: // the edges of its shadow lie along its axes
 		return [4]vec3{level, up, {Y: travel.Z, Z: -travel.Y}, {X: travel.Y, Y: -travel.X}}
 	case primitive == shape.Cone: // along its flanks
 		return [4]vec3{level, up, level.Plus(0.5, up), level.Plus(-0.5, up)}
 	}
-	return [4]vec3{level, up, level.Add(up), level.Sub(up)} // an octagon
+	return [4]vec3{level, up, level.Add(up), level.Sub(up)} // an octagon, which suits any other
 }
 
 // compare tells whether some of a region may be in the prism, and whether all of it is. The origin is the placement's.
