@@ -5,6 +5,7 @@ import (
 
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/gas"
+	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 )
 
@@ -29,6 +30,14 @@ const (
 
 // feelsGravity is false of what has no place of its own to hover at.
 func feelsGravity(o Object) bool { return !IsLink(o) && !o.Kind().ignoresGravity }
+
+// HoleRef is the body of the black hole, or Nobody.
+func (st *Stage) HoleRef() sim.Ref {
+	if hole := st.Level.blackHole(); hole != nil {
+		return st.Ref(hole.ID)
+	}
+	return sim.Nobody
+}
 
 // checkGravity refuses near a hole all that is worked out only for flat spacetime, and with no hole, falling.
 func (c *checker) checkGravity(o Object) {

@@ -65,6 +65,7 @@ Hit hitLensed(PosedRay ray) {
 	LensedKnot end = readLensedKnot(startKnot + LENSED_KNOT_SIZE);
 	hit.found = endKnot > 0;
 	hit.t = mix(start.delay, end.delay, share);
-	hit.rate = ray.direction.w * lensedRate(mix(start.motion, end.motion, share), inPlane.xy, inPlane.z, side);
+	vec2 fromHole = inPlane.xy + vec2(rays.originX, 0.0);
+	hit.rate = ray.direction.w * lensedRate(mix(start.motion, end.motion, share), fromHole, inPlane.z, side);
 	return hit;
 }

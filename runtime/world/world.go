@@ -129,10 +129,15 @@ func (w *World) Verdict(t float64) objects.Verdict {
 	return objects.Verdict(goal.StatusAt(t))
 }
 
-// Without is a world for pictures only, in which some placed bodies, and all that they send, are not drawn.
+// Without is a world for pictures only, in which some placed bodies, and all that they send, are not drawn. A black
+// hole takes its disc with it, but light still bends round it.
 func (w *World) Without(hidden func(sim.Ref) bool) *World {
 	shown := *w
 	shown.Sim = w.WithHidden(hidden)
+	if w.Disc != nil && hidden(w.HoleRef()) {
+		shown.Stage = new(*w.Stage)
+		shown.Disc = nil
+	}
 	return &shown
 }
 

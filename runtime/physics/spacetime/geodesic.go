@@ -2,25 +2,19 @@ package spacetime
 
 import (
 	"math"
-	"sort"
 	"sync"
 )
 
-// A geodesic is the Curve of free fall, or of light, round a hole. It is integrated as far as it is asked for.
+// A geodesic is the Curve of free fall, or of light, round a hole.
 type geodesic struct {
-	constants  MotionConstants
-	hole       *Hole
-	start      State
-	out, ahead Vec3 // the directions of its plane at Phi = 0 and a quarter of a turn later
+	constants   MotionConstants
+	hole        *Hole
+	start       State
+	startHeight float64
+	out, ahead  Vec3 // the directions of its plane at Phi = 0 and a quarter of a turn later
 
 	mu                  sync.Mutex
-	forwards, backwards []geodesicKnot // each way in time from the start
-}
-
-// A geodesicKnot is where one step of integration has ended.
-type geodesicKnot struct {
-	PlanarState
-	elapsed float64 // world time from the start, either way, in radii
+	forwards, backwards freePath
 }
 
 func newGeodesic(hole *Hole, start State) *geodesic {
@@ -34,50 +28,32 @@ func newGeodesic(hole *Hole, start State) *geodesic {
 		constants.Mass = 0
 	}
 
-	first := geodesicKnot{PlanarState: PlanarState{Height: height, Radial: lapse * start.U.S.Dot(out)}}
+	first := PlanarState{Height: height, Radial: lapse * start.U.S.Dot(out)}
 	return &geodesic{
-		constants: constants,
-		hole:      hole,
-		start:     start,
-		out:       out,
-		ahead:     tangential.Unit(),
-		forwards:  []geodesicKnot{first},
-		backwards: []geodesicKnot{first},
+		constants:   constants,
+		hole:        hole,
+		start:       start,
+		startHeight: height,
+		out:         out,
+		ahead:       tangential.Unit(),
+		forwards:    newFreePath(first, 1),
+		backwards:   newFreePath(first, -1),
 	}
 }
 
 // at is the state in the plane at world time t.
 func (g *geodesic) at(t float64) PlanarState {
 	elapsed := math.Abs(t-g.start.Event.T) / g.hole.Radius
-	list, sign := &g.forwards, 1.0
+	path := &g.forwards
 	if t < g.start.Event.T {
-		list, sign = &g.backwards, -1
+		path = &g.backwards
 	}
 
-	knots := g.extend(list, sign, elapsed)
-	past := sort.Search(len(knots), func(i int) bool { return knots[i].elapsed > elapsed })
-	from := knots[max(past-1, 0)]
-	if from.Height <= frozenHeight || from.elapsed == elapsed {
-		return from.PlanarState
-	}
-	return g.constants.exactStep(from.PlanarState, sign*(elapsed-from.elapsed))
-}
-
-// extend integrates a list of knots, which runs in time in the direction of sign, to within a step of an elapsed time,
-// or to the horizon. It returns the list as it then stands.
-func (g *geodesic) extend(list *[]geodesicKnot, sign, elapsed float64) []geodesicKnot {
 	g.mu.Lock()
-	defer g.mu.Unlock()
-
-	for {
-		last := (*list)[len(*list)-1]
-		step := g.constants.exactStepSize(last.PlanarState)
-		if !(last.Height > frozenHeight && last.elapsed+step < elapsed) {
-			return *list
-		}
-		next := g.constants.exactStep(last.PlanarState, sign*step)
-		*list = append(*list, geodesicKnot{PlanarState: next, elapsed: last.elapsed + step})
-	}
+	path.extend(g.constants, elapsed)
+	extended := *path // a copy, which can be read while another goroutine extends the path
+	g.mu.Unlock()
+	return extended.at(g.constants, elapsed)
 }
 
 func (g *geodesic) Motion(t float64) (Vec3, Vec4) {
@@ -90,7 +66,8 @@ func (g *geodesic) Motion(t float64) (Vec3, Vec4) {
 
 	position := g.hole.Centre.Plus(r*g.hole.Radius, out)
 	celerity := out.Scale(s.Radial/lapse).Plus(g.constants.AngularMomentum/r, ahead)
-	return position, Vec4{T: g.constants.Energy / lapse, S: celerity}
+	gamma := g.start.U.T * lapseRatio(g.startHeight, s.Height)
+	return position, Vec4{T: gamma, S: celerity}
 }
 
 func (g *geodesic) Tau(t float64) float64   { return g.start.Tau + g.at(t).Tau*g.hole.Radius }

@@ -15,7 +15,7 @@ const (
 	// never gets there, and lower down its place would be lost in rounding.
 	frozenHeight = 1e-10
 	// stillStep is the MaxStep of what does not move. It is longer than any run, and yet finite, as a Curve's must be.
-	stillStep = 1e25
+	stillStep = 1e100
 )
 
 // Height is how many radii a place lies above the horizon.
@@ -25,6 +25,18 @@ func (h *Hole) Height(place Vec3) float64 {
 
 // lapseAt is √(1 - rₛ/r) at a height.
 func lapseAt(height float64) float64 { return math.Sqrt(height / (1 + height)) }
+
+// lapseRatio is the lapse at one height over that at another. Far from the hole both are nearly 1, and their quotient
+// would lose the last digits, which are all that a tower on the Earth changes.
+func lapseRatio(height, otherHeight float64) float64 {
+	const nearlyEqual = 0.5 // of the squares; beyond it the plain quotient loses less
+
+	squareExcess := (height - otherHeight) / ((1 + height) * otherHeight)
+	if math.Abs(squareExcess) > nearlyEqual {
+		return lapseAt(height) / lapseAt(otherHeight)
+	}
+	return 1 + squareExcess/(1+math.Sqrt(1+squareExcess))
+}
 
 // Lapse is the rate of a clock that hovers at a place; 1 in flat spacetime.
 func (h *Hole) Lapse(place Vec3) float64 {
@@ -103,7 +115,7 @@ func (h *Hole) WaveVectors(from, to State) (leaving, arriving Vec4) {
 
 	if h != nil && from.Event.S != to.Event.S {
 		path := h.LightPath(from.Event.S, to.Event.S, 0, false)
-		blueshift := h.Lapse(from.Event.S) / h.Lapse(to.Event.S)
+		blueshift := lapseRatio(h.Height(from.Event.S), h.Height(to.Event.S))
 		leaving = Null(path.Leaving)
 		arriving = Null(path.Arriving).Scale(blueshift)
 	}

@@ -85,13 +85,13 @@ func ArcBetween(first, last, sweep float64, rough bool) Arc {
 
 	levelMiss := 1.0 // light that is level at the peak goes round for ever
 	if search.nearest != photonSphereHeight {
-		levelMiss = search.try(0, 1, 0)
+		levelMiss = search.try(search.nearest, 0, 1, 0)
 	}
 
 	if levelMiss >= 0 {
 		trySlant := func(angle float64) float64 {
 			sin, cos := math.Sincos(angle)
-			return search.try(0, sin, cos)
+			return search.try(search.nearest, 0, sin, cos)
 		}
 		trySlant(Root(trySlant, 0, -sweep, math.Pi/2, levelMiss))
 		return search.arc
@@ -99,7 +99,10 @@ func ArcBetween(first, last, sweep float64, rough bool) Arc {
 
 	// The turning point goes from the nearer end, at x = 0, to the peak, at 1. Squaring x makes the miss smooth at 0.
 	logRange := math.Log(search.nearest / photonSphereHeight)
-	tryTurn := func(x float64) float64 { return search.try(-search.nearest*math.Expm1(-logRange*x*x), 1, 0) }
+	tryTurn := func(x float64) float64 {
+		exponent := -logRange * x * x
+		return search.try(search.nearest*math.Exp(exponent), -search.nearest*math.Expm1(exponent), 1, 0)
+	}
 	tryTurn(Root(tryTurn, 0, levelMiss, 1, 1))
 	return search.arc
 }
@@ -113,13 +116,12 @@ type arcSearch struct {
 	arc     Arc // the last one that was tried
 }
 
-// try follows the light that starts at the height nearest - depth, with the sine and cosine of its angle to the
-// upright, to both ends. It returns how much too far round that goes, squashed so as never to pass 1; or exactly 0 if
-// it is near enough.
-func (s *arcSearch) try(depth, sin, cos float64) (miss float64) {
+// try follows light to both ends from the height start, where its angle to the upright has a sine and a cosine. That
+// height is nearest - depth; both are given, since either may be too small to be found from the other. It returns how
+// much too far round the light goes, squashed so as never to pass 1; or exactly 0 if it is near enough.
+func (s *arcSearch) try(start, depth, sin, cos float64) (miss float64) {
 	const fineTolerance = 1e-14 // of the sweep: the rounding of the quadrature's sum
 
-	start := s.nearest - depth
 	impact := sin / math.Sqrt(potential(start))
 	swept, delay := 0.0, 0.0
 	for i, end := range s.ends {

@@ -25,6 +25,9 @@ func (a PlanarState) plus(k float64, b PlanarState) PlanarState {
 // MotionConstants are what a free path keeps. Its Mass is 1, or 0 for light.
 type MotionConstants struct{ Mass, Energy, AngularMomentum float64 }
 
+// isBound tells whether the path has too little energy to escape.
+func (c MotionConstants) isBound() bool { return c.Energy < c.Mass }
+
 // rate is the change of a state in each unit of world time, in which nothing is singular at the horizon. With u = 1/r:
 // dτ/dt = (1 - u)/E, dφ/dτ = Lu², and d²r/dτ² = L²u³(1 - 3u/2) - mu²/2 (Misner, Thorne and Wheeler, chapter 25).
 func (c MotionConstants) rate(s PlanarState) PlanarState {
@@ -50,9 +53,9 @@ func (c MotionConstants) Step(s PlanarState, dt float64) PlanarState {
 	return s.plus(dt/6, k1.plus(2, k2).plus(2, k3).plus(1, k4))
 }
 
-// exactStep is good to rounding over an exactStepSize. It takes the midpoint rule with 2, 4, 6, … substeps, and
+// ExactStep is good to rounding over an exactStepSize. It takes the midpoint rule with 2, 4, 6, … substeps, and
 // extrapolates to none of any length by Neville's scheme (Gragg, 1965; Bulirsch and Stoer, 1966).
-func (c MotionConstants) exactStep(s PlanarState, dt float64) PlanarState {
+func (c MotionConstants) ExactStep(s PlanarState, dt float64) PlanarState {
 	const rows = 5 // which makes it of the tenth order
 
 	var changes [rows]PlanarState // from s, so that small steps lose no digits

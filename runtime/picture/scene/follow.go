@@ -49,7 +49,7 @@ type bentRay struct {
 	discAngle float64 // round the hole, at which it next meets the plane of the disc
 }
 
-// Follow integrates one ray back from the eye. If along is set, it is given each step.
+// Follow integrates one ray back from the eye. If along is set, it is given each step that may pass through a cloud.
 func (l *Lens) Follow(ray Ray, along func(from, to RayPoint)) RayEnd {
 	const mostSteps = 20_000 // only a ray on the very edge of the shadow needs more
 	r := l.startRay(ray)
@@ -60,7 +60,13 @@ func (l *Lens) Follow(ray Ray, along func(from, to RayPoint)) RayEnd {
 	clearUntil := slices.Grow(make([]float64, 0, 16), len(l.bodies))[:len(l.bodies)]
 
 	for range mostSteps {
-		end := r.advance(r.stepLength(from.Event, clearUntil))
+		length := r.stepLength(from.Event, clearUntil)
+		nearCloud := false
+		if along != nil {
+			length, nearCloud = l.stepAmongClouds(from.Event.S, length)
+		}
+
+		end := r.advance(length)
 		if needsPoints {
 			to := r.pointAt(r.at, r.delay)
 			for i := range l.bodies {
@@ -68,7 +74,7 @@ func (l *Lens) Follow(ray Ray, along func(from, to RayPoint)) RayEnd {
 					l.bodies[i].stopRay(from, &to, &end)
 				}
 			}
-			if along != nil {
+			if nearCloud {
 				along(from, to)
 			}
 			from = to
@@ -129,7 +135,11 @@ func (r *bentRay) pointAt(at spacetime.PlanarState, delay float64) RayPoint {
 // stepLength is how long the step from an event may be. Near a body it is shorter, so that it is straight in the
 // body's space too. It moves on the delays before which the bodies cannot be met.
 func (r *bentRay) stepLength(from Vec4, clearUntil []float64) float64 {
-	const stepsNearBody = 6 // in one ordinary step
+	const (
+		stepsNearBody     = 6  // in one ordinary step
+		stepsPerMaxStep   = 8  // of a body's motion, which far from the hole may bend much sooner than the ray
+		maxStepsPerRadius = 64 // of that body; it bounds the work where the motion is very sharp
+	)
 	length := rayStep * (1 + r.at.Height)
 	for i := range r.lens.bodies {
 		if clearUntil[i] > r.delay+length {
@@ -143,15 +153,34 @@ func (r *bentRay) stepLength(from Vec4, clearUntil []float64) float64 {
 			free /= 2 // it may come to meet the ray, almost as fast
 		}
 		clearUntil[i] = r.delay + free
-		length = min(length, max(free, length/stepsNearBody))
+		if free >= length {
+			continue
+		}
+
+		bodyStep := max(piece.MaxStep(from.T)/stepsPerMaxStep, body.Drawn().Radius/maxStepsPerRadius)
+		nearStep := min(length/stepsNearBody, bodyStep/r.lens.Hole.Radius)
+		length = max(free, nearStep)
 	}
 	return length
+}
+
+// stepAmongClouds shortens a step from a place, so that no cloud is a mere speck on it. It also tells whether the step
+// may pass through one.
+func (l *Lens) stepAmongClouds(from Vec3, length float64) (shortened float64, nearCloud bool) {
+	for _, r := range l.World.Clouds {
+		cloud := l.World.Body(r)
+		radius := cloud.Form.Radius / l.Hole.Radius
+		free := cloud.Path.At(0).Event.S.Sub(from).Len()/l.Hole.Radius - radius
+		length = min(length, max(free, radius))
+		nearCloud = nearCloud || free < length
+	}
+	return length, nearCloud
 }
 
 // advance takes a step, which ends early in the plane of the disc. The result has a Temperature if the disc is there.
 func (r *bentRay) advance(length float64) RayEnd {
 	end := RayEnd{Ref: sim.Nobody}
-	next := r.light.Step(r.at, length)
+	next := r.lens.Step(r.light, r.at, length)
 	crossesDisc := next.Phi > r.discAngle
 	if crossesDisc {
 		const newtonSteps = 3
@@ -159,7 +188,7 @@ func (r *bentRay) advance(length float64) RayEnd {
 			radius := 1 + next.Height
 			overshoot := (next.Phi - r.discAngle) * radius * radius * radius / (next.Height * r.light.AngularMomentum)
 			length = max(length-overshoot, 0)
-			next = r.light.Step(r.at, length)
+			next = r.lens.Step(r.light, r.at, length)
 		}
 		r.discAngle += math.Pi
 	}
@@ -226,7 +255,7 @@ func (b *lensedBody) restOffset(event Vec4) Vec3 {
 	return piece.Offset(&centre, event)
 }
 
-// pick is what a ray ends on. The disc counts as a part of the hole.
+// pick is what a ray ends on. The disc counts as a part of the hole, and the shadow of a hidden hole as Nobody.
 func (l *Lens) pick(ray Ray) Pick {
 	end := l.Follow(ray, nil)
 	pick := Pick{Body: end.Ref, Depth: l.Observer.Event.T - end.At.T, Event: end.At, Doppler: end.Doppler}
@@ -236,7 +265,9 @@ func (l *Lens) pick(ray Ray) Pick {
 	case !end.Towards.IsZero():
 		pick.Light = l.World.Sky.Light
 	default:
-		pick.Body = l.Fixed[0].Ref // only the hole itself moves steadily
+		if hole := l.World.HoleRef(); !l.World.Body(hole).Is(sim.Hidden) {
+			pick.Body = hole
+		}
 		if end.Temperature > 0 {
 			pick.Light = spectrum.NewBlackBody(end.Temperature)
 		}

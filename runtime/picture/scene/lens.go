@@ -17,6 +17,8 @@ type Lens struct {
 	Lapse  float64        // the rate of a clock that hovers at the eye
 	Shadow float64        // the half-angle of the hole's shadow
 	Rays   *RayTable
+	// Magnifies is set where a pixel is so small an angle that rough paths of light would miss it.
+	Magnifies bool
 
 	bodies []lensedBody
 	reach  float64 // from the hole's centre; beyond it there is only sky
@@ -35,6 +37,8 @@ const LowestHeight = objects.MinHeightOverHorizon / 2
 const rayStep = 0.12
 
 func (s *Scene) setLens() {
+	const longestRoughFocal = 4000 // pixels; a rough path may be off by 1e-5 radians, which is then 1/25 of a pixel
+
 	s.Lens = nil
 	if s.Hole == nil || !s.Delayed() {
 		return
@@ -43,16 +47,25 @@ func (s *Scene) setLens() {
 	out := eye.Sub(s.Hole.Centre).Unit()
 	height := s.Hole.Height(eye)
 	s.lens = Lens{
-		Scene:  s,
-		Axes:   spacetime.Axes{X: out, Y: out.Perpendicular(), Z: out.Cross(out.Perpendicular())},
-		Height: height,
-		Lapse:  s.Hole.Lapse(eye),
-		Shadow: spacetime.ShadowAngle(height),
-		Rays:   rayTableAt(height, s.World.Disc != nil),
-		bodies: s.lens.bodies[:0],
+		Scene:     s,
+		Axes:      spacetime.Axes{X: out, Y: out.Perpendicular(), Z: out.Cross(out.Perpendicular())},
+		Height:    height,
+		Lapse:     s.Hole.Lapse(eye),
+		Shadow:    spacetime.ShadowAngle(height),
+		Rays:      rayTableAt(height, s.World.Disc != nil),
+		Magnifies: s.Focal > longestRoughFocal,
+		bodies:    s.lens.bodies[:0],
 	}
 	s.Lens = &s.lens
 	s.Lens.listContents()
+}
+
+// Step advances a ray by a span of world time, as exactly as the picture needs.
+func (l *Lens) Step(light spacetime.MotionConstants, at spacetime.PlanarState, dt float64) spacetime.PlanarState {
+	if l.Magnifies {
+		return light.ExactStep(at, dt)
+	}
+	return light.Step(at, dt)
 }
 
 // listContents finds what a ray may meet, and how far from the hole all of that lies.

@@ -14,7 +14,7 @@ type LensedRays struct {
 
 	RayCount, KnotCount Int
 	FirstDelay          float32 // of the first knot: 0 if the rays start at the eye
-	_                   float32
+	OriginX             float32 // from the hole; places are measured from there
 }
 
 // A LensedKnot is the solid at one delay.

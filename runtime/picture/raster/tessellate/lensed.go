@@ -40,7 +40,7 @@ func (w *worker) sight(body *sim.Body, order int) (sighting, bool) {
 	const margin = 1.15
 	eye, radius := w.Observer.Event, body.Drawn().Radius
 	var seen sighting
-	seen.centre, seen.link = body.Path.SeenLensed(eye, order, true)
+	seen.centre, seen.link = body.Path.SeenLensed(eye, order, !w.Lens.Magnifies)
 	centre := seen.centre.Event
 	seen.lapse = w.Hole.Lapse(centre.S)
 
@@ -78,6 +78,9 @@ func (w *worker) emitOrder(r sim.Ref, body *sim.Body, order int) (thickness floa
 	length := 2 * min(whole.spread, 1) * math.Sin((whole.least+whole.most)/2) * w.Focal
 	pixels := min(max(thickness, length), 2*w.Focal) * radius / seen.reach
 
+	if w.Lens.Magnifies {
+		w.clipToPicture(&whole)
+	}
 	w.lensed.trace(w.Lens, body, &whole, &seen, w.chordCount(&seen, radius, pixels), rayCount(thickness))
 	w.emitLensedSolids(r, body, material, &whole)
 

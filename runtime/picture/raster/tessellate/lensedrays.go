@@ -19,6 +19,9 @@ type LensedRays struct {
 	// Ray i leaves the eye at the angle fine·sinh(start + i·step) from the edge of the shadow. So the rays crowd
 	// towards that edge, where they part the fastest.
 	fine, start, step float64
+	// originX is where the body lies along the lens's x axis. The records measure x from there, since far from the hole
+	// a float32 would not tell one side of a body from the other.
+	originX float64
 
 	angles []float64    // of each ray, from the hole
 	knots  []lensedKnot // from the eye outwards
@@ -43,10 +46,14 @@ func (rays *LensedRays) ray(i int) []planePoint {
 
 // trace follows some rays across a sector, for as long as a body is seen there.
 func (rays *LensedRays) trace(lens *scene.Lens, body *sim.Body, across *sector, seen *sighting, chords, count int) {
-	const fineShare = 0.01 // of the shadow's angle, or of the sky's where that is less
+	const (
+		fineShare  = 0.01 // of the shadow's angle, or of the sky's where that is less
+		finePixels = 0.05 // rays that crowded closer round a far hole would leave too few for the rest of the sky
+	)
+	rays.originX = seen.centre.Event.S.Sub(lens.Hole.Centre).Dot(lens.Axes.X) / lens.Hole.Radius
 	rays.layKnots(lens, body, seen, chords)
 
-	rays.fine = fineShare * min(lens.Shadow, math.Pi-lens.Shadow)
+	rays.fine = max(fineShare*min(lens.Shadow, math.Pi-lens.Shadow), finePixels/lens.Focal)
 	rays.start = math.Asinh((across.least - lens.Shadow) / rays.fine)
 	end := math.Asinh((across.most - lens.Shadow) / rays.fine)
 	rays.step = (end - rays.start) / float64(count-1)
@@ -79,13 +86,16 @@ func (rays *LensedRays) layKnots(lens *scene.Lens, body *sim.Body, seen *sightin
 
 // traceOne adds the ray that leaves the eye at an angle from the hole.
 func (rays *LensedRays) traceOne(lens *scene.Lens, angle float64) {
-	const longestStep = 0.15 // as a share of the distance from the hole's centre
+	const (
+		longestStep = 0.15 // as a share of the distance from the hole's centre
+		fallenIn    = 1e-7 // a height at which a float32 cannot tell the ray from the horizon, so it may stay there
+	)
 	rays.angles = append(rays.angles, angle)
 	light, at := spacetime.StartRay(lens.Height, angle)
 	delay := 0.0
 	for i := range rays.knots {
 		until := rays.knots[i].delay
-		for delay < until {
+		for delay < until && at.Height > fallenIn {
 			step := longestStep * (1 + at.Height)
 			if step < until-delay {
 				delay += step
@@ -93,7 +103,7 @@ func (rays *LensedRays) traceOne(lens *scene.Lens, angle float64) {
 				step = until - delay
 				delay = until
 			}
-			at = light.Step(at, step)
+			at = lens.Step(light, at, step)
 		}
 
 		sin, cos := math.Sincos(at.Phi)
@@ -115,11 +125,12 @@ func (rays *LensedRays) write(lens *scene.Lens, solid *shape.Solid) {
 		RayCount:    layout.Int(len(rays.angles)),
 		KnotCount:   layout.Int(len(rays.knots)),
 		FirstDelay:  float32(rays.knots[0].delay),
+		OriginX:     float32(rays.originX),
 	})
 	for i := range rays.knots {
 		knot := &rays.knots[i]
 		layout.Append(&rays.Records, &layout.LensedKnot{
-			UnitFromLens: unitFromLens(lens, &knot.body, solid),
+			UnitFromLens: rays.unitFromLens(lens, &knot.body, solid),
 			Motion:       layout.NewVec3(lens.Axes.In(knot.body.U.S)),
 			Delay:        float32(knot.delay * lens.Hole.Radius),
 		})
@@ -127,7 +138,7 @@ func (rays *LensedRays) write(lens *scene.Lens, solid *shape.Solid) {
 	for i, angle := range rays.angles {
 		for _, p := range rays.ray(i) {
 			layout.Append(&rays.Records, &layout.LensedPoint{
-				Place:      layout.Vec2{float32(p.x), float32(p.y)},
+				Place:      layout.Vec2{float32(p.x - rays.originX), float32(p.y)},
 				Heading:    float32(p.heading),
 				StartAngle: float32(angle),
 			})
@@ -135,13 +146,14 @@ func (rays *LensedRays) write(lens *scene.Lens, solid *shape.Solid) {
 	}
 }
 
-// unitFromLens takes a place near a solid, in the lens's axes, into the solid's unit space.
-func unitFromLens(lens *scene.Lens, body *spacetime.State, solid *shape.Solid) layout.Mat3x4 {
+// unitFromLens takes a place near a solid, in the lens's axes and from originX, into the solid's unit space.
+func (rays *LensedRays) unitFromLens(lens *scene.Lens, body *spacetime.State, solid *shape.Solid) layout.Mat3x4 {
 	hole := lens.Hole
 	x := solid.UnitAlong(scene.RestNearHole(hole, body, lens.Axes.X.Scale(hole.Radius)))
 	y := solid.UnitAlong(scene.RestNearHole(hole, body, lens.Axes.Y.Scale(hole.Radius)))
 	z := solid.UnitAlong(scene.RestNearHole(hole, body, lens.Axes.Z.Scale(hole.Radius)))
-	origin := solid.UnitFromRest(scene.RestNearHole(hole, body, hole.Centre.Sub(body.Event.S)))
+	originWorld := hole.Centre.Plus(rays.originX*hole.Radius, lens.Axes.X)
+	origin := solid.UnitFromRest(scene.RestNearHole(hole, body, originWorld.Sub(body.Event.S)))
 	return layout.Mat3x4{
 		layout.NewVec4(x.X, y.X, z.X, origin.X),
 		layout.NewVec4(x.Y, y.Y, z.Y, origin.Y),

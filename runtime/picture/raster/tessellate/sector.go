@@ -40,7 +40,7 @@ func sectorOf(lens *scene.Lens, centre vec3, radius float64, link *spacetime.Lig
 	least, most := math.Pi, 0.0
 	for _, cornerHeight := range [2]float64{lowest, highest} {
 		for _, sweep := range [2]float64{max(link.Sweep-halfAngle, 0), link.Sweep + halfAngle} {
-			arc := spacetime.ArcBetween(lens.Height, cornerHeight, sweep, true)
+			arc := spacetime.ArcBetween(lens.Height, cornerHeight, sweep, !lens.Magnifies)
 			angle := math.Atan2(arc.Tangential[0], -arc.Radial[0])
 			least = min(least, angle)
 			most = max(most, angle)
@@ -49,6 +49,21 @@ func sectorOf(lens *scene.Lens, centre vec3, radius float64, link *spacetime.Lig
 	s.least = max(least-margin*(most-least), 0)
 	s.most = min(most+margin*(most-least), math.Pi)
 	return s
+}
+
+// clipToPicture narrows a sector to the angles from the hole that the picture has, which brings its rays closer.
+func (w *worker) clipToPicture(s *sector) {
+	width, height := float64(w.Width), float64(w.Height)
+	corners := [4]point{{X: 0, Y: 0}, {X: width, Y: 0}, {X: width, Y: height}, {X: 0, Y: height}}
+	cover := sectorCover{optics: &w.Optics, lensPose: w.Lens.Pose()}
+	axis, halfAngle := cover.coneAround(&corners)
+
+	fromHole := math.Atan2(math.Hypot(axis.Y, axis.Z), -axis.X)
+	least := max(s.least, fromHole-halfAngle)
+	most := min(s.most, fromHole+halfAngle)
+	if least < most {
+		s.least, s.most = least, most
+	}
 }
 
 // smallestSquare is the side, in pixels, of the smallest that a sector is covered with.
