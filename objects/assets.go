@@ -21,19 +21,19 @@ type Assets interface {
 
 // These bound the memory that one level can take. A text counts as a picture.
 const (
-	maxPictures = 4000
-	maxPixels   = 200_000_000
-	maxModels   = 4000
+	MaxPictures = 4000
+	MaxPixels   = 4 * 8192 * 8192 // four of the largest pictures
+	MaxModels   = 4000
 	maxFaces    = model.MaxFaces
 )
 
 var (
 	errTooManyPictures = fmt.Errorf(
-		"a level may have at most %d different pictures and texts, with %d million pixels in all: "+
-			"use fewer, or smaller ones", maxPictures, maxPixels/1_000_000)
+		"a level may have at most %d different pictures and texts, with %d pixels in all: use fewer, or smaller ones",
+		MaxPictures, MaxPixels)
 	errTooManyModels = fmt.Errorf(
 		"a level may have at most %d different models, with %d triangles in all: use fewer, or simpler ones",
-		maxModels, maxFaces)
+		MaxModels, maxFaces)
 )
 
 // loadedAssets is what a level has asked for so far. Each is loaded, and counted, once for all that use it.
@@ -104,7 +104,7 @@ func (st *Stage) pictureOrFault(key pictureKey, path fieldPath) image.Image {
 
 func (st *Stage) loadPicture(key pictureKey) (picture image.Image, err error) {
 	switch {
-	case len(st.loaded.pictures) >= maxPictures || st.loaded.pixels >= maxPixels:
+	case len(st.loaded.pictures) >= MaxPictures || st.loaded.pixels >= MaxPixels:
 		err = errTooManyPictures
 	case key.text != "":
 		picture = st.Assets.Writing(key.text)
@@ -115,6 +115,9 @@ func (st *Stage) loadPicture(key pictureKey) (picture image.Image, err error) {
 		return nil, err
 	}
 	st.loaded.pixels += picture.Bounds().Dx() * picture.Bounds().Dy()
+	if st.loaded.pixels > MaxPixels {
+		return nil, errTooManyPictures
+	}
 	return picture, nil
 }
 
@@ -128,7 +131,7 @@ func (st *Stage) model(file string) (*model.Model, error) {
 }
 
 func (st *Stage) loadModel(file string) (*model.Model, error) {
-	if len(st.loaded.models) >= maxModels || st.loaded.faces > maxFaces {
+	if len(st.loaded.models) >= MaxModels || st.loaded.faces > maxFaces {
 		return nil, errTooManyModels
 	}
 	m, err := st.Assets.Model(file)

@@ -138,11 +138,11 @@ func (c *checker) checkNamesAnother(key, id, message string) {
 }
 
 const (
-	// maxCarriers is how many carriers may ride one on another.
-	maxCarriers = 8
-	// maxRidersOnCurve is how many riders may stand one on another on what orbits or accelerates. Each costs ten times
+	// MaxCarriers is how many carriers may ride one on another.
+	MaxCarriers = 8
+	// MaxRidersOnCurve is how many riders may stand one on another on what orbits or accelerates. Each costs ten times
 	// the last.
-	maxRidersOnCurve = 3
+	MaxRidersOnCurve = 3
 )
 
 // checkCarriers goes down the chain of what the object rides on, and reports the first thing wrong with it.
@@ -171,11 +171,11 @@ func (c *checker) checkCarrier(carrier *Placed, chain []string) error {
 	switch {
 	case carrier == c.object:
 		return fmt.Errorf("it would ride on itself (%s): take one of them off", strings.Join(chain, " on "))
-	case depth > maxCarriers:
-		return fmt.Errorf("at most %d carriers may ride one on another", maxCarriers)
-	case depth > maxRidersOnCurve && (carrier.isCurved() || c.goesRound(carrier)):
+	case depth > MaxCarriers:
+		return fmt.Errorf("at most %d carriers may ride one on another", MaxCarriers)
+	case depth > MaxRidersOnCurve && (carrier.isCurved() || c.goesRound(carrier)):
 		return fmt.Errorf("%q orbits or accelerates, and so at most %d riders may stand on it one on another: "+
-			"let this one ride nearer to it", carrier.ID, maxRidersOnCurve)
+			"let this one ride nearer to it", carrier.ID, MaxRidersOnCurve)
 	}
 
 	// Merely to set a rider's alarms, its clock is followed through every round, and so this cannot wait for the run.

@@ -14,8 +14,8 @@ type Lamp struct {
 	Reach float64 // m; 0 if it lights nothing else
 }
 
-// maxLamps is how many lamps and suns may light a level. Each adds to the work of every lit pixel.
-const maxLamps = 32
+// MaxLamps is how many lamps and suns may light a level. Each adds to the work of every lit pixel.
+const MaxLamps = 32
 
 var lampKind = &Kind{
 	Name: "lamp",
@@ -53,8 +53,8 @@ func (l *Lamp) check(c *checker) {
 
 // countLamp counts the object, by its field key, among those that light the level.
 func (c *checker) countLamp(key string) {
-	if c.isFirstTooMany("lamps", maxLamps) {
-		c.faultAt(key, "at most %d lamps and suns may light a level: leave reach out of the others", maxLamps)
+	if c.isFirstTooMany("lamps", MaxLamps) {
+		c.faultAt(key, "at most %d lamps and suns may light a level: leave reach out of the others", MaxLamps)
 	}
 }
 

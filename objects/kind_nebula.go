@@ -14,8 +14,8 @@ type Nebula struct {
 	Cloud gas.Cloud
 }
 
-// maxNebulae bounds the work of a picture, whose rays are followed step by step through each.
-const maxNebulae = 4
+// MaxNebulae bounds the work of a picture, whose rays are followed step by step through each.
+const MaxNebulae = 4
 
 var nebulaKind = &Kind{
 	Name: "nebula",
@@ -83,8 +83,8 @@ func (n *Nebula) Fields() []field.Field {
 
 func (n *Nebula) check(c *checker) {
 	n.Appearance.check(c)
-	if c.isFirstTooMany("nebulae", maxNebulae) {
-		c.faultAt("kind", "a level may have at most %d nebulae", maxNebulae)
+	if c.isFirstTooMany("nebulae", MaxNebulae) {
+		c.faultAt("kind", "a level may have at most %d nebulae", MaxNebulae)
 	}
 }
 

@@ -247,20 +247,23 @@ func (m *Motion) Period(c float64) float64 {
 	return period
 }
 
-// maxRounds is how many legs of a loop, or rounds of an orbit, a run may go through where each has a cost.
-const maxRounds = 1e6
+// MaxRounds is how many legs of a loop, or rounds of an orbit, a run may go through where each has a cost.
+const MaxRounds = spacetime.MaxLoopingLegs
 
-// longestRun is the time in seconds by which the motion may reach maxRounds.
+// longestRun is the time in seconds by which the motion may reach MaxRounds.
 func (m *Motion) longestRun(c float64) float64 {
-	return maxRounds * m.Period(c) / float64(max(len(m.Legs), 1))
+	return MaxRounds * m.Period(c) / float64(max(len(m.Legs), 1))
 }
+
+// RoundsBy is at most how many legs of its loop, or rounds of its orbit, the motion goes through in some seconds.
+func (m *Motion) RoundsBy(seconds, c float64) float64 { return MaxRounds * seconds / m.longestRun(c) }
 
 // CheckRounds refuses a run of so many seconds if the object would go round too often in it.
 func (p *Placed) CheckRounds(seconds, c float64) error {
 	if seconds > p.longestRun(c) {
 		return fmt.Errorf(
-			"%q would go through more than %.0f legs or rounds by %.6g s: make them longer, or the run shorter",
-			p.ID, maxRounds, seconds)
+			"%q would go through more than %d legs or rounds by %.6g s: make them longer, or the run shorter",
+			p.ID, MaxRounds, seconds)
 	}
 	return nil
 }

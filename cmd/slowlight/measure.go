@@ -111,7 +111,7 @@ func (r finishedRun) measureMeetings(ids []string) (measure.Table, error) {
 	if err != nil {
 		return measure.Table{}, err
 	}
-	return measure.Meetings(r.world, bodies[0], bodies[1], r.until, r.frame), nil
+	return measure.Meetings(r.world, bodies[0], bodies[1], r.until, r.frame)
 }
 
 func (r finishedRun) measureInterval(numbers []string) (measure.Table, error) {

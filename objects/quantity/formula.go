@@ -36,8 +36,8 @@ func (s *Scope) Has(name string) bool {
 	return ok
 }
 
-// maxFormulaLength bounds the time and the depth of recursion that one formula can take.
-const maxFormulaLength = 1000
+// MaxFormulaLength bounds the time and the depth of recursion that one formula can take.
+const MaxFormulaLength = 1000
 
 var errNotFinite = errors.New(
 	"it has no finite value: look for a division by 0, the root of a negative number, or gamma of 1 or more")
@@ -64,8 +64,8 @@ func (s *Scope) parse(formula string) (ast.Node, error) {
 	if root, ok := s.parsed[formula]; ok {
 		return root, nil
 	}
-	if len(formula) > maxFormulaLength {
-		return nil, fmt.Errorf("a formula may have at most %d characters", maxFormulaLength)
+	if len(formula) > MaxFormulaLength {
+		return nil, fmt.Errorf("a formula may have at most %d characters", MaxFormulaLength)
 	}
 
 	tree, err := parser.Parse(formula)

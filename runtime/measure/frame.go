@@ -72,10 +72,8 @@ func steadyVelocity(path *spacetime.Worldline, until float64) (u spacetime.Vec4,
 
 // momentaryFrame is the frame in which an object rests when its clock has a reading, which is written as in a level.
 func momentaryFrame(w *world.World, id, reading string) (spacetime.Vec4, error) {
-	const (
-		mostRounds = 1e6   // since each may have to be worked out
-		mostGamma  = 1e150 // so that its square is still a float64
-	)
+	const mostGamma = 1e150 // so that its square is still a float64
+
 	body, err := w.Find(id)
 	if err != nil {
 		return spacetime.Vec4{}, err
@@ -84,9 +82,9 @@ func momentaryFrame(w *world.World, id, reading string) (spacetime.Vec4, error) 
 	if err != nil {
 		return spacetime.Vec4{}, w.Errorf("the time after @: %v", err)
 	}
-	if seconds > mostRounds*w.Period(body) {
+	if w.HasTooManyLaps(body, seconds) {
 		return spacetime.Vec4{}, w.Errorf(
-			"%q has gone round more than a million times by then: choose an earlier time", id)
+			"%q has gone round more than a million times by then, with each leg counted: choose an earlier time", id)
 	}
 
 	path := w.Body(body).Path

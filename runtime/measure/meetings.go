@@ -2,6 +2,7 @@ package measure
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"slowlight/runtime/physics/sim"
@@ -9,13 +10,27 @@ import (
 	"slowlight/runtime/world"
 )
 
+// The limits of a table of meetings. The distance is sampled about a hundred times in each round of an orbit, and γ
+// times as often in a moving frame.
+const (
+	MaxMeetings       = 1_000_000
+	MaxMeetingSamples = 100_000_000
+)
+
 // Meetings is a table of the moments, from world time 0 to until, at which two centres are nearest in a frame, with
-// both clocks' proper times.
-func Meetings(w *world.World, first, second sim.Ref, until float64, frame spacetime.Vec4) Table {
+// both clocks' proper times. It is whole, or else there is an error of type levels.Problems that names a limit.
+func Meetings(w *world.World, first, second sim.Ref, until float64, frame spacetime.Vec4) (Table, error) {
 	pair := bodyPair{first: w.Body(first), second: w.Body(second), frame: frame}
 	table := Table{Columns: []string{"t", "x", "y", "z", "distance", "first_proper_time", "second_proper_time"}}
 
-	for _, t := range pair.nearestTimes(max(0, pair.first.Born), min(until, pair.first.Ends)) {
+	times, err := pair.nearestTimes(max(0, pair.first.Born), min(until, pair.first.Ends))
+	if err != nil {
+		return Table{}, w.Errorf(
+			"%q and %q %v by %.6g s, the limit of a table: choose an earlier end, or a slower frame",
+			pair.first.ID, pair.second.ID, err, w.Seconds(until))
+	}
+
+	for _, t := range times {
 		firstState, secondState := pair.statesAt(t)
 		if secondT := secondState.Event.T; secondT < pair.second.Born || secondT > pair.second.Ends {
 			continue
@@ -27,7 +42,7 @@ func Meetings(w *world.World, first, second sim.Ref, until float64, frame spacet
 			w.Seconds(firstState.Tau), w.Seconds(secondState.Tau),
 		})
 	}
-	return table
+	return table, nil
 }
 
 // A bodyPair is two bodies as a frame has them. Its times are world times on the first one's worldline.
@@ -61,8 +76,8 @@ func (p bodyPair) partingRate(t float64) float64 {
 }
 
 // nearestTimes lists the times in a span at which the bodies stop closing in.
-func (p bodyPair) nearestTimes(from, until float64) []float64 {
-	const mostSteps = 1_000_000 // so that a very fast orbit does not take for ever
+func (p bodyPair) nearestTimes(from, until float64) ([]float64, error) {
+	const samplesPerCheck = 1_000_000 // enough to show their pace
 
 	// Taking 0 as positive puts the root at the start of a time that they spend together.
 	signedRate := func(t float64) float64 { return cmp.Or(p.partingRate(t), math.SmallestNonzeroFloat64) }
@@ -70,7 +85,8 @@ func (p bodyPair) nearestTimes(from, until float64) []float64 {
 	var times []float64
 	t := from
 	rate := signedRate(t)
-	for step := 0; t < until && step < mostSteps; step++ {
+	lastChecked := from
+	for samples := 1; t < until; samples++ {
 		next := min(until, p.nextSample(t))
 		nextRate := signedRate(next)
 		if rate < 0 && nextRate > 0 {
@@ -78,8 +94,19 @@ func (p bodyPair) nearestTimes(from, until float64) []float64 {
 		}
 		t = next
 		rate = nextRate
+
+		if len(times) > MaxMeetings {
+			return nil, fmt.Errorf("meet more than %d times", MaxMeetings)
+		}
+		if samples%samplesPerCheck == 0 && t < until {
+			samplesLeft := samplesPerCheck * (until - t) / (t - lastChecked)
+			if float64(samples)+samplesLeft > MaxMeetingSamples {
+				return nil, fmt.Errorf("need more than %d samples of their distance", MaxMeetingSamples)
+			}
+			lastChecked = t
+		}
 	}
-	return times
+	return times, nil
 }
 
 // nextSample is a later time, near enough that the parting rate changes its sign at most once on the way: before either

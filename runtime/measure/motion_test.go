@@ -183,7 +183,10 @@ func TestMeetingsAndIntervals(t *testing.T) {
 		"passer": {"t": 2, "distance": 3, "first_proper_time": 2, "second_proper_time": 1.6},
 		"twin":   {"t": 10, "distance": 0, "first_proper_time": 10, "second_proper_time": 8},
 	} {
-		meetings := Meetings(o.world, o.ref("home"), o.ref(id), o.world.Metres(12), spacetime.AtRest)
+		meetings, err := Meetings(o.world, o.ref("home"), o.ref(id), o.world.Metres(12), spacetime.AtRest)
+		if err != nil {
+			t.Fatal(err)
+		}
 		for column, want := range wants {
 			o.near(id+": "+column, o.onlyNumber(meetings, column), want)
 		}

@@ -1,6 +1,8 @@
 package measure
 
 import (
+	"math"
+
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -116,7 +118,7 @@ func History(w *world.World, r sim.Ref, quantity string, until float64, frame sp
 		piece, pieceEnd := body.Path.PieceAt(t)
 		addRow(piece.At(t))
 
-		t += (to - from) / evenSteps
+		t = max(t+(to-from)/evenSteps, math.Nextafter(t, to))
 		if len(table.Rows) < mostRows {
 			t = min(t, pieceEnd)
 		}

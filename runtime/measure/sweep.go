@@ -79,17 +79,18 @@ func (s Sweep) run(ctx context.Context, value float64) (columnReader, error) {
 	return newColumnReader(w, until, frame), nil
 }
 
+// MaxSweepValues is the most that Steps lists.
+const MaxSweepValues = 100_000
+
 // Steps lists the values from first to last, a step apart, as a person would write them: 0.3, and not
 // 0.30000000000000004.
 func Steps(first, last, step float64) ([]float64, error) {
-	const (
-		mostValues = 100_000
-		rounding   = 1e-9 // of a step
-	)
+	const rounding = 1e-9 // of a step
+
 	steps := math.Floor((last-first)/step + rounding)
-	if !(steps >= 0 && steps < mostValues) { // NaN is refused too
+	if !(steps >= 0 && steps < MaxSweepValues) { // NaN is refused too
 		return nil, fmt.Errorf("from %g to %g in steps of %g is not a range of 1 to %d values",
-			first, last, step, mostValues)
+			first, last, step, MaxSweepValues)
 	}
 
 	values := make([]float64, int(steps)+1)

@@ -23,10 +23,10 @@ import (
 
 // These limits bound the memory that one file can claim.
 const (
-	// maxAssetSize is the most bytes in a file that a level names.
-	maxAssetSize = 256 << 20
-	// maxPictureSide is the most pixels along a side of a picture.
-	maxPictureSide = 8192
+	// MaxAssetSize is the most bytes in a file that a level names.
+	MaxAssetSize = 256 << 20
+	// MaxPictureSide is the most pixels along a side of a picture.
+	MaxPictureSide = 8192
 )
 
 // Assets loads the pictures and models that a level names, and keeps each until its files change. Any goroutine may
@@ -145,9 +145,9 @@ func decodePicture(file io.Reader) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	if max(config.Width, config.Height) > maxPictureSide {
+	if max(config.Width, config.Height) > MaxPictureSide {
 		return nil, fmt.Errorf("it has %dx%d pixels, and a side may have at most %d",
-			config.Width, config.Height, maxPictureSide)
+			config.Width, config.Height, MaxPictureSide)
 	}
 
 	decoded, _, err := image.Decode(io.MultiReader(&header, file))
@@ -246,8 +246,8 @@ func (a *Assets) stat(name string) (fs.FileInfo, error) {
 
 // checkAssetFile refuses a folder, a pipe, a device and a file that is too large.
 func checkAssetFile(info fs.FileInfo) error {
-	if !info.Mode().IsRegular() || info.Size() > maxAssetSize {
-		return fmt.Errorf("it is not a file of at most %d MB", maxAssetSize>>20)
+	if !info.Mode().IsRegular() || info.Size() > MaxAssetSize {
+		return fmt.Errorf("it is not a file of at most %d MB", MaxAssetSize>>20)
 	}
 	return nil
 }

@@ -157,7 +157,7 @@ func TestAFolderGivesOnlyItsOwnPlainFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	folder := filepath.Join(parent, "level")
-	if err := os.Truncate(filepath.Join(folder, "huge.png"), maxAssetSize+1); err != nil {
+	if err := os.Truncate(filepath.Join(folder, "huge.png"), MaxAssetSize+1); err != nil {
 		t.Fatal(err)
 	}
 

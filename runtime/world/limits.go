@@ -10,13 +10,20 @@ import (
 
 // This file refuses runs that would be too long or impossible, and tells the level's author why.
 
+// MaxLapsInAll bounds the looping legs of all objects together, and those legs and the rounds of orbits that riders
+// follow. Each is kept in memory.
+const MaxLapsInAll = 10_000_000
+
 // CheckLimits refuses, without running it, a run to world time t that is sure to pass a limit. An error is of type
 // levels.Problems.
 func (w *World) CheckLimits(t float64) error {
 	if err := w.checkLaps(t); err != nil {
 		return err
 	}
-	return w.checkFirings(t)
+	if err := w.checkLapsInAll(t); err != nil {
+		return err
+	}
+	return w.checkFirings(t, false)
 }
 
 // checkLaps refuses a run to world time t in which something goes round a loop or an orbit too often.
@@ -40,42 +47,120 @@ func (w *World) checkLaps(t float64) error {
 	return nil
 }
 
-// checkFirings refuses a run to world time t in which schedules alone are sure to make too many events.
-func (w *World) checkFirings(t float64) error {
-	total := 0.0
-	mostByOne := 0.0
-	busiest := sim.Nobody
-	for _, firing := range w.Scheduled {
-		count := w.sureFirings(firing, t)
-		total += count
-		if count > mostByOne {
-			mostByOne = count
-			busiest = firing.Body
-		}
+// checkLapsInAll refuses a run to world time t in which the objects together go through too many legs or rounds.
+func (w *World) checkLapsInAll(t float64) error {
+	if len(w.Looping) == 0 {
+		return nil
+	}
+	seconds := w.Seconds(t)
+	busiest := w.Looping[0]
+	placed := len(w.Level.Objects) + 1 // and the player
+	if busiest.RoundsBy(seconds, w.Level.C)*float64(placed*(objects.MaxCarriers+1)) <= MaxLapsInAll {
+		return nil
 	}
 
-	if total > float64(w.EventLimit) {
-		exceeded := &sim.LimitError{Limit: fmt.Sprint(w.EventLimit, " events"), Busiest: busiest, T: t}
-		return w.explainLimit(exceeded, "every")
+	total := 0.0
+	for r := range sim.Ref(placed) {
+		total += w.lapsKept(w.Object(r).Base(), seconds)
+	}
+	if total > MaxLapsInAll {
+		message := fmt.Sprintf("the objects would go through more than %d legs or rounds in all by %.6g s, "+
+			"the limit of a run: make them longer, have fewer objects loop or ride, or make the run shorter",
+			MaxLapsInAll, seconds)
+		return w.problem(objects.Fault{Entry: busiest.Entry, Message: message})
 	}
 	return nil
 }
 
-// sureFirings is a lower bound on how often a body fires by world time t.
-func (w *World) sureFirings(firing objects.ScheduledBody, t float64) float64 {
-	// A schedule goes by the body's own clock, which may be costly to read. World time runs no slower, and nearly
-	// always shows that the body is within its share of the limit.
-	upperBound := firing.CountBy(w.Seconds(t))
-	exceedsShare := upperBound*float64(len(w.Scheduled)) > float64(w.EventLimit)
-	if !exceedsShare {
+// lapsKept is how many legs or rounds an object's worldline holds after some seconds: its own, and its carriers'.
+func (w *World) lapsKept(object *objects.Placed, seconds float64) float64 {
+	if object.On == "" && !object.Loop { // an orbit alone is a closed form
 		return 0
 	}
-
-	body := w.Body(firing.Body)
-	if body.Is(sim.Ball) || w.Object(firing.Body).Base().Waits() {
-		return 0 // its worldline, and so its clock, is not known until the run
+	laps := object.RoundsBy(seconds, w.Level.C)
+	for object.On != "" {
+		object = w.Object(w.Ref(object.On)).Base()
+		laps += object.RoundsBy(seconds, w.Level.C)
 	}
-	return firing.CountBy(w.Seconds(body.Path.At(t).Tau))
+	return laps
+}
+
+// HasTooManyLaps tells whether a body, or what it rides on, would go round more often than a run allows in so many
+// seconds.
+func (w *World) HasTooManyLaps(body sim.Ref, seconds float64) bool {
+	for object := w.Object(body); object != nil; object = w.Object(w.Ref(object.Base().On)) {
+		if object.Base().CheckRounds(seconds, w.Level.C) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// A tally adds up what schedules bring of one thing that has a limit.
+type tally struct {
+	counts string
+	most   int
+
+	total     float64
+	mostByOne float64
+	busiest   sim.Ref
+}
+
+func (t *tally) add(body sim.Ref, count float64) {
+	t.total += count
+	if count > t.mostByOne {
+		t.mostByOne = count
+		t.busiest = body
+	}
+}
+
+// checkFirings refuses a run to world time t in which schedules alone make too many events, bodies or tasks. The clock
+// of a body that may be hit, or that waits for a signal, is not known until the run: it counts only with unsureToo.
+func (w *World) checkFirings(t float64, unsureToo bool) error {
+	const unsureShare = 0.5 // of the firings on such a body's worldline as it stands
+
+	events := tally{counts: sim.CountsEvents, most: w.EventLimit}
+	bodies := tally{counts: sim.CountsBodies, most: sim.MaxBodies, total: float64(len(w.Level.Objects) + 1)}
+	tasks := tally{counts: sim.CountsTasks, most: w.TaskLimit()}
+	roomForEach := min(float64(events.most), float64(bodies.most)-bodies.total) / float64(len(w.Scheduled))
+
+	for _, schedule := range w.Scheduled {
+		// A schedule goes by the body's own clock, which may be costly to read. World time runs no slower, and nearly
+		// always shows that the body is within its share of the limits.
+		if schedule.CountBy(w.Seconds(t)) <= roomForEach {
+			continue
+		}
+		body := w.Body(schedule.Body)
+		isUnsure := body.Is(sim.Ball) || w.Object(schedule.Body).Base().Waits()
+		if isUnsure && !unsureToo {
+			continue
+		}
+
+		firings := schedule.CountBy(w.Seconds(body.Path.At(min(t, body.Ends)).Tau))
+		if isUnsure {
+			firings *= unsureShare
+		}
+		tasks.add(schedule.Body, firings)
+		events.add(schedule.Body, firings)
+		if body.SentTemplate != nil {
+			bodies.add(schedule.Body, firings)
+		}
+	}
+
+	for _, sum := range []tally{events, bodies, tasks} {
+		if sum.total > float64(sum.most) {
+			exceeded := &sim.LimitError{Most: sum.most, Counts: sum.counts, Busiest: sum.busiest, T: t}
+			return w.explainLimit(exceeded, "every")
+		}
+	}
+	return nil
+}
+
+// isWellUnderWay tells whether a run has had so many events that schedules which were unsure may be taken as they
+// stand: whatever might have stopped them early has not.
+func (w *World) isWellUnderWay() bool {
+	const partsOfLimit = 5 // more would refuse a run sooner, and on less evidence
+	return len(w.Events) > w.EventLimit/partsOfLimit
 }
 
 // explainLimit lays a passed limit at the busiest object, or at that object's field with the given keys.

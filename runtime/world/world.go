@@ -53,9 +53,16 @@ func (w *World) Advance(ctx context.Context, t float64) error {
 	if err := w.checkLaps(t); err != nil {
 		return err
 	}
+	firingsChecked := false
 	reasonToStop := func() error {
 		if err := ctx.Err(); err != nil {
 			return err
+		}
+		if !firingsChecked && w.isWellUnderWay() {
+			firingsChecked = true
+			if err := w.checkFirings(t, true); err != nil {
+				return err
+			}
 		}
 		return w.checkLaps(t) // an orbit may come to be traced on the way
 	}

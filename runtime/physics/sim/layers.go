@@ -119,7 +119,7 @@ func (s *Sim) renewBox(r Ref) {
 func (s *Sim) enterLayer(layer Traits, box sweptBox) {
 	for i := range contactRules {
 		rule := &contactRules[i]
-		if s.pairsNow > maxPairsPerInstant { // Run is about to fail
+		if s.pairsNow > MaxPairsPerInstant { // Run is about to fail
 			break
 		}
 		switch layer {

@@ -7,45 +7,85 @@ import "fmt"
 const (
 	// MaxEvents bounds the events, the streaks, and the tasks that wait in the queue.
 	MaxEvents = 2_000_000
-	// MaxSteps bounds the work of a run, and MaxStepsInTask that of one of its tasks. See Spend.
-	MaxSteps       = 1_000_000_000
-	MaxStepsInTask = 30_000_000
+	// MaxBodies bounds those that are placed and those that are sent.
+	MaxBodies = 1_300_000
+	// MaxPairsPerInstant bounds the pairs of boxes that overlap at one world time.
+	MaxPairsPerInstant = 8_000_000
+	// MaxTasks bounds the tasks that are done. It is lowered along with a Sim's EventLimit.
+	MaxTasks = maxTasksPerEvent * MaxEvents
+	// MaxSteps bounds the work of a run, and MaxStepsInSearch that of one search. See Spend.
+	MaxSteps         = 2_000_000_000
+	MaxStepsInSearch = 30_000_000
 
-	maxTasksPerEvent   = 15 // many tasks record nothing: they renew a box, or their prediction is out of date
-	maxBodies          = 1_300_000
-	maxPairsPerInstant = 8_000_000
+	maxTasksPerEvent = 15 // many tasks record nothing: they renew a box, or their prediction is out of date
 )
 
-// A LimitError is the error of a run that passed a limit.
+// What the limits count, in the words of their errors.
+const (
+	CountsEvents = "events"
+	CountsBodies = "bodies"
+	CountsTasks  = "tasks (firings, looks, and checks for contact)"
+
+	countsPending       = "pulses, signals or events to come"
+	countsPairs         = "pairs of things that may touch at once"
+	countsSteps         = "steps of work"
+	countsStepsInSearch = "steps of work in one search for a contact"
+)
+
+// A LimitError is the error of a run that passed a limit, or is bound to.
 type LimitError struct {
-	Limit   string
-	Busiest Ref     // where most of the last events happened; Nobody if there were none
-	T       float64 // the world time that the run had reached
+	Most    int
+	Counts  string  // what there may be no more of
+	Busiest Ref     // the body that is most to blame, or Nobody
+	T       float64 // the world time by which the limit is passed
 }
 
-func (e *LimitError) Error() string { return "more than " + e.Limit }
+func (e *LimitError) Error() string { return fmt.Sprint("more than ", e.Most, " ", e.Counts) }
 
-// checkLimits returns a *LimitError if the run has passed a limit.
-func (s *Sim) checkLimits() error {
-	var limit string
-	switch {
-	case len(s.Events) > s.EventLimit || s.work.tasks > maxTasksPerEvent*s.EventLimit:
-		limit = fmt.Sprint(s.EventLimit, " events")
-	case len(s.Streaks) > s.EventLimit || len(s.queue) > s.EventLimit:
-		limit = fmt.Sprint(s.EventLimit, " pulses, signals or events to come")
-	case len(s.Bodies) > maxBodies:
-		limit = fmt.Sprint(maxBodies, " bodies")
-	case s.pairsNow > maxPairsPerInstant:
-		limit = fmt.Sprint(maxPairsPerInstant, " pairs of things that may touch at once")
-	case s.work.steps > MaxSteps:
-		return &LimitError{Limit: fmt.Sprint(MaxSteps, " steps of work"), Busiest: s.work.spender, T: max(s.Now, 0)}
-	case s.work.stepsInTask > MaxStepsInTask:
-		limit = fmt.Sprint(MaxStepsInTask, " steps of work at one instant")
-		return &LimitError{Limit: limit, Busiest: s.work.spender, T: max(s.Now, 0)}
-	default:
-		return nil
+// TaskLimit is the limit on the tasks that are done.
+func (s *Sim) TaskLimit() int { return maxTasksPerEvent * s.EventLimit }
+
+// checkLimits returns a *LimitError if the run has passed a limit, or plainly will by world time until.
+func (s *Sim) checkLimits(until float64) error {
+	passed := func(most int, counts string, busiest Ref) error {
+		return &LimitError{Most: most, Counts: counts, Busiest: busiest, T: max(s.Now, 0)}
 	}
-	return &LimitError{Limit: limit, Busiest: s.busiest(), T: max(s.Now, 0)}
+
+	switch {
+	case len(s.Events) > s.EventLimit:
+		return passed(s.EventLimit, CountsEvents, s.busiest())
+	case len(s.Streaks) > s.EventLimit || len(s.queue) > s.EventLimit:
+		return passed(s.EventLimit, countsPending, s.busiest())
+	case len(s.Bodies) > MaxBodies:
+		return passed(MaxBodies, CountsBodies, s.busiest())
+	case s.pairsNow > MaxPairsPerInstant:
+		return passed(MaxPairsPerInstant, countsPairs, s.busiest())
+	case s.work.tasks > s.TaskLimit():
+		return passed(s.TaskLimit(), CountsTasks, s.work.spender)
+	case s.work.steps > MaxSteps:
+		return passed(MaxSteps, countsSteps, s.work.spender)
+	case s.work.stepsInSearch > MaxStepsInSearch:
+		return passed(MaxStepsInSearch, countsStepsInSearch, s.work.spender)
+	}
+
+	if s.markWork() {
+		return s.checkPace(until)
+	}
+	return nil
+}
+
+// checkPace returns a *LimitError if, at its present pace, the run would be far past a limit on work by a world time.
+func (s *Sim) checkPace(until float64) error {
+	const margin = 10 // a run that is nearer to the limit than this may yet slow down, and is left to try
+
+	tasks, steps, ok := s.work.projectedWork(until)
+	switch {
+	case ok && tasks > margin*float64(s.TaskLimit()):
+		return &LimitError{Most: s.TaskLimit(), Counts: CountsTasks, Busiest: s.work.spender, T: until}
+	case ok && steps > margin*MaxSteps:
+		return &LimitError{Most: MaxSteps, Counts: countsSteps, Busiest: s.work.spender, T: until}
+	}
+	return nil
 }
 
 // busiest is the body to which most of the last events happened, among those that were not sent by another.

@@ -103,7 +103,7 @@ func (s *Sim) Run(until float64, interrupt func() error) error {
 				return err
 			}
 		}
-		if err := s.checkLimits(); err != nil {
+		if err := s.checkLimits(until); err != nil {
 			return err
 		}
 
@@ -115,7 +115,7 @@ func (s *Sim) Run(until float64, interrupt func() error) error {
 		s.doTask(next)
 	}
 
-	if err := s.checkLimits(); err != nil {
+	if err := s.checkLimits(until); err != nil {
 		return err
 	}
 	s.Now = max(s.Now, until)

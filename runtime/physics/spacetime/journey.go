@@ -1,6 +1,9 @@
 package spacetime
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A Journey is a list of legs, begun at time 0 from rest. After the last it coasts.
 type Journey struct {
@@ -28,6 +31,10 @@ const (
 // maxRapidity is where a Burn is taken to last for ever: not far beyond it, γ² overflows.
 const maxRapidity = 300
 
+// MaxLoopingLegs is how many legs of a loop with no Wait may be asked for. Each is kept in memory, so a little beyond
+// these the journey coasts: a bound on a vast shape can ask about any time, but what is shown or measured must not.
+const MaxLoopingLegs = 1_000_000
+
 // From is the journey's worldline from a place.
 func (j Journey) From(position Vec3) *Worldline {
 	rest := Straight(State{Event: Vec4{S: position}, U: AtRest})
@@ -50,10 +57,19 @@ func (j Journey) Resume(w *Worldline, t float64) bool {
 
 // leg gives leg number i, which counts on through the loops, if there is one.
 func (j Journey) leg(i int) (Leg, bool) {
+	const spareLegs = 10_000 // for a shape whose far end is some legs ahead of its centre
+
 	if len(j.Legs) == 0 || (i >= len(j.Legs) && !j.Loop) {
 		return Leg{}, false
 	}
+	if i == MaxLoopingLegs+len(j.Legs)+spareLegs && !j.waits() {
+		return Leg{}, false
+	}
 	return j.Legs[i%len(j.Legs)], true
+}
+
+func (j Journey) waits() bool {
+	return slices.ContainsFunc(j.Legs, func(leg Leg) bool { return leg.Kind == Wait })
 }
 
 // next is the journey's successor.

@@ -15,8 +15,8 @@ import (
 
 // These limits bound the memory that a model's materials can claim.
 const (
-	maxMaterials  = 4096
-	maxMegapixels = 200 // in the pictures of one MTL file
+	MaxMaterials  = 4096
+	MaxMegapixels = 200 // in the pictures of one MTL file
 )
 
 // defaultGrey is the linear colour of a material that no file describes.
@@ -35,8 +35,8 @@ func (r *reader) readMaterials() ([]material, error) {
 	if len(r.libraries) == 0 || !usesMaterials {
 		return nil, nil
 	}
-	if len(r.materialIndex) > maxMaterials || len(r.libraries) > maxMaterials {
-		return nil, fmt.Errorf("%s has more than %d materials", r.name, maxMaterials)
+	if len(r.materialIndex) > MaxMaterials || len(r.libraries) > MaxMaterials {
+		return nil, fmt.Errorf("%s has more than %d materials", r.name, MaxMaterials)
 	}
 
 	materials := slices.Repeat([]material{{colour: defaultGrey.Screen()}}, len(r.materialIndex))
@@ -143,8 +143,8 @@ func (l *libraryReader) readPicture(words []string) error {
 	if isNew {
 		l.pixels += picture.Rect.Dx() * picture.Rect.Dy()
 	}
-	if l.pixels > maxMegapixels*1_000_000 {
-		return fmt.Errorf("its pictures have more than %d million pixels", maxMegapixels)
+	if l.pixels > MaxMegapixels*1_000_000 {
+		return fmt.Errorf("its pictures have more than %d million pixels", MaxMegapixels)
 	}
 	l.current.picture = picture
 	return nil

@@ -76,7 +76,9 @@ func (d *drawer) object(id string) Object {
 func (d *drawer) chance(probability float64) bool { return d.random.Float64() < probability }
 
 // between draws a number that is short to write.
-func (d *drawer) between(low, high float64) float64 { return rounded(low + (high-low)*d.random.Float64()) }
+func (d *drawer) between(low, high float64) float64 {
+	return rounded(low + (high-low)*d.random.Float64())
+}
 
 // times draws a count, with both ends included.
 func (d *drawer) times(least, most int) int { return least + d.random.IntN(most-least+1) }
