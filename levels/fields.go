@@ -12,7 +12,7 @@ import (
 // as a level does, and so get the same messages.
 
 // maxValuesOutsideLevels is far lower than a level's limit, since such a file has no repeats.
-const maxValuesOutsideLevels = maxValues / 100
+const maxValuesOutsideLevels = MaxValues / 100
 
 // ReadInto reads a file that is not a level into its fields. The first field is the file's format, which may be no
 // higher than newestFormat. What names such a file in messages, as in "a hand-in".

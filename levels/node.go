@@ -91,14 +91,14 @@ func (n *node) appendWords(words []string) (extended []string, complete bool) {
 	return words, true
 }
 
-// maxValues is the most values that a level may have, with its aliases, merges and repeats written out. A few lines
+// MaxValues is the most values that a level may have, with its aliases, merges and repeats written out. A few lines
 // of those could otherwise keep the program busy for ever.
-const maxValues = 40_000_000
+const MaxValues = 40_000_000
 
 // A budget is how many more values a walk of the tree may visit. It is negative once the walk has had to stop.
 type budget int
 
-func fullBudget() *budget { return new(budget(maxValues)) }
+func fullBudget() *budget { return new(budget(MaxValues)) }
 
 func (b *budget) spend(values int) { *b -= budget(values) }
 

@@ -12,8 +12,8 @@ import (
 	"slowlight/objects/spelling"
 )
 
-// maxParams bounds the work of checking a level, which is read again for each end of each parameter's range.
-const maxParams = 200
+// MaxParams bounds the work of checking a level, which is read again for each end of each parameter's range.
+const MaxParams = 200
 
 var identifier = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
 
@@ -66,9 +66,9 @@ func (r *reader) paramPairs(n *node) []pair {
 		return nil
 	}
 	pairs := n.pairs(&r.budget)
-	if len(pairs) > maxParams {
-		r.fault("params: a level may have at most %d parameters", maxParams)
-		return pairs[:maxParams]
+	if len(pairs) > MaxParams {
+		r.fault("params: a level may have at most %d parameters", MaxParams)
+		return pairs[:MaxParams]
 	}
 	return pairs
 }

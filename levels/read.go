@@ -19,13 +19,13 @@ func (s *Source) Read(settings Settings) (*objects.Level, Problems) { return s.R
 // Reread is Read with a cache of the last reading, which it brings up to date. The two levels may share objects.
 func (s *Source) Reread(settings Settings, cache *Cache) (*objects.Level, Problems) {
 	level := objects.NewLevel()
-	r := newReader(quantity.NewScope(level.C), maxValues)
+	r := newReader(quantity.NewScope(level.C), MaxValues)
 	r.readLevel(s.tree().resolved(), level, settings, cache)
 	level.Files = r.files
 
 	if r.budget.overspent() {
 		message := fmt.Sprintf("with its aliases, repeats and formulas written out the level has more than %d values: "+
-			"use fewer, or shorter formulas", maxValues)
+			"use fewer, or shorter formulas", MaxValues)
 		r.faults = append(r.faults, objects.Fault{Entry: objects.LevelEntry, Message: message})
 	}
 	return level, s.Explain(slices.Concat(r.faults, level.Check(r.unreadIDs), level.CheckLesson()))

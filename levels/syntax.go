@@ -11,9 +11,9 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// maxValuesInOnePiece is the most that the parser is given at once. It needs 300 bytes for each value, and cannot be
+// MaxValuesInOnePiece is the most that the parser is given at once. It needs 300 bytes for each value, and cannot be
 // stopped.
-const maxValuesInOnePiece = 4_500_000
+const MaxValuesInOnePiece = 4_500_000
 
 // A syntaxError is a problem at an offset of the text that was parsed.
 type syntaxError struct {
@@ -25,10 +25,10 @@ func (e *syntaxError) Error() string { return e.message }
 
 // parseYAML parses a text that holds one document. An empty text gives a null node.
 func parseYAML(text string) (root *node, hasAnchors bool, err *syntaxError) {
-	if estimateValues(text) > maxValuesInOnePiece {
+	if estimateValues(text) > MaxValuesInOnePiece {
 		message := fmt.Sprintf("this file has more than %d values and lines, "+
 			"the limit for one with anchors or in another layout than a plain list of objects: "+
-			`use repeat, or start each object on a line with "- "`, maxValuesInOnePiece)
+			`use repeat, or start each object on a line with "- "`, MaxValuesInOnePiece)
 		return nil, false, &syntaxError{message: message}
 	}
 

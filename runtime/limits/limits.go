@@ -1,0 +1,76 @@
+// Package limits is the one list of what the program refuses for its size. Each number is the constant that enforces
+// it, in the package that does the work. Start with All; the tests hold the manual's table and the program to it.
+package limits
+
+import (
+	"slowlight/levels"
+	"slowlight/objects"
+	"slowlight/objects/field"
+	"slowlight/objects/quantity"
+	"slowlight/runtime/measure"
+	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/picture/film"
+	"slowlight/runtime/world"
+	"slowlight/runtime/world/model"
+)
+
+// A Limit is the most that there may be of something.
+type Limit struct {
+	What string
+	Most float64
+}
+
+// yamlDepth is the limit of the YAML parser, which does not export it.
+const yamlDepth = 10_000
+
+// All lists the limits, in the order of the manual's table.
+var All = []Limit{
+	{What: "Bytes in a level's file", Most: levels.MaxFileSize},
+	{What: "Lists and groups, one inside another", Most: yamlDepth},
+	{What: "Values, with aliases, repeats and formulas written out", Most: levels.MaxValues},
+	{
+		What: "Values and lines, where the file has anchors or `objects` is not a plain list with a `- ` for each",
+		Most: levels.MaxValuesInOnePiece,
+	},
+	{What: "Objects, with every member of a repeat", Most: objects.MaxObjects},
+	{What: "Parameters", Most: levels.MaxParams},
+	{What: "A number", Most: quantity.Largest},
+	{What: "Characters in a formula", Most: quantity.MaxFormulaLength},
+	{What: "Bytes in a text", Most: field.MaxText},
+	{What: "Carriers, one on another", Most: objects.MaxCarriers},
+	{What: "Riders, one on another, on what orbits or accelerates", Most: objects.MaxRidersOnCurve},
+	{What: "Lamps and suns that light", Most: objects.MaxLamps},
+	{What: "Nebulae", Most: objects.MaxNebulae},
+
+	{What: "Bytes in the file of a picture or a model", Most: world.MaxAssetSize},
+	{What: "Pixels along a side of a picture's file", Most: world.MaxPictureSide},
+	{What: "Different pictures and texts on surfaces", Most: objects.MaxPictures},
+	{What: "Pixels in all those pictures and texts", Most: objects.MaxPixels},
+	{What: "Different models", Most: objects.MaxModels},
+	{What: "Triangles in all models", Most: model.MaxFaces},
+	{What: "Materials in one model", Most: model.MaxMaterials},
+	{What: "Pixels in the pictures of one MTL file", Most: model.MaxMegapixels * 1e6},
+
+	{What: "In a run: events", Most: sim.MaxEvents},
+	{What: "In a run: pulses and signals; and likewise, events still to come", Most: sim.MaxEvents},
+	{What: "In a run: bodies", Most: sim.MaxBodies},
+	{What: "In a run: pairs that may touch at one instant", Most: sim.MaxPairsPerInstant},
+	{What: "In a run: tasks, which are firings, looks, and checks for contact", Most: sim.MaxTasks},
+	{What: "In a run: steps of work", Most: sim.MaxSteps},
+	{What: "In a run: steps of work in one search for a contact", Most: sim.MaxStepsInSearch},
+	{
+		What: "In a run: looping legs of one object, or rounds of an orbit that rides, carries or can be hit",
+		Most: objects.MaxRounds,
+	},
+	{What: "In a run: looping legs of all objects, and legs and rounds that riders follow", Most: world.MaxLapsInAll},
+	{What: "In a run: rounds of a free orbit near a black hole", Most: objects.MaxRoundsInFall},
+
+	{What: "Rows of `measure meetings`", Most: measure.MaxMeetings},
+	{What: "Samples of the distance for those rows, about 100 in each round", Most: measure.MaxMeetingSamples},
+	{What: "Values in a range of `sweep`", Most: measure.MaxSweepValues},
+
+	{What: "Pixels along a side of a rendered picture", Most: film.MaxSide},
+	{What: "Pixels in a rendered picture", Most: film.MaxPixels},
+	{What: "Frames in a film", Most: film.MaxFrames},
+	{What: "Pixels in all the frames of a GIF", Most: film.MaxGIFPixels},
+}
