@@ -53,7 +53,7 @@ var trials = map[string]trial{
 	"Carriers":           {try: stacking("velocity: [1, 0, 0]")},
 	"Riders":             {try: stacking("position: [9, 0, 0], orbit: {}")},
 	"Lamps":              {try: repeating("kind: lamp, reach: 1")},
-	"Nebulae":            {try: repeating("kind: nebula")},
+	"Nebulae":            {try: withNebulae},
 
 	"Bytes in the file":                {try: withAssetSize, name: "256 MB", tooCostlyToReach: true},
 	"Pixels along a side of a picture": {try: withPictureSide},
@@ -122,6 +122,14 @@ func repeating(fields string) func(*testing.T, int) error {
 	return func(_ *testing.T, count int) error {
 		return check(worldtest.Objects(fmt.Sprintf("id: a, %s, repeat: {count: %d}", fields, count)), nil)
 	}
+}
+
+func withNebulae(_ *testing.T, count int) error {
+	var nebulae []string
+	for i := range count {
+		nebulae = append(nebulae, fmt.Sprint("kind: nebula, id: a", i))
+	}
+	return check(worldtest.Objects(nebulae...), nil)
 }
 
 func withParams(_ *testing.T, count int) error {
@@ -232,8 +240,11 @@ func withTriangles(_ *testing.T, count int) error {
 
 func readOBJ(faces, materials string, picture *image.RGBA) error {
 	files := map[string][]byte{"a.obj": []byte("mtllib a.mtl\n" + corners + faces), "a.mtl": []byte(materials)}
-	_, err := model.Read(modelFolder{files: files, picture: picture}, "a.obj")
-	return err
+	read, err := model.Read(modelFolder{files: files, picture: picture}, "a.obj")
+	if err != nil {
+		return err
+	}
+	return read.MaterialsErr
 }
 
 func withMaterials(_ *testing.T, count int) error {

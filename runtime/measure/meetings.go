@@ -109,22 +109,31 @@ func (p bodyPair) nearestTimes(from, until float64) ([]float64, error) {
 	return times, nil
 }
 
-// nextSample is a later time, near enough that the parting rate changes its sign at most once on the way: before either
-// body has changed its course, or curved far.
+// nextSample is a later time, near enough that the parting rate changes its sign at most once on the way. Neither body
+// curves far before it, and a change of course, at which the rate jumps, has a sample close on each side.
 func (p bodyPair) nextSample(t float64) float64 {
-	const samplesPerStride = 8 // and γ times as many in a moving frame
+	const (
+		samplesPerStride = 8     // and γ times as many in a moving frame
+		turnMargin       = 1e-12 // of a coordinate: well over the rounding of a turn's time
+	)
 
-	_, second := p.statesAt(t)
-	firstPiece, firstEnd := p.first.Path.PieceAt(t)
+	first, second := p.statesAt(t)
+	firstPiece, turn := p.first.Path.PieceAt(t)
 	secondPiece, secondEnd := p.second.Path.PieceAt(second.Event.T)
+	if !math.IsInf(secondEnd, 1) {
+		turn = min(turn, p.first.Path.Simultaneous(p.second.Path.At(secondEnd).Event, p.frame).Event.T)
+	}
 
 	stride := min(firstPiece.MaxStep(t), secondPiece.MaxStep(second.Event.T))
-	next := min(firstEnd, t+stride/(samplesPerStride*p.frame.T))
-	if math.IsInf(secondEnd, 1) {
+	next := t + stride/(samplesPerStride*p.frame.T)
+	if math.IsInf(turn, 1) {
 		return next
 	}
-	if secondTurns := p.first.Path.Simultaneous(p.second.Path.At(secondEnd).Event, p.frame).Event.T; secondTurns > t {
-		return min(next, secondTurns)
+
+	size := math.Abs(turn) + p.frame.S.Len()*(first.Event.S.Len()+second.Event.S.Len())
+	margin := max(turnMargin*size, math.SmallestNonzeroFloat64)
+	if turn-t > 2*margin {
+		return min(next, turn-margin)
 	}
-	return next
+	return max(turn, t) + margin
 }

@@ -34,3 +34,23 @@ func TestTooLongATableOfMeetingsIsRefused(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+// What goes to and fro past a post passes it in the middle of each leg, in any frame that moves along its way.
+func TestAPassIsListedThoughATurnFollowsIt(t *testing.T) {
+	const legs = 50
+	w := worldtest.Run(t, fmt.Sprintln("duration:", legs)+worldtest.Objects(
+		"id: post, kind: prop",
+		"id: shuttle, kind: mover, position: [-1.5, 0, 0], loop: true, "+
+			"legs: [{duration: 1, velocity: [3, 0, 0]}, {duration: 1, velocity: [-3, 0, 0]}]"))
+	post, shuttle := w.Ref("post"), w.Ref("shuttle")
+
+	for _, frame := range []spacetime.Vec4{spacetime.AtRest, spacetime.Moving(spacetime.V(0.7, 0, 0))} {
+		table, err := Meetings(w, post, shuttle, w.Metres(legs), frame)
+		if err != nil || len(table.Rows) != legs {
+			t.Fatalf("there are %d rows, and the error %v", len(table.Rows), err)
+		}
+		for i, row := range table.Rows {
+			worldtest.Near(t, "the post's clock", row[5].(float64), float64(i)+0.5, 1e-9)
+		}
+	}
+}

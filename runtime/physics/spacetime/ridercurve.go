@@ -158,10 +158,14 @@ func (c *riderCurve) Tau(t float64) float64 {
 		return first.tau + localTau(tc) - localTau(first.carrierTime)
 	}
 
+	list, sign := &c.forwards, 1.0
 	if tc < first.carrierTime {
-		return c.integrateClock(c.knotBefore(&c.backwards, -1, tc), tc).tau
+		list, sign = &c.backwards, -1
 	}
-	return c.integrateClock(c.knotBefore(&c.forwards, 1, tc), tc).tau
+	if tau, isFar := c.farClock(list, sign, tc); isFar {
+		return tau
+	}
+	return c.integrateClock(c.knotBefore(list, sign, tc), tc).tau
 }
 
 // knotBefore extends a list of knots, which runs in time in the direction of sign, to within a step of tc. It returns
