@@ -35,7 +35,8 @@ func (r *reader) readMaterials() ([]material, error) {
 	if len(r.libraries) == 0 || !usesMaterials {
 		return nil, nil
 	}
-	if len(r.materialIndex) > MaxMaterials || len(r.libraries) > MaxMaterials {
+	namedMaterials := len(r.materialIndex) - 1 // one stands for faces with none
+	if namedMaterials > MaxMaterials || len(r.libraries) > MaxMaterials {
 		return nil, fmt.Errorf("%s has more than %d materials", r.name, MaxMaterials)
 	}
 
