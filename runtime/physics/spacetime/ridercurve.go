@@ -17,8 +17,34 @@ type riderCurve struct {
 	carrier, local Piece
 	spin           Vec3 // of the rider's axes, in the carrier's
 
+	// A rider's own riders ask for its motion, its axes and its clock at one time, one after another. Without these
+	// each would be solved for anew, at every level of a chain.
+	lastCarrierTime lastResult[float64]
+	lastMotion      lastResult[State]
+
 	mu                  sync.Mutex
 	forwards, backwards []clockKnot // the proper time so far integrated, each way from the same first knot
+}
+
+// A lastResult remembers the value of a function of time for one time. A goroutine that finds it in use does without.
+type lastResult[T any] struct {
+	mu    sync.Mutex
+	isSet bool
+	t     float64
+	value T
+}
+
+func (l *lastResult[T]) at(t float64, compute func(t float64) T) T {
+	if !l.mu.TryLock() {
+		return compute(t)
+	}
+	defer l.mu.Unlock()
+	if !l.isSet || l.t != t {
+		l.value = compute(t)
+		l.t = t
+		l.isSet = true
+	}
+	return l.value
 }
 
 // A clockKnot is the point's proper time when the carrier is at a world time.
@@ -41,7 +67,9 @@ func (c *riderCurve) event(tc float64) Vec4 {
 }
 
 // carrierTime is tc when the point is at world time t.
-func (c *riderCurve) carrierTime(t float64) float64 {
+func (c *riderCurve) carrierTime(t float64) float64 { return c.lastCarrierTime.at(t, c.solveCarrierTime) }
+
+func (c *riderCurve) solveCarrierTime(t float64) float64 {
 	if tc, ok := c.steadyCarrierTime(t); ok {
 		return tc
 	}
@@ -101,10 +129,15 @@ const minTangentSquared = 1e-9
 func clockRate(tangent Vec4) float64 { return math.Sqrt(max(tangent.Dot(tangent), minTangentSquared)) }
 
 func (c *riderCurve) Motion(t float64) (Vec3, Vec4) {
+	state := c.lastMotion.at(t, c.solveMotion)
+	return state.Event.S, state.U
+}
+
+func (c *riderCurve) solveMotion(t float64) State {
 	tc := c.carrierTime(t)
 	tangent, carrierU := c.tangent(tc)
 	uRest := WithCelerity(tangent.S.Scale(1 / clockRate(tangent)))
-	return c.event(tc).S, carrierU.WorldFromRest(uRest)
+	return State{Event: c.event(tc), U: carrierU.WorldFromRest(uRest)}
 }
 
 // carrierStep is MaxStep in the carrier's world time.
