@@ -66,7 +66,29 @@ func (a Actor) watch(r sim.Ref) {
 	a.Own().Traits |= sim.Senses
 	a.Own().Watches = r
 	a.Body(r).Traits |= sim.Watched
-	a.activateFrom(0, sim.Senses|sim.Watched)
+	a.activateFrom(a.earliestStart(), sim.Senses|sim.Watched)
+}
+
+// earliestStart is a world time before which the level has started nowhere in the actor's shape.
+func (a Actor) earliestStart() float64 {
+	const margin = 2 // for a shape that is not yet moving as it will
+
+	b := a.Own()
+	if b.Ride == nil {
+		return 0
+	}
+	start := b.Path.At(b.Path.TimeAt(0))
+	return start.Event.T - margin*start.U.T*b.Form.Radius
+}
+
+// hasStarted tells whether the level has started at an event in the actor's shape. It starts at world time 0, but for a
+// rider when its clock reads 0, which does not depend on how its carrier moves.
+func (a Actor) hasStarted(at spacetime.Vec4) bool {
+	b := a.Own()
+	if b.Ride == nil {
+		return at.T >= 0
+	}
+	return b.Path.RestSimultaneous(at).Tau >= 0
 }
 
 // activateFrom makes the simulation look for the contacts of bodies with some traits, from world time t on.

@@ -150,7 +150,9 @@ func (st *Stage) setInMotion(s *sim.Sim, r sim.Ref) {
 
 // Entered tells an object that the body which it watches has entered its shape.
 func (st *Stage) Entered(s *sim.Sim, self sim.Ref, at spacetime.Vec4) {
-	st.Object(self).entered(st.actor(s, self), at)
+	if a := st.actor(s, self); a.hasStarted(at) {
+		st.Object(self).entered(a, at)
+	}
 }
 
 // DependsOnPlayer tells whether what the player does can change anything else.
