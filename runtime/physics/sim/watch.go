@@ -70,12 +70,12 @@ func (s *Sim) predictCatch(sent, catcher Ref, t0, t1 float64) {
 	})
 }
 
-// predictEntry tells a body that Senses when the centre that it watches enters it, from world time 0 on.
+// predictEntry tells a body that Senses when the centre that it watches enters it.
 func (s *Sim) predictEntry(mover, sensing Ref, t0, t1 float64) {
-	if s.Body(sensing).Watches != mover || t1 < 0 {
+	if s.Body(sensing).Watches != mover {
 		return
 	}
-	s.watchCentre(mover, sensing, max(t0, 0), t1, false, func(s *Sim, hit Hit) {
+	s.watchCentre(mover, sensing, t0, t1, false, func(s *Sim, hit Hit) {
 		if hit.Solid.Mesh != nil && hit.FromInside { // a mesh's faces are met from both sides
 			return
 		}

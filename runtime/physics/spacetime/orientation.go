@@ -24,7 +24,7 @@ func fixedOrientation(axes Axes) *Orientation {
 	return &Orientation{fixed: axes}
 }
 
-// riderOrientation is that of a rider on a piece of its carrier's. The place is nil if the rider coasts.
+// riderOrientation is that of a rider on a piece of its carrier's. The place is nil for straight motion.
 func riderOrientation(carrier *Piece, spin Vec3, place *riderCurve) *Orientation {
 	if carrier.isAtRest() && carrier.isSteady() && spin.IsZero() { // then there is only one boost
 		return carrier.Origin.Orientation

@@ -28,9 +28,10 @@ type Piece struct {
 
 // A stage says which part of a Journey or a Ride made a piece, so that the next one can be worked out.
 type stage struct {
-	leg        int     // of a Journey, or noLeg; for a rider, the number of the piece of its local motion
-	carrier    int     // for a rider, the number of its carrier's piece
-	chaseSpeed float64 // at which a rider runs after its place; 0 if it is there
+	leg      int     // of a Journey, or noLeg; for a rider, the number of the piece of its local motion
+	carrier  int     // for a rider, the number of its carrier's piece
+	isChase  bool    // a rider runs after its place
+	chaseEnd float64 // the world time at which it gets there; infinite if it never does
 }
 
 // noLeg marks a piece that is no leg of a Journey: the rest before it, or a diversion from it.

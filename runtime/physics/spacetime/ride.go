@@ -30,11 +30,8 @@ func (r Ride) Worldline() *Worldline {
 // first, unless a chase ends before that.
 func (r Ride) next(last *Piece) (Piece, bool) {
 	nextStage, start := r.nextStage(last)
-	if last.stage.chaseSpeed > 0 {
-		if arrival := r.chaseEnds(last); arrival < start {
-			arrived := stage{leg: last.stage.leg, carrier: last.stage.carrier}
-			return r.place(arrived, arrival, last.At(arrival).Tau), true
-		}
+	if arrival := last.stage.chaseEnd; last.stage.isChase && arrival < start {
+		return r.place(last.stage, arrival, last.At(arrival).Tau), true
 	}
 	if math.IsInf(start, 1) {
 		return Piece{}, false
@@ -58,7 +55,7 @@ func (r Ride) nextStage(last *Piece) (next stage, start float64) {
 		next.leg++
 		place := riderCurve{carrier: *carrier, local: *local, spin: r.Spin}
 		legStart := place.event(carrierAtLocalEnd)
-		if last.stage.chaseSpeed > 0 { // the rider is elsewhere, at the same instant of the carrier's
+		if last.stage.isChase { // the rider is elsewhere, at the same instant of the carrier's
 			_, carrierU := carrier.Motion(carrierAtLocalEnd)
 			return next, last.SimultaneousTime(legStart, carrierU)
 		}
@@ -93,45 +90,30 @@ func (r Ride) towardsPlace(rider State, at stage, minDuration float64) Piece {
 	if isAway := there.S.Sub(rider.Event.S).Len() > positionRounding*scale; !isAway {
 		return place
 	}
-
-	there, frame := chaseFrame(&place, rider)
-	distanceRest := frame.RestFromWorld(there.Sub(rider.Event)).S.Len()
-	chaser := pursuer{from: rider.Event, frame: frame, speed: min(maxChaseSpeed, distanceRest/minDuration)}
-	rider.U = frame // if the place gets away
-	if t := chaser.meets(&place, forever); !math.IsInf(t, 1) {
-		meeting, _ := place.Motion(t)
-		rider.U = FrameOf(meeting.Sub(rider.Event))
-	}
-
-	carrier, _ := r.Carrier.Piece(at.carrier)
-	chase := Straight(rider)
-	chase.Origin.Orientation = coastingOrientation(carrier, r.Spin, rider.U)
-	chase.stage = place.stage
-	chase.stage.chaseSpeed = chaser.speed
-	return chase
+	return chase(rider, &place, minDuration)
 }
 
-// chaseFrame is the frame in which a chase has its speed, with an event that is at rest in it. It is that of the place
-// where light from the rider reaches that; or the rider's own, if light never does.
-func chaseFrame(place *Piece, rider State) (event, u Vec4) {
-	if place.Curve == nil {
-		return place.Motion(rider.Event.T)
-	}
+// chase is the straight piece on which a rider reaches its place. Its speed and its duration are measured in the frame
+// of the place where light from the rider reaches that, on which all frames agree.
+func chase(rider State, place *Piece, minDuration float64) Piece {
 	light := pursuer{from: rider.Event, frame: AtRest, speed: 1}
-	arrival := light.meets(place, forever)
-	if math.IsInf(arrival, 1) {
-		event, _ = place.Motion(rider.Event.T)
-		return event, rider.U
+	end := light.meets(place, forever)
+	piece := rider.Released() // if not even light can reach the place
+	if !math.IsInf(end, 1) {
+		_, frame := place.Motion(end)
+		chaser := pursuer{from: rider.Event, frame: frame, speed: maxChaseSpeed}
+		earliest := place.SimultaneousTime(rider.Event.Plus(minDuration, frame), frame)
+		end = max(chaser.meets(place, forever), earliest)
+		piece.Origin.U = frame // if the place gets away
+		piece.Origin.Orientation = rider.boostedOrientation(frame)
 	}
-	return place.Motion(arrival)
-}
-
-// chaseEnds is the world time at which a chase reaches the rider's place.
-func (r Ride) chaseEnds(chase *Piece) float64 {
-	place := r.place(chase.stage, chase.Origin.Event.T, chase.Origin.Tau)
-	_, frame := chaseFrame(&place, chase.Origin)
-	chaser := pursuer{from: chase.Origin.Event, frame: frame, speed: chase.stage.chaseSpeed}
-	return chaser.meets(&place, forever)
+	if !math.IsInf(end, 1) {
+		meeting := place.At(end)
+		piece.Origin.U = FrameOf(meeting.Event.Sub(rider.Event))
+		piece.Origin.Orientation = meeting.boostedOrientation(piece.Origin.U)
+	}
+	piece.stage = stage{leg: place.stage.leg, carrier: place.stage.carrier, isChase: true, chaseEnd: end}
+	return piece
 }
 
 // Follow diverts the rider's worldline w after the carrier or the local motion was diverted at the event news. The

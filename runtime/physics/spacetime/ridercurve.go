@@ -67,7 +67,9 @@ func (c *riderCurve) event(tc float64) Vec4 {
 }
 
 // carrierTime is tc when the point is at world time t.
-func (c *riderCurve) carrierTime(t float64) float64 { return c.lastCarrierTime.at(t, c.solveCarrierTime) }
+func (c *riderCurve) carrierTime(t float64) float64 {
+	return c.lastCarrierTime.at(t, c.solveCarrierTime)
+}
 
 func (c *riderCurve) solveCarrierTime(t float64) float64 {
 	if tc, ok := c.steadyCarrierTime(t); ok {
