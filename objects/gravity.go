@@ -117,7 +117,7 @@ func (m *Motion) worldlineNear(hole *spacetime.Hole) *spacetime.Worldline {
 
 	path := hole.Orbit(m.Position, Vec3{}, 0) // to hover is to orbit at no speed
 	if m.Fall {
-		path.Divert(hole.Coasting(m.initialState()))
+		path.Schedule(hole.Coasting(m.initialState()))
 	}
 	return path
 }

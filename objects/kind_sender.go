@@ -139,12 +139,19 @@ func (s *Sender) start(a Actor) {
 		Traits:   sim.Sent | sim.Obstacle | sim.Opaque,
 		Sender:   a.Self,
 	}
-	s.Schedule.start(a, s.send)
+	s.Schedule.start(a, s.sendOnSchedule)
 }
 
-func (s *Sender) react(a Actor, _ int, at spacetime.State) { s.send(a, at) }
+func (s *Sender) react(a Actor, _ int, at spacetime.State) { s.shoot(a, at, s.aimRest(a, at)) }
 
-func (s *Sender) send(a Actor, at spacetime.State) { s.shoot(a, at, s.aimRest(a, at)) }
+// sendOnSchedule sends a body by the sender's clock. If the sender or its target can be diverted, the place or the aim
+// is not known ahead, and so the beginning counts as unscheduled.
+func (s *Sender) sendOnSchedule(a Actor, at spacetime.State) {
+	body := s.newBody(a, at, s.aimRest(a, at))
+	targetIsFree := s.Target != "" && a.Body(a.Ref(s.Target)).Is(sim.Free)
+	body.BornUnscheduled = a.Own().Is(sim.Free) || targetIsFree
+	send(a, body, at)
+}
 
 // aimRest is the unit vector, in the sender's rest frame, along which a body leaves.
 func (s *Sender) aimRest(a Actor, at spacetime.State) Vec3 {
@@ -169,17 +176,30 @@ func (s *Sender) leadTarget(a Actor, at spacetime.State) Vec3 {
 }
 
 func (s *Sender) shoot(a Actor, at spacetime.State, aimRest Vec3) {
+	body := s.newBody(a, at, aimRest)
+	body.BornUnscheduled = true
+	send(a, body, at)
+}
+
+// newBody is the next body that the sender sends, from a state of its own.
+func (s *Sender) newBody(a Actor, at spacetime.State, aimRest Vec3) sim.Body {
 	body := *a.Own().SentTemplate
 	body.ID = s.ID + "/" + strconv.Itoa(s.nextSerial(a))
 	body.Born = at.Event.T
 	body.Path = s.flight(a.Hole, at, aimRest)
+	body.Lifetime = a.metres(s.lifetimeOf(body.ID, a.Level))
+	body.Decays = body.Lifetime < inf
+	return body
+}
 
+// send puts in a body that leaves a state of its sender's.
+func send(a Actor, body sim.Body, at spacetime.State) {
 	a.Activate(sim.Sent | sim.Catches)
 	sent := a.Add(body)
 	a.RecordAtCentre(sim.Spawn, a.Self, sent, at)
 
-	if life := s.lifetimeOf(body.ID, a.Level); life < inf {
-		a.AtClock(sent, a.metres(life), func(s *sim.Sim, at spacetime.State) {
+	if body.Decays {
+		a.AtClock(sent, body.Lifetime, func(s *sim.Sim, at spacetime.State) {
 			s.End(sent, at.Event.T)
 			s.RecordAtCentre(sim.Decay, sent, sim.Nobody, at)
 		})

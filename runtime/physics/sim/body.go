@@ -63,9 +63,13 @@ type Body struct {
 	Traits Traits
 	Sender Ref  // who sent it; Nobody for a body that is there from the start
 	Spin   Vec3 // radians per metre of proper time; rigid.go has the methods that say how its form is turned
-	// Born and Ends are the world times between which its centre exists. Its shape comes and goes at the same
-	// instants of its rest frame.
+	// Born and Ends are the world times between which its centre exists. For its shape, see version.go.
 	Born, Ends float64
+	// Lifetime is the proper time at which it is scheduled to end, if it Decays.
+	Lifetime float64
+	Decays   bool
+	// BornUnscheduled tells that its beginning had a cause, and so spreads from its centre at c.
+	BornUnscheduled bool
 
 	DrawnForm       *shape.Form // if set, drawn in place of Form
 	Material        *surface.Material
@@ -92,6 +96,7 @@ type Body struct {
 
 	pendingTasks []worldlineTask // kept only for a Free body, to schedule them again when it is diverted
 	box          sweptBox        // bounds its shape in the indexes
+	linger       float64         // see Linger
 	lastEntry    lastContact     // for a body that Senses
 
 	impulses     []impulse // those that its centre has not yet taken, and the last

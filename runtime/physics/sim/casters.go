@@ -45,7 +45,7 @@ func (c *CasterIndex) Add(r Ref, b *Body, from, to float64) {
 		return
 	}
 	from = max(from, b.Born)
-	to = min(to, b.Ends)
+	to = min(to, b.Gone())
 	if c.isForSun() {
 		c.addInRaySpace(r, b, from, to)
 		return

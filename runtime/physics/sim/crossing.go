@@ -15,6 +15,9 @@ type Hit struct {
 	Unit       Vec3    // the point in the solid's unit space
 	Along      float64 // the world time, or a Line's s
 	FromInside bool    // the surface is met from inside, or a plate from behind
+	// AtCut tells that the shape appeared round the probe, or vanished from round it if FromInside is set: at the light
+	// cone of a change, or at its beginning. Unit is then inside the solid, and there is no surface to reflect light.
+	AtCut bool
 }
 
 // A Line is the events Origin + (s - Zero)·Along.
@@ -29,6 +32,74 @@ func (l *Line) At(s float64) Vec4 { return l.Origin.Plus(s-l.Zero, l.Along) }
 // Cross finds the first world time from t0 to t1 at which a probe enters the body's shape, or with leaving set,
 // crosses its surface either way. The probe may be light, with a null U.
 func (b *Body) Cross(probe *spacetime.Piece, t0, t1 float64, leaving bool) (Hit, bool) {
+	if b.IsRigid() {
+		return b.crossInLife(probe, t0, t1, leaving)
+	}
+
+	// The probe is no faster than light, so it enters each cone once, and meets the versions in their order.
+	var v Version
+	first, last := b.Versions(t0, t1)
+	for k := first; k <= last; k++ {
+		b.CopyVersion(&v, k)
+		enters := -forever
+		if t0 <= v.Start.Apex.T+b.linger { // later, all of the shape is inside the cone
+			enters = probe.Enters(v.Start, t0, t1)
+		}
+		if enters > t1 || enters == forever {
+			break
+		}
+		if enters >= t0 && v.Start.Exists() {
+			event, _ := probe.Motion(enters)
+			if hit, found := b.crossAtCone(k, event, leaving); found {
+				return hit, true
+			}
+		}
+
+		from := max(t0, enters)
+		to := min(t1, v.End.Apex.T+b.linger)
+		to = min(to, probe.Enters(v.End, from, to))
+		if hit, found := v.crossInLife(probe, from, to, leaving); found {
+			return hit, true
+		}
+	}
+	return Hit{}, false
+}
+
+// crossAtCone tells whether a probe that passes into version k at an event thereby enters the shape, or with leaving
+// set, leaves it.
+func (b *Body) crossAtCone(k int, event Vec4, leaving bool) (Hit, bool) {
+	earlier, later := b.Version(k-1), b.Version(k)
+	leaves, wasInside := earlier.interiorHit(event)
+	enters, isInside := later.interiorHit(event)
+	if isInside {
+		return enters, !wasInside
+	}
+	leaves.FromInside = true
+	return leaves, wasInside && leaving
+}
+
+// crossInLife is Cross for a rigid body, whose shape begins and ends at instants of its own.
+func (b *Body) crossInLife(probe *spacetime.Piece, t0, t1 float64, leaving bool) (Hit, bool) {
+	if b.Ends < forever {
+		t1 = min(t1, probe.SimultaneousTime(b.instantAt(b.Ends)))
+	}
+	if b.Born > -forever {
+		if begins := probe.SimultaneousTime(b.instantAt(b.Born)); begins >= t0 {
+			t0 = begins
+			event, _ := probe.Motion(begins)
+			if hit, inside := b.hitInside(event); inside && begins <= t1 {
+				return hit, true
+			}
+		}
+	}
+	if t0 > t1 {
+		return Hit{}, false
+	}
+	return b.crossRigid(probe, t0, t1, leaving)
+}
+
+// crossRigid is Cross for a rigid body that is always there.
+func (b *Body) crossRigid(probe *spacetime.Piece, t0, t1 float64, leaving bool) (Hit, bool) {
 	c := crossing{body: b, form: b.Form, leaving: leaving, limit: t1}
 	if probe.Curve == nil {
 		start, u := probe.Motion(t0)

@@ -53,6 +53,7 @@ func newBody(shapeName string, size Vec3, path *spacetime.Worldline, traits Trai
 		Traits:   traits,
 		Sender:   Nobody,
 		Born:     -forever,
+		Ends:     forever,
 	}
 }
 

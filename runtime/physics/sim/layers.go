@@ -84,7 +84,10 @@ func (s *Sim) renewBox(r Ref) {
 	}
 
 	version := b.box.version + 1
-	if layers == 0 || s.Now >= b.Ends {
+	if s.Now >= b.Ends { // its centre is no more, but its surface may linger
+		layers &^= Sent | Watched | Ball
+	}
+	if layers == 0 || s.Now >= b.Gone() {
 		b.box = sweptBox{version: version, from: forever}
 		return
 	}

@@ -11,6 +11,7 @@ import (
 func (s *Sim) Diverted(r Ref, at Vec4) {
 	b := s.Body(r)
 	b.pathVersion++
+	b.noteDiversions(at.T)
 	for _, pending := range b.pendingTasks {
 		s.scheduleOnWorldline(r, pending)
 	}

@@ -24,19 +24,37 @@ func (s *Sim) ClosesOn(shutterRef Ref, start spacetime.State) (where Vec4, on Re
 		if r == shutterRef || other.OpenAt(start.Event) {
 			return
 		}
-		for _, panel := range shutter.Form.Solids {
-			panel.Half = panel.Half.Scale(1 - shutterInset)
-			for i := range other.Form.Solids {
-				c := closing{start: start, shutter: shutter, panel: &panel, other: other, solid: &other.Form.Solids[i]}
-				if delay, point, ok := c.firstOverlap(soonest); ok {
-					soonest = delay
-					on = r
-					where = start.Event.Add(start.U.WorldFromRest(Vec4{T: delay, S: point}))
-				}
+		first, last := other.Versions(start.Event.T, start.Event.T+span)
+		for k := first; k <= last; k++ {
+			version := other.Version(k)
+			if delay, event, ok := shutter.closesOnVersion(start, &version, soonest); ok {
+				soonest = delay
+				on = r
+				where = event
 			}
 		}
 	})
 	return where, on
+}
+
+// closesOnVersion is ClosesOn for one version of one body, up to a limit on the delay in the shutter's proper time.
+func (b *Body) closesOnVersion(start spacetime.State, other *Version, limit float64) (float64, Vec4, bool) {
+	var where Vec4
+	found := false
+	for _, panel := range b.Form.Solids {
+		panel.Half = panel.Half.Scale(1 - shutterInset)
+		for i := range other.Form.Solids {
+			c := closing{start: start, shutter: b, panel: &panel, other: &other.Body, solid: &other.Form.Solids[i]}
+			delay, point, overlaps := c.firstOverlap(limit)
+			event := start.Event.Add(start.U.WorldFromRest(Vec4{T: delay, S: point}))
+			if overlaps && other.Holds(event) {
+				limit = delay
+				where = event
+				found = true
+			}
+		}
+	}
+	return limit, where, found
 }
 
 // A closing is one solid of a shutter that closes, and one solid of another body that may be in its way. Its delays

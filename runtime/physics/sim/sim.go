@@ -78,6 +78,9 @@ func (s *Sim) Add(b Body) Ref {
 	b.lastEntry.with = Nobody
 	b.lastCollision = Nobody
 	b.carrier = Nobody
+	if b.BornUnscheduled {
+		b.noteChange(b.Path, b.Born)
+	}
 
 	r := Ref(len(s.Bodies))
 	s.Bodies = append(s.Bodies, b)
@@ -85,9 +88,11 @@ func (s *Sim) Add(b Body) Ref {
 	return r
 }
 
-// End makes a body cease at world time t, now or later.
+// End makes a body's centre cease at world time t, now or later. Unless it Decays then, the end spreads from there.
 func (s *Sim) End(r Ref, t float64) {
-	s.Body(r).Ends = t
+	b := s.Body(r)
+	b.Ends = t
+	b.noteChange(b.Path.Version(b.lastVersion()), t)
 	s.renewBox(r)
 }
 

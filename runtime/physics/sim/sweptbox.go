@@ -27,7 +27,10 @@ func (b *Body) centreBox(now float64) (box sweptBox, shapeHalf Vec3) {
 
 	piece, pieceEnd := b.Path.PieceAt(now)
 	start, u := piece.Motion(now)
-	end := min(pieceEnd, now+piece.MaxStep(now), b.Ends)
+	end := min(pieceEnd, now+piece.MaxStep(now), b.Gone())
+	if now < b.Ends {
+		end = min(end, b.Ends)
+	}
 	if b.Is(Ball) {
 		coasted := math.Abs(now - max(piece.From, 0))
 		end = min(end, now+max(minBallRadii*b.Form.Radius, coasted))
@@ -56,7 +59,11 @@ func (b *Body) centreBox(now float64) (box sweptBox, shapeHalf Vec3) {
 	if end < forever {
 		gamma = max(gamma, b.gammaAt(end))
 	}
-	return box, spacetime.Diagonal(b.Form.Radius * (1 + 4*gamma))
+	lead := 2 * gamma * b.Form.Radius
+	if b.isSpreading(now, end) { // an old version parts from the centre likewise, for as long as it lingers
+		lead = max(lead, b.linger)
+	}
+	return box, spacetime.Diagonal(b.Form.Radius + 2*lead)
 }
 
 func (b *Body) gammaAt(t float64) float64 {

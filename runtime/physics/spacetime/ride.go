@@ -23,7 +23,14 @@ func (r Ride) Worldline() *Worldline {
 	// Legs start at time 0 and not before, so this is on the first piece of both, or at its end.
 	place := riderCurve{carrier: *carrier, local: *local, spin: r.Spin}
 	zero := place.event(carrier.timeAt(0))
-	return newWorldline(riderPiece(carrier, local, r.Spin, zero.T, 0), r.next)
+	return newWorldline(riderPiece(carrier, local, r.Spin, zero.T, 0), r.nextAsScheduled)
+}
+
+// nextAsScheduled is next for a rider that hears of no diversion of the ride's two worldlines.
+func (r Ride) nextAsScheduled(last *Piece) (Piece, bool) {
+	r.Carrier = r.Carrier.Version(0)
+	r.Local = r.Local.Version(0)
+	return r.next(last)
 }
 
 // next is the rider's successor. It moves on to the next piece of the carrier or of the local motion, whichever starts
@@ -119,26 +126,40 @@ func chase(rider State, place *Piece, minDuration float64) Piece {
 // Follow diverts the rider's worldline w after the carrier or the local motion was diverted at the event news. The
 // rider keeps its old motion until light from there arrives; Follow returns that world time.
 func (r Ride) Follow(w *Worldline, news Vec4) float64 {
-	const tauRounding = 1e-12 // a leg that starts at this very instant must count, however that rounds
-
 	arrival := w.LightArrives(news)
 	if math.IsInf(arrival, 1) {
 		return arrival
 	}
 	rider := w.At(arrival)
+	heard := max(r.Carrier.DiversionsKnownAt(news), r.Carrier.DiversionsKnownAt(rider.Event))
+	r.divertRider(w, rider, heard, news)
 
-	at := stage{carrier: r.Carrier.Index(news.T)}
-	carrierPiece, _ := r.Carrier.Piece(at.carrier)
+	// That has dropped what the rider was to do on hearing of the carrier's later diversions.
+	for k := heard + 1; k <= r.Carrier.Diversions(); k++ {
+		laterNews := r.Carrier.DiversionCone(k).Apex
+		if t := w.LightArrives(laterNews); t < forever {
+			r.divertRider(w, w.At(t), k, laterNews)
+		}
+	}
+	return arrival
+}
+
+// divertRider sends the rider towards its place from a state at which news from an event reaches it, and it has heard
+// of so many of its carrier's diversions. It follows that version of the carrier, whatever the carrier does next.
+func (r Ride) divertRider(w *Worldline, rider State, heard int, news Vec4) {
+	const tauRounding = 1e-12 // a leg that starts at this very instant must count, however that rounds
+
+	known := r
+	known.Carrier = r.Carrier.Version(heard)
+	known.Local = r.Local.Version(r.Local.Diversions())
+
+	at := stage{carrier: known.Carrier.IndexBetweenMitres(rider.Event)}
+	carrierPiece, _ := known.Carrier.Piece(at.carrier)
 	carrier, _ := carrierPiece.RestSimultaneous(rider.Event)
-	at.leg = r.Local.Index(carrier.Tau + tauRounding*math.Abs(carrier.Tau))
+	at.leg = known.Local.Index(carrier.Tau + tauRounding*math.Abs(carrier.Tau))
 
 	newsDelay := rider.U.RestFromWorld(rider.Event.Sub(news)).T
-	w.replaceFrom(r.towardsPlace(rider, at, newsDelay/2), r.next)
-
-	// The chase and the two pieces after it are worked out at once, before the carrier can turn again. What the rider
-	// does must not depend on who looks at it when.
-	w.pieces(w.Index(arrival)+3, arrival)
-	return arrival
+	w.replaceFrom(known.towardsPlace(rider, at, newsDelay/2), known.nextAsScheduled)
 }
 
 // FindHorizon looks for a moment at which the rider's place would have to move as fast as light to keep up, and returns

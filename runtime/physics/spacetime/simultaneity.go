@@ -51,15 +51,15 @@ func (w *Worldline) RestSimultaneous(event Vec4) State {
 	if w.Hole() != nil {
 		return w.At(event.T)
 	}
-	p, _ := w.Piece(w.indexBetweenMitres(event))
+	p, _ := w.Piece(w.IndexBetweenMitres(event))
 	if s, ok := p.RestSimultaneous(event); ok {
 		return s
 	}
 	return w.At(event.T)
 }
 
-// indexBetweenMitres numbers the piece that a rigid shape follows at an event: the one between whose mitres that lies.
-func (w *Worldline) indexBetweenMitres(event Vec4) int {
+// IndexBetweenMitres numbers the piece that a rigid shape follows at an event: the one between whose mitres that lies.
+func (w *Worldline) IndexBetweenMitres(event Vec4) int {
 	const maxExtraPieces = 64 // bounds the work for a body that is steered at every tick
 
 	i := w.Index(event.T)

@@ -12,6 +12,7 @@ import (
 type Worldline struct {
 	known     atomic.Pointer[pieceList]
 	extending sync.Mutex
+	versions  []version // nil until it is diverted
 }
 
 // A pieceList is the pieces of a worldline that have been worked out so far. The first starts at minus infinity.
@@ -130,14 +131,26 @@ func (w *Worldline) TimeAt(tau float64) float64 {
 	return min(max(p.timeAt(tau), p.From), end)
 }
 
-// Divert replaces everything from piece.From on by that one piece.
+// Divert replaces everything from piece.From on by that one piece, as a change that was not scheduled.
 func (w *Worldline) Divert(piece Piece) {
 	piece.stage = stage{leg: noLeg}
 	w.replaceFrom(piece, nil)
 }
 
-// replaceFrom replaces everything from piece.From on by that piece and its successors.
+// Schedule is Divert for a change that is known from the start. The worldline must have no diversion.
+func (w *Worldline) Schedule(piece Piece) {
+	piece.stage = stage{leg: noLeg}
+	w.overwriteFrom(piece, nil)
+}
+
+// replaceFrom diverts the worldline to a piece and its successors.
 func (w *Worldline) replaceFrom(piece Piece, next successor) {
+	w.addVersion(piece, next)
+	w.overwriteFrom(piece, next)
+}
+
+// overwriteFrom replaces everything from piece.From on by that piece and its successors.
+func (w *Worldline) overwriteFrom(piece Piece, next successor) {
 	kept := w.Index(piece.From)
 	pieces := w.known.Load().pieces
 	if pieces[kept].From < piece.From {

@@ -35,8 +35,12 @@ func (p *Pilot) obstaclesNear(player spacetime.State, duration float64) []obstac
 		if p.belongsToPlayer(r) || body.Is(sim.Portable) || body.OpenAt(player.Event) {
 			continue
 		}
-		state := body.Path.RestSimultaneous(player.Event)
-		piece, _ := body.Path.PieceAt(state.Event.T)
+		known, isThere := body.VersionAt(player.Event) // as news of its changes has reached the player
+		if !isThere {
+			continue
+		}
+		state := known.Path.RestSimultaneous(player.Event)
+		piece, _ := known.Path.PieceAt(state.Event.T)
 		eyeRest := piece.Offset(&state, player.Event)
 		p.obstacles = append(p.obstacles, obstacle{body: body, state: state, eyeRest: eyeRest})
 	}
