@@ -17,7 +17,6 @@ import (
 // At 0.8c the player's instant at time 0 meets the gun, 250 m ahead, at the world time βx/c = 20 s. That is long after
 // the level's end. By then it has sent ten balls, each a second after the last, which are 6 m apart.
 const farGunLevel = `c: 10
-duration: 3
 player: {velocity: [0, 0, -0.8c], fov: 40}
 objects:
   - id: gun
@@ -32,8 +31,14 @@ objects:
 `
 
 func TestTheEditorThePlayerAndRenderShowOneMeasuredPicture(t *testing.T) {
+	for _, duration := range []string{"3", "0.01", "0"} {
+		t.Run(duration+" s", func(t *testing.T) { checkOnePicture(t, "duration: "+duration+"\n"+farGunLevel) })
+	}
+}
+
+func checkOnePicture(t *testing.T, level string) {
 	size := image.Pt(320, 180)
-	plan := worldtest.Plan(t, farGunLevel)
+	plan := worldtest.Plan(t, level)
 	shots := map[string]film.Shot{}
 
 	rendered := worldtest.Start(t, plan)
@@ -45,7 +50,7 @@ func TestTheEditorThePlayerAndRenderShowOneMeasuredPicture(t *testing.T) {
 	shots["render"] = film.Shot{World: rendered, Views: spec.Views()}
 
 	w := newDrivenWindow(t)
-	w.openText(farGunLevel)
+	w.openText(level)
 	w.do(viewMeasured)
 	w.mustCatchUp()
 	shots["the editor"] = film.Shot{World: w.lab.Run().World, Views: w.lab.Views(size, 0)}

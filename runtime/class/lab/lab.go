@@ -52,7 +52,7 @@ type Lab struct {
 func New(front Front, session *class.Session) *Lab {
 	l := &Lab{Front: front.withDefaults(), View: View{Zoom: 1}, bookmark: noBookmark}
 	l.Timeline = newTimeline(l.timeChanged)
-	l.simulator = simulator{worker: l.newWorker(), done: l.simulated, durations: 1}
+	l.simulator = simulator{worker: l.newWorker(), done: l.simulated}
 	l.Dock = newDock(l)
 	if session != nil {
 		l.Lesson = newLesson(l, session)

@@ -16,9 +16,9 @@ type simulator struct {
 	done   func(*Run)
 
 	replay string // the packed run that the player follows
-	// durations is how many of the level's durations a whole run covers. It is more than 1 once a view has needed
-	// that, since a moving frame's instant reaches into the world's future.
-	durations float64
+	// reachSeconds is the world time to which a whole run goes on, if that is after the level's end. It is set once a
+	// view has needed that, since a moving frame's instant reaches into the world's future.
+	reachSeconds float64
 
 	quick   bool // the last whole run took less than quickRun
 	started int  // how many runs have been asked for
@@ -43,7 +43,7 @@ func (s *simulator) job(run *Run, untilSeconds float64) Job {
 	reachSeconds := untilSeconds
 	if run.Whole {
 		untilSeconds = run.Plan.Level.Duration
-		reachSeconds = untilSeconds * s.durations
+		reachSeconds = max(untilSeconds, s.reachSeconds)
 	}
 
 	return func(ctx context.Context) func() {

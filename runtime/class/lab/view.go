@@ -209,22 +209,22 @@ func (l *Lab) SimulateForViews(seconds ...float64) {
 	if l.run == nil || l.run.Preview { // a drag's run must not be replaced by the document's
 		return
 	}
-	if needed := l.durationsShown(seconds...); needed > l.simulator.durations {
-		l.simulator.durations = lookAheadHeadroom * needed
+	if needed := l.latestShown(seconds...); needed > max(l.simulator.reachSeconds, l.run.Level.Duration) {
+		l.simulator.reachSeconds = lookAheadHeadroom * needed
 		l.Simulate()
 	}
 }
 
 // resetLookAhead makes the next run only as long as the present views need, however far an earlier frame reached.
 func (l *Lab) resetLookAhead() {
-	needed := l.durationsShown(l.Timeline.Seconds(), l.Timeline.Duration())
-	l.simulator.durations = max(lookAheadHeadroom*needed, 1)
+	needed := l.latestShown(l.Timeline.Seconds(), l.Timeline.Duration())
+	l.simulator.reachSeconds = lookAheadHeadroom * needed
 }
 
-// durationsShown is how far the views at some world times reach, in durations of the level. It is 0 if they show
+// latestShown is the world time, in seconds, to which the views at some world times reach. It is 0 if they show
 // nothing of the future.
-func (l *Lab) durationsShown(times ...float64) float64 {
-	if l.run == nil || !l.mode.measures() || l.run.Level.Duration == 0 {
+func (l *Lab) latestShown(times ...float64) float64 {
+	if l.run == nil || !l.mode.measures() {
 		return 0
 	}
 	horizon := 0.0
@@ -233,5 +233,5 @@ func (l *Lab) durationsShown(times ...float64) float64 {
 			horizon = max(horizon, camera.Horizon(l.run.World, views))
 		}
 	}
-	return l.run.Seconds(horizon) / l.run.Level.Duration
+	return l.run.Seconds(horizon)
 }

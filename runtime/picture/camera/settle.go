@@ -11,7 +11,8 @@ const (
 	// horizonMargin stretches the part of an instant that lies in the world's future, because what is simulated
 	// there can move bodies on to where the instant meets them later still.
 	horizonMargin = 2
-	// mostDurationsAhead bounds that part, in durations of the level, for a very fast frame or a very far body.
+	// mostDurationsAhead bounds that part, in durations of the level, for a very fast frame or a very far body. A level
+	// that is shorter than a second of play counts as that long.
 	mostDurationsAhead = 100
 )
 
@@ -50,7 +51,8 @@ func Horizon(w *world.World, views []scene.View) float64 {
 		onInstant := placed[i].Path.Simultaneous(view.Observer.Event, view.Measured)
 		latest = max(latest, onInstant.Event.T+placed[i].Form.Radius)
 	}
-	return now + min(horizonMargin*(latest-now), mostDurationsAhead*w.Metres(w.Level.Duration))
+	duration := w.Metres(max(w.Level.Duration, w.Level.Pace))
+	return now + min(horizonMargin*(latest-now), mostDurationsAhead*duration)
 }
 
 // present is the world time of the observer's event. With two eyes it allows for the other being later.
