@@ -56,9 +56,12 @@ func (u *randomUser) clickInOutliner() string {
 	return fmt.Sprint("select ", entry)
 }
 
+// anyPlace is mostly near the middle of the view, where what is framed has its handles, and now and then outside it.
 func (u *randomUser) anyPlace() fyne.Position {
+	spread := oneOf(u.random, []float64{0.02, 0.1, 0.3})
+	share := func() float32 { return float32(0.5 + spread*u.random.NormFloat64()) }
 	size := u.window.viewport.Size()
-	return fyne.NewPos(size.Width*u.random.Float32(), size.Height*u.random.Float32())
+	return fyne.NewPos(size.Width*share(), size.Height*share())
 }
 
 func (u *randomUser) press() string {
@@ -85,6 +88,33 @@ func (u *randomUser) dragWhole() string {
 	done := u.press() + ", " + u.dragOn()
 	u.window.viewport.MouseUp(nil)
 	return done + ", release"
+}
+
+// useTool frames an object, starts a tool on it or chooses its handles, and drags twice.
+func (u *randomUser) useTool() string {
+	w := u.window
+	w.Settle()
+	done := u.clickInOutliner()
+	tool := oneOf(u.random, []actions.ID{
+		editMove, editTurn, editSize, editVelocity, objectDrawPath, objectAim, objectConnect, objectRide,
+		childID(objectAdd, oneOf(u.random, objects.KindNames)),
+	})
+	w.do(viewEdit)
+	w.do(viewFrameSelection)
+	w.do(tool)
+
+	done += ", " + string(tool)
+	for range 2 {
+		done += ", " + u.dragWhole()
+		w.closeOverlays()
+	}
+	return done + ", " + u.typeKey()
+}
+
+func (u *randomUser) typeKey() string {
+	key := oneOf(u.random, []fyne.KeyName{fyne.KeyReturn, fyne.KeyReturn, fyne.KeyBackspace, fyne.KeyEscape})
+	u.window.typeKey(&fyne.KeyEvent{Name: key})
+	return string(key)
 }
 
 func (u *randomUser) seek() string {
@@ -124,7 +154,8 @@ func (u *randomUser) typeValue() string {
 func (u *randomUser) doCommand() string {
 	commands := []func() string{
 		u.doAction, u.doAction, u.doAction, u.doAction, u.doAction, u.clickInOutliner, u.clickInOutliner,
-		u.press, u.dragOn, u.dragWhole, u.dragWhole, u.seek, u.changeView, u.undoOrRedo, u.typeValue,
+		u.press, u.dragOn, u.dragWhole, u.useTool, u.useTool, u.typeKey,
+		u.seek, u.changeView, u.undoOrRedo, u.typeValue,
 	}
 	return oneOf(u.random, commands)()
 }

@@ -3,7 +3,6 @@ package editor
 import (
 	"errors"
 	"fmt"
-	"image"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -129,8 +128,8 @@ func (w *drivenWindow) waitFor(done func() bool) {
 	}
 }
 
-// pictureSize is small, so that frames are quick.
-var pictureSize = image.Pt(160, 90)
+// pixelsPerPoint is few, so that frames are quick.
+const pixelsPerPoint = 0.3
 
 // catchUp waits for the run and for a frame of it, and gives the reason why that could not be drawn.
 func (w *drivenWindow) catchUp() error {
@@ -139,7 +138,8 @@ func (w *drivenWindow) catchUp() error {
 	isDrawn := func() bool { return view.Frames == view.Begun }
 
 	w.waitFor(func() bool { return w.lab.Idle() && isDrawn() })
-	view.Picture(pictureSize.X, pictureSize.Y)
+	size := w.viewport.Size()
+	view.Picture(int(size.Width*pixelsPerPoint), int(size.Height*pixelsPerPoint))
 	w.waitFor(isDrawn)
 	w.backend.Calls = nil
 	return w.viewport.FrameFailure()
