@@ -40,6 +40,9 @@ func (a Actor) metres(seconds float64) float64 { return seconds * a.Level.C }
 
 // atClock does something when the actor's proper time is tau metres.
 func (a Actor) atClock(tau float64, do action) {
+	if a.outlastsLoop(a.Self, tau) {
+		return
+	}
 	a.AtClock(a.Self, tau, func(_ *sim.Sim, at spacetime.State) { do(a, at) })
 }
 

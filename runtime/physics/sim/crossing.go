@@ -100,7 +100,7 @@ func (b *Body) crossInLife(probe *spacetime.Piece, t0, t1 float64, leaving bool)
 
 // crossRigid is Cross for a rigid body that is always there.
 func (b *Body) crossRigid(probe *spacetime.Piece, t0, t1 float64, leaving bool) (Hit, bool) {
-	c := crossing{body: b, form: b.Form, leaving: leaving, limit: t1}
+	c := crossing{body: b, form: b.Form, leaving: leaving, earliest: t0, limit: t1}
 	if probe.Curve == nil {
 		start, u := probe.Motion(t0)
 		c.line = Line{Origin: start, Along: Vec4{T: 1, S: u.Beta()}, Zero: t0}
@@ -164,6 +164,7 @@ type crossing struct {
 	uncontracted bool // the body has its rest shape in the world frame
 
 	halvings int     // how many have been tried on this piece
+	earliest float64 // the first t that counts, though a chord may reach back beyond it
 	limit    float64 // the last t that counts; it shrinks to the best hit so far
 	hit      Hit
 	found    bool
@@ -360,7 +361,8 @@ func (c *crossing) isStraight(t float64, sag Vec3, depth int) bool {
 	if depth < minStraightDepth {
 		return false
 	}
-	noise := sampleRounding * (math.Abs(c.probeAt(t).T) + c.form.Radius)
+	probe := c.probeAt(t)
+	noise := sampleRounding * (math.Abs(probe.T) + probe.S.Len() + c.form.Radius)
 	return sag.Len() <= max(noise, straightSag*c.form.Radius)
 }
 
@@ -379,7 +381,7 @@ func (c *crossing) searchChord(origin, along Vec3, t0, t1 float64) {
 		// try takes the point that lies a span after t0 as the hit, if it is the best so far.
 		try := func(span float64, leaving bool) {
 			t := t0 + span
-			inRange := span >= 0 && t <= min(t1, c.limit) && t < forever
+			inRange := span >= 0 && t >= c.earliest && t <= min(t1, c.limit) && t < forever
 			if !inRange || (!c.buriedToo && isBuried(c.form.Solids, i, origin.Plus(span, along))) {
 				return
 			}

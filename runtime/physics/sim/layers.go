@@ -142,7 +142,7 @@ func (s *Sim) searchLayer(layer Traits, query *sweptBox, found func(*sweptBox)) 
 func (s *Sim) predictPair(rule *contactRule, probe, target *sweptBox) {
 	s.pairsNow++
 	sameBody := probe.ref == target.ref && rule.probe != light
-	if !sameBody {
+	if !sameBody && s.Spend(target.ref, 1) {
 		rule.predict(s, probe.ref, target.ref, max(probe.from, target.from), min(probe.to, target.to))
 	}
 }

@@ -59,6 +59,7 @@ func (b *Body) See(sight SightLine, first, last int) (Hit, bool) {
 		leaving:      true,
 		buriedToo:    true,
 		uncontracted: sight.Uncontracted,
+		earliest:     -forever,
 		limit:        sight.Far,
 	}
 	for i := first; i <= last; i++ {

@@ -38,10 +38,11 @@ func (s *Sim) resumeWatchAt(t float64, w watch, hit *Hit) {
 		if !s.hasBoxVersion(w.target, version) || !w.holds(s) {
 			return
 		}
+		next := t + nextContactTolerances*timeTolerance(t, s.Body(w.target).Form.Radius)
 		if hit != nil {
 			w.crossed(s, *hit)
+			next += timeTolerance(hit.At.S.Len(), 0) // far from the origin, a place is rounded more than a time
 		}
-		next := t + nextContactTolerances*timeTolerance(t, s.Body(w.target).Form.Radius)
 		if next < w.until && w.holds(s) {
 			s.startWatch(&w, next)
 		}

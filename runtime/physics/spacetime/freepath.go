@@ -14,6 +14,8 @@ type freePath struct {
 	// These are elapsed times, and are 0 until they are known.
 	firstTurn float64 // at which it first turns from rising to falling, or the reverse
 	period    float64 // after which its height and its radial velocity repeat
+
+	afterPeriod *PlanarState // the state one period on; nil until the knots reach so far
 }
 
 // A freePathKnot is where one step of integration has ended.
@@ -29,7 +31,7 @@ func newFreePath(start PlanarState, sign float64) freePath {
 func (p *freePath) lastKnot() freePathKnot { return p.knots[len(p.knots)-1] }
 
 // isClosed tells whether the knots hold a whole period.
-func (p *freePath) isClosed() bool { return p.period > 0 && p.lastKnot().elapsed >= p.period }
+func (p *freePath) isClosed() bool { return p.afterPeriod != nil }
 
 // extend integrates to within a step of an elapsed time, or to the horizon, or through a whole period.
 func (p *freePath) extend(c MotionConstants, elapsed float64) {
@@ -44,6 +46,9 @@ func (p *freePath) extend(c MotionConstants, elapsed float64) {
 		p.knots = append(p.knots, freePathKnot{PlanarState: next, elapsed: last.elapsed + step})
 		if c.isBound() && p.period == 0 {
 			p.lookForPeriod(c, last, step)
+		}
+		if p.period > 0 && p.lastKnot().elapsed >= p.period {
+			p.afterPeriod = new(p.fromKnots(c, p.period))
 		}
 	}
 }
@@ -81,10 +86,9 @@ func (p *freePath) at(c MotionConstants, elapsed float64) PlanarState {
 
 	remainder := math.Mod(elapsed, p.period)
 	periods := math.Round((elapsed - remainder) / p.period)
-	afterPeriod := p.fromKnots(c, p.period)
 	state := p.fromKnots(c, remainder)
-	state.Phi += periods * afterPeriod.Phi
-	state.Tau += periods * afterPeriod.Tau
+	state.Phi += periods * p.afterPeriod.Phi
+	state.Tau += periods * p.afterPeriod.Tau
 	return state
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/fast"
 	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
@@ -17,6 +18,9 @@ type region struct {
 	edges  [4]vec4
 	radius float64 // bounds an event's time from the centre and its distance, added together
 	isFlat bool    // it lies on a plane, and its first two edges go up and across the picture
+
+	// latest is a world time after which it shows nothing, however far its bounds reach. It may be infinite.
+	latest float64
 
 	cell   cell
 	depths depthRange
@@ -34,6 +38,10 @@ func (r *region) set(o *scene.Optics, im *tessellate.Image, middle, half point) 
 	c := &r.cell
 	r.depths = c.depths(im)
 	r.windowBody = nil
+	r.latest = math.Inf(1)
+	if o.Delayed() {
+		r.latest = o.Observer.Event.T
+	}
 	near, far := r.depths.near, r.depths.far
 	r.pixel = (near + far/leastOfFar) * im.Along(c.middle).Mul(im.Solid.Half).Len() / o.Focal
 
@@ -85,6 +93,7 @@ func (r *region) setToHull(eye vec4, im *tessellate.Image, c *chart) {
 	}
 	eyeRest := im.Eye.Mul(im.Solid.Half)
 	*r = region{
+		latest: math.Inf(1),
 		centre: eye.Plus(-eyeRest.X, c.x).Plus(-eyeRest.Y, c.y).Plus(-eyeRest.Z, c.z).Plus(-eyeRest.Len(), c.t),
 		edges:  [4]vec4{c.x.Scale(half.X), c.y.Scale(half.Y), c.z.Scale(half.Z), c.t.Scale(im.Solid.Radius())},
 	}
@@ -131,13 +140,25 @@ func (r *region) window(body *sim.Body) scene.TimeWindow {
 	if body == r.windowBody {
 		return r.lastWindow
 	}
-	centre := body.Path.Seen(r.centre)
-	margin := vec4{T: r.radius + 2*centre.U.T*body.Form.Radius}
+	centre := seenBefore(body.Path, r.centre, r.latest)
+	tilt := 2 * centre.U.T * body.Form.Radius // by which the centre's time may differ from that of the surface
+	margin := vec4{T: r.radius + tilt}
 	r.windowBody = body
 	r.lastWindow = scene.TimeWindow{
-		From:   max(body.Path.Seen(r.centre.Sub(margin)).Event.T, body.Born),
+		From:   max(seenBefore(body.Path, r.centre.Sub(margin), r.latest-tilt).Event.T, body.Born),
 		Centre: centre.Event.T,
-		To:     min(body.Path.Seen(r.centre.Add(margin)).Event.T, body.Ends),
+		To:     min(seenBefore(body.Path, r.centre.Add(margin), r.latest+tilt).Event.T, body.Ends),
 	}
 	return r.lastWindow
+}
+
+// seenBefore is the state that is seen from an event, or that at world time latest if this is earlier. A worldline that
+// loops is then not worked out for a future that no picture shows.
+func seenBefore(path *spacetime.Worldline, eye vec4, latest float64) spacetime.State {
+	if eye.T > latest {
+		if last := path.At(latest); spacetime.Reaches(last.Event, eye) {
+			return last
+		}
+	}
+	return path.Seen(eye)
 }
