@@ -10,187 +10,237 @@ import (
 // Two shapes first touch at different events in different frames. So a collision is found and settled in a frame that
 // does not depend on the world's: the centre-of-momentum frame of two balls, or a wall's rest frame.
 
-// A contact is where a ball touches a solid of another body.
-type contact struct {
-	event  Vec4
-	normal Vec4            // out of the ball, and simultaneous in the frame of the collision
-	other  spacetime.State // of the other body
-	solid  *shape.Solid
-	sunk   bool // it goes on from an earlier contact: see wallContact
-}
-
-// An approach is a ball on its way to one solid of another body.
+// An approach is a phase of a ball on its way to one solid of a phase of another body. Its searches go by the world
+// time of the ball's centre, which is simultaneous with the contact in the frame of the collision.
 type approach struct {
-	ball       spacetime.State
-	radius     float64
-	other      *Body
-	otherPiece *spacetime.Piece
-	solid      *shape.Solid
-	frame      Vec4 // of the collision; zero for a wall, whose rest frame may change
-	guess      Vec3 // where the search for the solid's nearest point starts
+	sim       *Sim
+	ballRef   Ref  // is charged for the work
+	exhausted bool // the run is past its limit on work, and searches must give up
+
+	ball, other phase
+	radius      float64 // the ball's
+	otherBody   *Body
+	solid       *shape.Solid
+	frame       Vec4 // of the collision; zero for a wall, whose rest frame may change
+	guess       Vec3 // where the search for the solid's nearest point starts
 }
 
-// predictCollision schedules a ball's collision with each solid of a ball or a wall that it touches between world
-// times t0 and t1. The first of them to turn either body voids the rest. Nothing collides before world time 0.
-func (s *Sim) predictCollision(ballRef, otherRef Ref, t0, t1 float64) {
-	t0 = max(t0, 0)
-	if t0 > t1 || s.haveParted(ballRef, otherRef) {
-		return
-	}
+const (
+	// maxApproachSteps bounds the work beside a bending wall or a mesh.
+	maxApproachSteps = 4096
+	// stepsPerMaxStep is for a body that bends or spins. Fewer would miss more of its grazing contacts.
+	stepsPerMaxStep = 16
+	// stepsPerSnapshot is the work that one costs before it is searched, in the steps of Sim.Spend.
+	stepsPerSnapshot = 2
+	// touchingGap is the share of the ball's radius up to which a gap is rounding.
+	touchingGap = 1e-14
+)
 
-	ball, other := s.Body(ballRef), s.Body(otherRef)
-	ballPiece, _ := ball.Path.PieceAt(t0)
-	otherPiece, _ := other.Path.PieceAt(t0)
-	a := approach{ball: ballPiece.Origin, radius: ball.Form.Radius, other: other, otherPiece: otherPiece}
-	if other.Is(Ball) {
-		a.frame = spacetime.FrameOf(ball.momentum().Add(other.momentum()))
-	}
+// maxLead bounds how far in world time a point of the ball may be from its centre, at one instant of any frame.
+func (a *approach) maxLead() float64 { return 2 * a.radius * a.ball.piece.Origin.U.T }
 
-	// The centre is simultaneous with the contact in the frame of the collision, so its world time differs by up to:
-	maxLead := 2 * a.radius * a.ball.U.T * max(a.frame.T, otherPiece.At(t0).U.T)
-	for i := range other.Form.Solids {
-		a.solid = &other.Form.Solids[i]
-		touch, found := ball.sunkContact(&a, otherRef, t0)
-		if !found {
-			touch, found = a.firstContact(t0-maxLead, t1+maxLead)
-		}
-		if found && touch.event.T < t0 { // they overlap already
-			touch, found = a.firstContact(t0, t1+maxLead)
-			if touch.event.T < t0 {
-				touch.event.T = t0
-			}
-		}
-		if found && touch.event.T <= t1 {
-			s.scheduleCollision(ballRef, otherRef, touch)
-		}
+// ballsMayTouch is a quick test for two balls, which most pairs fail. It asks whether their centres come within their
+// two radii, in the first one's rest frame, near the world times from t0 to t1.
+func (a *approach) ballsMayTouch(t0, t1 float64) bool {
+	const margin = 1 + 1e-9 // leaves a graze to the exact search
+
+	from := t0 - a.maxLead()
+	ball := a.ball.piece.Origin.Coast(from)
+	otherCentre, otherU := a.other.piece.Motion(from)
+	apart := ball.U.RestFromWorld(otherCentre.Sub(ball.Event))
+	beta := ball.U.RestFromWorld(otherU).Beta()
+	offset := apart.S.Plus(-apart.T, beta)
+
+	if closing := -offset.Dot(beta); closing > 0 {
+		properSpan := (t1 + a.maxLead() - from) / ball.U.T
+		offset = offset.Plus(min(closing/beta.Dot(beta), properSpan), beta)
 	}
+	return offset.Len() <= margin*(a.radius+a.otherBody.Form.Radius)
 }
 
-// haveParted tells whether a ball has bounced off a convex body, and neither has been turned since. Two such shapes
-// cannot meet again.
-func (s *Sim) haveParted(ballRef, otherRef Ref) bool {
-	if s.Body(ballRef).lastCollision != otherRef {
-		return false
-	}
-	other := s.Body(otherRef)
-	if other.lastCollision == ballRef {
-		return true
-	}
-	state, inertial := other.Path.AsInertial()
-	convex := len(other.Form.Solids) == 1 && other.Form.Solids[0].Mesh == nil
-	return other.Is(Wall) && inertial && !other.IsTurning(&state) && convex
-}
-
-// scheduleCollision has two bodies collide at a contact, unless either is diverted first.
-func (s *Sim) scheduleCollision(ball, other Ref, touch contact) {
-	ballVersion := s.Body(ball).box.version
-	otherVersion := s.Body(other).box.version
-	s.At(touch.event.T, func(s *Sim) {
-		if s.hasBoxVersion(ball, ballVersion) && s.hasBoxVersion(other, otherVersion) {
-			s.collide(ball, other, touch)
-		}
-	})
-}
-
-// A separation is how a ball and a solid stand at one instant, in the ball's rest frame.
+// A separation is how a ball and a solid stand at one instant of the frame of the collision.
 type separation struct {
-	gap     float64 // between their surfaces; infinite if they will pass wide
-	rate    float64 // of the gap, for each metre of the centre's world time
-	nearest contact // the solid's point that is nearest to the ball
+	ball, other spacetime.State
+	frame       Vec4
+	solid       snapshot
+	nearestRest Vec3    // the solid's point that is nearest to the ball's centre, in the ball's rest frame
+	gap         float64 // between their surfaces
+	rate        float64 // of the gap, for each metre of the centre's world time, but for the solid's turning
 }
 
 // separationAt measures when the ball's centre is at world time t.
 func (a *approach) separationAt(t float64) separation {
-	ball := a.ball.Coast(t)
-	other, _ := a.otherPiece.RestSimultaneous(ball.Event)
-	otherIsBall := a.frame.T != 0
-	frame := other.U
-	if otherIsBall {
-		frame = a.frame
+	now := separation{ball: a.ball.piece.Origin.Coast(t), frame: a.frame}
+	now.other = a.other.stateAt(now.ball.Event)
+	if now.frame.T == 0 {
+		now.frame = now.other.U
 	}
 
-	ballInForm := a.other.FormFromRest(other.Locate(ball.Event).S, &other)
-	snap := a.other.snapshot(a.solid.ConvexPart(ballInForm), other, ball, frame)
-	if otherIsBall && a.passesWide(&snap) {
-		return separation{gap: forever}
-	}
-
-	nearestRest := snap.nearest(Vec3{}, &a.guess)
-	towardsRest := nearestRest.Unit()
-	nearest := ball.U.WorldFromRest(Vec4{S: nearestRest})
-	normal := ball.U.WorldFromRest(Vec4{S: towardsRest})
-	return separation{
-		gap:  nearestRest.Len() - a.radius,
-		rate: towardsRest.Dot(snap.drift) * ball.U.Dot(frame) / ball.U.T,
-		nearest: contact{
-			event:  ball.Event.Add(slideToInstant(nearest, ball.U, frame)),
-			normal: normal.Plus(-normal.Dot(frame), frame),
-			other:  other,
-			solid:  a.solid,
-		},
-	}
+	ballInForm := a.otherBody.FormFromRest(now.other.Locate(now.ball.Event).S, &now.other)
+	now.solid = a.otherBody.snapshot(a.solid.ConvexPart(ballInForm), now.other, now.ball, now.frame)
+	now.nearestRest = a.nearest(&now.solid, Vec3{})
+	a.exhausted = !a.sim.Spend(a.ballRef, stepsPerSnapshot+now.solid.iterations)
+	now.gap = now.nearestRest.Len() - a.radius
+	now.rate = now.nearestRest.Unit().Dot(now.solid.drift) * now.ball.U.Dot(now.frame) / now.ball.U.T
+	return now
 }
 
-// passesWide tells whether the other ball's line misses this one by more than their radii, as that of most pairs does.
-func (a *approach) passesWide(other *snapshot) bool {
-	speedSquared := other.drift.Dot(other.drift)
-	if !(speedSquared > 0) {
-		return false
+// nearest is the point of the solid's snapshot that is nearest to a target.
+func (a *approach) nearest(solid *snapshot, target Vec3) Vec3 {
+	if a.otherBody.Is(Ball) {
+		return solid.nearestOfBall(target)
 	}
-	closest := other.origin.Plus(-other.origin.Dot(other.drift)/speedSquared, other.drift)
-	return closest.Len() > a.radius+a.other.Form.Radius*math.Sqrt(other.maxScaleSquared())
+	return solid.nearest(target, &a.guess)
 }
 
-// firstContact finds the first contact with the ball's centre between world times t and until. On straight worldlines
-// the gap is convex in time, so Newton's method never steps past its first zero.
-func (a *approach) firstContact(t, until float64) (contact, bool) {
-	const (
-		maxSteps    = 4096  // bounds the work beside a bending wall or a mesh
-		touchingGap = 1e-14 // a gap of this share of the radius is rounding
-		overshotGap = 1e-13 // an overlap of this share of the radius is not
-	)
+// event is that of this instant at an offset in the ball's rest frame.
+func (s *separation) event(offsetRest Vec3) Vec4 {
+	offset := s.ball.U.WorldFromRest(Vec4{S: offsetRest})
+	return s.ball.Event.Add(slideToInstant(offset, s.ball.U, s.frame))
+}
+
+// normal points out of the ball, at the solid's nearest point.
+func (s *separation) normal() Vec4 {
+	normal := s.ball.U.WorldFromRest(Vec4{S: s.nearestRest.Unit()})
+	return normal.Plus(-normal.Dot(s.frame), s.frame)
+}
+
+// centreIsInside tells whether the ball's centre is in the solid, where the nearest point gives no normal.
+func (a *approach) centreIsInside(now *separation) bool {
+	const rounding = 1e-12 // of the radius
+	return now.nearestRest.Len() <= rounding*a.radius
+}
+
+// isSteady tells whether the gap is convex in time, so that the two can close only once.
+func (a *approach) isSteady() bool {
+	return a.other.piece.Curve == nil && a.solid.Mesh == nil && !a.otherBody.IsTurning(&a.other.piece.Origin)
+}
+
+// firstContact finds the first event between world times t0 and t1 that is in both phases and both shapes, while those
+// close on each other.
+func (a *approach) firstContact(t0, t1 float64) (contact, bool) {
+	t := t0 - a.maxLead()
+	until := t1 + a.maxLead()
+
+	for range maxApproachSteps {
+		now, touching := a.firstTouch(t, until)
+		if !touching || a.exhausted || (a.isSteady() && now.rate > 0) {
+			break
+		}
+
+		event, sinceStart := a.contactEvent(&now)
+		if sinceStart < 0 {
+			var started bool
+			now, started = a.awaitStart(now, sinceStart, until)
+			if !started {
+				break
+			}
+			event, _ = a.contactEvent(&now)
+		}
+		if event.T > t1 || a.ball.isOverAt(event) || a.other.isOverAt(event) {
+			break
+		}
+
+		t = now.ball.Event.T
+		if sinceStart < 0 && now.gap > touchingGap*a.radius { // they have parted meanwhile
+			t = math.Nextafter(t, forever)
+			continue
+		}
+		if touch, closing := a.contactAt(&now, event); closing && event.T >= t0 {
+			return touch, true
+		}
+		if a.isSteady() {
+			break
+		}
+		t = a.nextRetry(t)
+	}
+	return contact{}, false
+}
+
+// contactAt gives the contact at an event where the shapes overlap, and tells whether they are closing there.
+func (a *approach) contactAt(now *separation, event Vec4) (touch contact, closing bool) {
+	touch = contact{event: event, normal: now.normal(), other: now.other, solid: a.solid}
+	touch.event.T = max(event.T, 0)
+	if a.centreIsInside(now) {
+		entry, found := a.missedEntry(now, event)
+		if !found {
+			return touch, false
+		}
+		touch.normal = entry.normal()
+	}
+
+	if a.otherBody.Is(Ball) {
+		return touch, now.rate <= 0
+	}
+	return touch, movesAlong(now.ball.U, a.otherBody.surfaceNormal(&touch))
+}
+
+// firstTouch finds when the gap is first closed, from world time t up to until. On straight worldlines the gap is
+// convex in time, so Newton's method never steps past its first zero.
+func (a *approach) firstTouch(t, until float64) (separation, bool) {
+	const overshotGap = 1e-13 // an overlap of this share of the radius is not rounding
 
 	now := a.separationAt(t)
-	for range maxSteps {
-		// A ball that lies on one face of a mesh, and does not go into it, may yet meet another.
-		if now.gap <= touchingGap*a.radius && (a.solid.Mesh == nil || now.rate < 0) {
-			return now.nearest, now.gap > -a.radius // a centre that is inside has no normal
+	for range maxApproachSteps {
+		if now.gap <= touchingGap*a.radius {
+			return now, t <= until
 		}
 
 		step := a.stepSize(t, &now)
-		if t >= until || step == forever {
+		if t >= until || step == forever || a.exhausted {
 			break
 		}
 		nextTime := min(t+step, until)
 		if nextTime == t { // Newton's step is lost in rounding
-			return now.nearest, true
+			return now, true
 		}
 
 		next := a.separationAt(nextTime)
-		if next.gap < -overshotGap*a.radius && now.gap > 0 { // the other body bends or spins
+		if next.gap < -overshotGap*a.radius { // the other body bends or spins
 			gapAt := func(t float64) float64 { return a.separationAt(t).gap }
-			touches := spacetime.Root(gapAt, t, now.gap, nextTime, next.gap)
-			return a.separationAt(touches).nearest, true
+			return a.separationAt(spacetime.Root(gapAt, t, now.gap, nextTime, next.gap)), true
 		}
 		t, now = nextTime, next
 	}
-	return now.nearest, false
+	return now, false
 }
 
 // stepSize is Newton's step from world time t, cut short where the gap may not be convex.
 func (a *approach) stepSize(t float64, now *separation) float64 {
-	const (
-		stepsPerMaxStep    = 16 // of a body that bends or spins; fewer would miss more of its grazing contacts
-		meshStepsPerRadius = 4  // the most steps in which a ball that skims a mesh goes its own radius
-	)
+	const meshStepsPerRadius = 4 // the most steps in which a ball that skims a mesh goes its own radius
 
-	step := a.other.maxStep(a.otherPiece, t) / stepsPerMaxStep
+	step := a.otherBody.maxStep(a.other.piece, t) / stepsPerMaxStep
 	if a.solid.Mesh != nil { // another face may come near as fast as the two bodies can close
-		maxClosingRate := 2 * a.ball.U.T * now.nearest.other.U.T
+		maxClosingRate := 2 * now.ball.U.T * now.other.U.T
 		step = min(step, max(now.gap, a.radius/meshStepsPerRadius)/maxClosingRate)
 	}
 	if now.rate < 0 {
 		step = min(step, -now.gap/now.rate)
 	}
 	return step
+}
+
+// nextRetry is the next world time after t at which to try a ball that lies on a wall without closing on it. The wall
+// may yet bend or turn into it, or another face of a mesh may come. The times depend only on the two phases, and not on
+// when the search began.
+func (a *approach) nextRetry(t float64) float64 {
+	const retriesPerRadius = 8 // so that the ball sinks in by only a small part of itself meanwhile
+
+	start := max(a.ball.startTime(), a.other.startTime())
+	ballU := a.ball.piece.Origin.U
+	_, otherU := a.other.piece.Motion(start)
+	distance := a.radius / retriesPerRadius
+
+	coastingTime := distance / ballU.RestFromWorld(otherU).S.Len()
+	fallingTime := math.Sqrt(distance / a.other.piece.Acceleration(start).Len())
+	period := min(ballU.T*min(coastingTime, fallingTime), a.otherBody.maxStep(a.other.piece, start)/stepsPerMaxStep)
+	if period == forever {
+		return forever
+	}
+
+	retry := start + period*math.Floor((t-start)/period)
+	for retry <= t {
+		retry = max(retry+period, math.Nextafter(retry, forever))
+	}
+	return retry
 }

@@ -101,6 +101,7 @@ type Body struct {
 
 	impulses     []impulse // those that its centre has not yet taken, and the last
 	wallContacts []wallContact
+	rattle       rattle
 
 	carrier       Ref
 	lastCollision Ref    // whom it hit last

@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"slowlight/runtime/physics/spacetime"
 )
@@ -17,13 +18,20 @@ type impulse struct {
 // mass is the ball's, in kg, after every collision so far.
 func (b *Body) mass() float64 { return b.Masses[len(b.Masses)-1].Kg }
 
-// momentum is the ball's after every collision so far, even one that has not yet turned its centre.
-func (b *Body) momentum() Vec4 {
-	if len(b.impulses) == 0 {
-		return b.Path.At(0).U.Scale(b.mass())
+// uAfter is the four-velocity that some number of its impulses give the ball. Its centre may move otherwise for a
+// while after a merger.
+func (b *Body) uAfter(impulses int) Vec4 {
+	if impulses == 0 {
+		first, _ := b.Path.Piece(0)
+		return first.Origin.U
 	}
-	return b.impulses[len(b.impulses)-1].u.Scale(b.mass())
+	return b.impulses[impulses-1].u
 }
+
+// finalU is the ball's four-velocity after every collision so far, even one that has not yet turned its centre.
+func (b *Body) finalU() Vec4 { return b.uAfter(len(b.impulses)) }
+
+func (b *Body) momentum() Vec4 { return b.finalU().Scale(b.mass()) }
 
 // reactionTime is the world time at which the centre acts on a contact: never before it has acted on earlier ones.
 func (b *Body) reactionTime(contact Vec4) float64 {
@@ -40,104 +48,173 @@ func (b *Body) applyImpulse(contact, u Vec4) Vec4 {
 	turn := b.Path.At(b.reactionTime(contact))
 	turn.U = spacetime.WithCelerity(u.S) // of unit length again, so that rounding does not build up
 	b.Path.Divert(spacetime.Straight(turn))
-
-	b.impulses = slices.DeleteFunc(b.impulses, func(taken impulse) bool { return taken.t < contact.T })
-	b.impulses = append(b.impulses, impulse{contact: contact, t: turn.Event.T, u: turn.U})
+	b.noteImpulse(impulse{contact: contact, t: turn.Event.T, u: turn.U})
 	return turn.Event
 }
 
-// movesAlong tells whether a momentum has a part along a spacelike normal, by more than rounding.
-func movesAlong(momentum, normal Vec4) bool {
-	const minCosine = 1e-13
-	return momentum.Dot(normal) < -minCosine*momentum.S.Len()*normal.S.Len()
+// noteImpulse adds to the ball's impulses. Of those that the centre has taken, it keeps only the last.
+func (b *Body) noteImpulse(added impulse) {
+	taken := b.impulsesTakenBy(added.contact.T)
+	b.impulses = append(slices.Delete(b.impulses, 0, max(taken-1, 0)), added)
 }
 
-// mirrored is a momentum with its part along a spacelike normal reversed: p - 2n(p·n)/(n·n). That keeps its mass.
-func mirrored(momentum, normal Vec4) Vec4 {
-	return momentum.Plus(-2*momentum.Dot(normal)/normal.Dot(normal), normal)
+// impulsesTakenBy counts the impulses that the centre has taken by world time t.
+func (b *Body) impulsesTakenBy(t float64) int {
+	return sort.Search(len(b.impulses), func(i int) bool { return b.impulses[i].t > t })
 }
 
-// collide settles a contact, unless the two bodies are already moving apart.
-func (s *Sim) collide(ballRef, otherRef Ref, touch contact) {
-	ball, other := s.Body(ballRef), s.Body(otherRef)
-	if other.Is(Wall) {
-		s.rebound(ballRef, otherRef, touch)
+// movesAlong tells whether a four-velocity has a part along a spacelike normal, by more than rounding.
+func movesAlong(u, normal Vec4) bool {
+	const (
+		minCosine = 1e-13
+		minSpeed  = 1e-14 // over c; rounding leaves less to a ball that a hit has stopped
+	)
+	return u.Dot(normal) < -(minCosine*u.S.Len()+minSpeed)*normal.S.Len()
+}
+
+// changesVelocity tells whether two four-velocities differ by more than rounding.
+func changesVelocity(from, to Vec4) bool {
+	const rounding = 1e-14
+	return to.S.Sub(from.S).Len() > rounding*from.S.Len()
+}
+
+// mirrored is a four-velocity with its part along a spacelike normal reversed: u - 2n(u·n)/(n·n).
+func mirrored(u, normal Vec4) Vec4 { return u.Plus(-2*u.Dot(normal)/normal.Dot(normal), normal) }
+
+// collide settles a collision, unless the two bodies are already moving apart, or one has merged with a third.
+func (s *Sim) collide(c *collision) {
+	ball, other := s.Body(c.ball), s.Body(c.other)
+	switch {
+	case !ball.Is(Ball):
+	case other.Is(Wall):
+		s.rebound(c)
+	case other.Is(Ball):
+		s.collideBalls(c)
+	}
+}
+
+// collideBalls takes every earlier hit on either ball as done, even one that has not yet turned its centre.
+func (s *Sim) collideBalls(c *collision) {
+	heavyRef, lightRef := s.inOrderOfIDs(c.ball, c.other)
+	if s.Body(lightRef).mass() > s.Body(heavyRef).mass() {
+		heavyRef, lightRef = lightRef, heavyRef
+	}
+	heavier, lighter := s.Body(heavyRef), s.Body(lightRef)
+
+	// The work is done on the lighter ball, whose change of velocity the heavier one's momentum might round away.
+	frame := spacetime.FrameOf(lighter.momentum().Add(heavier.momentum()))
+	outOfLight := c.normal.Plus(-c.normal.Dot(frame), frame)
+	if lightRef != c.ball {
+		outOfLight = outOfLight.Scale(-1)
+	}
+	if !movesAlong(lighter.finalU(), outOfLight) {
 		return
 	}
 
-	total := ball.momentum().Add(other.momentum())
-	frame := spacetime.FrameOf(total)
-	normal := touch.normal.Plus(-touch.normal.Dot(frame), frame)
-	if !movesAlong(ball.momentum(), normal) {
+	s.recordCollision(c)
+	lighter.lastCollision = heavyRef
+	heavier.lastCollision = lightRef
+	if lighter.Is(Sticky) || heavier.Is(Sticky) {
+		s.merge(heavyRef, lightRef, c.event)
 		return
 	}
 
-	s.recordCollision(ballRef, otherRef, touch.event)
-	ball.lastCollision = otherRef
-	other.lastCollision = ballRef
-	if ball.Is(Sticky) || other.Is(Sticky) {
-		s.merge(min(ballRef, otherRef), max(ballRef, otherRef), touch.event)
-		return
-	}
+	lightU := mirrored(lighter.finalU(), outOfLight)
+	heavyU := heavier.finalU().Plus(lighter.mass()/heavier.mass(), lighter.finalU().Sub(lightU))
+	lightTurn := lighter.applyImpulse(c.event, lightU)
+	heavyTurn := heavier.applyImpulse(c.event, heavyU)
+	s.Diverted(lightRef, lightTurn)
+	s.Diverted(heavyRef, heavyTurn)
+}
 
-	ballMomentum := mirrored(ball.momentum(), normal)
-	otherMomentum := total.Sub(ballMomentum)
-	ballTurn := ball.applyImpulse(touch.event, ballMomentum.Scale(1/ball.mass()))
-	otherTurn := other.applyImpulse(touch.event, otherMomentum.Scale(1/other.mass()))
-	s.Diverted(ballRef, ballTurn)
-	s.Diverted(otherRef, otherTurn)
+// surfaceNormal is a contact's normal, made simultaneous in the frame of the wall's surface. That differs from the
+// wall's own frame if it spins.
+func (b *Body) surfaceNormal(touch *contact) Vec4 {
+	surfaceU := b.SurfaceU(&touch.other, touch.other.Locate(touch.event).S)
+	return slideToInstant(touch.normal, touch.other.U, surfaceU)
 }
 
 // rebound turns a ball back from a wall. It does not wait for the centre to take earlier impulses, or a fast ball
 // could be through the wall by then. Those that are still on their way are mirrored too.
-func (s *Sim) rebound(ballRef, wallRef Ref, touch contact) {
-	ball, wall := s.Body(ballRef), s.Body(wallRef)
-	ball.rememberWall(wallRef, touch)
+func (s *Sim) rebound(c *collision) {
+	ball := s.Body(c.ball)
+	ball.rememberWall(c.other, c.contact)
 
-	// The normal is made simultaneous in the frame of the wall's surface, which differs from the wall's if it spins.
-	surfaceU := wall.SurfaceU(&touch.other, touch.other.Locate(touch.event).S)
-	normal := slideToInstant(touch.normal, touch.other.U, surfaceU)
-	turnTime := ball.Path.LightArrives(touch.event)
-	u := ball.Path.At(turnTime).U
+	normal := s.Body(c.other).surfaceNormal(&c.contact)
+	turnTime := ball.Path.LightArrives(c.event)
+	rounding := sameContactTolerances * timeTolerance(turnTime, ball.Form.Radius) // so that one contact counts once
+	taken := ball.impulsesTakenBy(turnTime + rounding)
+	u := ball.uAfter(taken)
 	if !movesAlong(u, normal) {
 		return
 	}
+	if crushed := ball.noteRebound(&c.contact, u); crushed {
+		return
+	}
 
-	s.recordCollision(ballRef, wallRef, touch.event)
-	ball.lastCollision = wallRef
-	onTheirWay := slices.DeleteFunc(ball.impulses, func(taken impulse) bool { return taken.t <= turnTime })
-	ball.impulses = nil
-	turn := ball.applyImpulse(touch.event, mirrored(u, normal))
+	s.recordCollision(c)
+	ball.lastCollision = c.other
+	onTheirWay := slices.Clone(ball.impulses[taken:])
+	ball.impulses = ball.impulses[:taken]
+	turn := ball.applyImpulse(c.event, mirrored(u, normal))
 	for _, later := range onTheirWay {
 		if movesAlong(later.u, normal) {
 			later.u = mirrored(later.u, normal)
 		}
-		ball.applyImpulse(later.contact, later.u)
+		if changesVelocity(ball.finalU(), later.u) { // it may be this same rebound, from a point further off
+			ball.applyImpulse(later.contact, later.u)
+		}
 	}
-	s.Diverted(ballRef, turn)
+	s.Diverted(c.ball, turn)
 }
 
-// merge makes one ball of two, with the sum P of their momenta and the mass √(P·P).
+// merge makes one ball of two, with the sum P of their momenta and the mass √(P·P). When the one that is kept hears of
+// the contact, it runs to the line of their centre of energy as a rider runs to its place.
 func (s *Sim) merge(keptRef, lostRef Ref, contact Vec4) {
 	kept, lost := s.Body(keptRef), s.Body(lostRef)
-	p, q := kept.momentum(), lost.momentum()
-	kg := math.Sqrt(kept.mass()*kept.mass() + lost.mass()*lost.mass() + 2*p.Dot(q))
+	centre := centreOfEnergy(kept, lost, contact)
+	kg := math.Sqrt(kept.mass()*kept.mass() + lost.mass()*lost.mass() + 2*kept.momentum().Dot(lost.momentum()))
 
-	kept.Masses = append(kept.Masses, Mass{From: kept.reactionTime(contact), Kg: kg})
-	kept.Traits |= Sticky
 	lost.Traits &^= Ball
 	s.End(lostRef, lost.reactionTime(contact))
 
-	turn := kept.applyImpulse(contact, p.Add(q).Scale(1/kg))
+	turn := kept.Path.At(kept.reactionTime(contact)).Event
+	news := contact
+	if turn.T > kept.Path.LightArrives(contact) { // it has an earlier hit to take first
+		news = turn
+	}
+	atCentre := spacetime.Inertial(spacetime.State{U: spacetime.AtRest})
+	spacetime.Ride{Carrier: spacetime.Inertial(centre), Local: atCentre}.Follow(kept.Path, news)
+
+	kept.noteImpulse(impulse{contact: contact, t: turn.T, u: centre.U})
+	kept.Masses = append(kept.Masses, Mass{From: turn.T, Kg: kg})
+	kept.Traits |= Sticky
 	s.Diverted(keptRef, turn)
 }
 
-// recordCollision logs an event for each of two bodies, in the order of their Refs.
-func (s *Sim) recordCollision(a, b Ref, at Vec4) {
-	record := func(object, other Ref) {
-		tau := s.Body(object).Path.RestSimultaneous(at).Tau
-		s.Record(Event{Type: Collide, Object: object, Other: other, At: at, Tau: tau})
+// centreOfEnergy is a state of the centre of energy of two balls, as their centre-of-momentum frame has it. Each ball
+// counts as being on the line on which its collisions so far leave it.
+func centreOfEnergy(a, b *Body, near Vec4) spacetime.State {
+	frame := spacetime.FrameOf(a.momentum().Add(b.momentum()))
+	centreOf := func(ball *Body) Vec4 {
+		line, _ := ball.Path.PieceAt(forever)
+		event, _ := line.Motion(line.SimultaneousTime(near, frame))
+		return event
 	}
-	record(min(a, b), max(a, b))
-	record(max(a, b), min(a, b))
+
+	aEnergy := a.momentum().Dot(frame)
+	bEnergy := b.momentum().Dot(frame)
+	aCentre := centreOf(a)
+	return spacetime.State{Event: aCentre.Plus(bEnergy/(aEnergy+bEnergy), centreOf(b).Sub(aCentre)), U: frame}
+}
+
+// recordCollision logs an event for each of the two bodies, in the order of their ids.
+func (s *Sim) recordCollision(c *collision) {
+	first := Event{Type: Collide, Object: c.ball, Other: c.other, At: c.event, Tau: c.ballTau}
+	second := Event{Type: Collide, Object: c.other, Other: c.ball, At: c.event, Tau: c.otherTau}
+	if s.SortsBefore(c.other, c.ball) {
+		first, second = second, first
+	}
+	s.Record(first)
+	s.Record(second)
 }

@@ -109,9 +109,7 @@ func (s *Sim) renewBox(r Ref) {
 		case Sent, Watched:
 			s.enterLayer(layer, centreBox)
 		case Ball:
-			ballBox := centreBox
-			ballBox.half = spacetime.Diagonal(b.Form.Radius)
-			s.enterLayer(layer, ballBox)
+			s.enterLayer(layer, b.ballBox(centreBox))
 		default:
 			s.enterLayer(layer, b.box)
 		}

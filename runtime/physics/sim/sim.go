@@ -34,6 +34,8 @@ type Sim struct {
 	sensors     []Ref
 	lastSamples map[beamSpot]int // for each beam that lights a sensor, the last sample that arrived
 
+	dueCollisions []collision // those of one instant, which are about to be settled
+
 	activeLayers Traits
 	indexes      [layerCount]index
 	pastOpaque   []sweptBox // the boxes that Opaque bodies have had, in the order of their ends

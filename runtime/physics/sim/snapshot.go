@@ -14,6 +14,8 @@ type snapshot struct {
 	columns spacetime.Axes // neither of unit length nor perpendicular
 	origin  Vec3
 	drift   Vec3 // of origin, for each metre of the frame's time
+
+	iterations int // how many nearest has taken so far
 }
 
 // slideToInstant moves the end of a displacement along the four-velocity u, until the displacement is simultaneous in
@@ -61,6 +63,7 @@ func (s *snapshot) nearest(target Vec3, guess *Vec3) Vec3 {
 	ahead := point // the point, carried on by its momentum
 	sinceRestart := 0.0
 	for range maxIterations {
+		s.iterations++
 		miss := s.origin.Add(s.columns.Out(ahead)).Sub(target)
 		next := s.solid.Nearest(ahead.Plus(-stepSize, s.columns.In(miss)))
 		moved := next.Sub(point)
@@ -79,4 +82,21 @@ func (s *snapshot) nearest(target Vec3, guess *Vec3) Vec3 {
 	}
 	*guess = point
 	return s.origin.Add(s.columns.Out(point))
+}
+
+// nearestOfBall is nearest for a round sphere, at an instant of its centre-of-momentum frame with the viewer. Its
+// snapshot is then a spheroid about the line of its drift, which is much quicker to search.
+func (s *snapshot) nearestOfBall(target Vec3) Vec3 {
+	axis := s.drift.Unit()
+	if axis.IsZero() {
+		axis = Vec3{X: 1}
+	}
+	apart := target.Sub(s.origin)
+	across := apart.Across(axis)
+
+	radius := s.solid.Half.X
+	size := spacetime.V(s.columns.In(axis).Len(), 1, 1).Scale(2 * radius)
+	spheroid := shape.NewSolid(shape.Sphere, Vec3{}, size)
+	nearest := spheroid.Nearest(spacetime.V(apart.Dot(axis), across.Len(), 0))
+	return s.origin.Plus(nearest.X, axis).Plus(nearest.Y, across.Unit())
 }

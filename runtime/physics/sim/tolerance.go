@@ -15,6 +15,7 @@ const (
 // Multiples of timeTolerance. The last three must rise in this order, so that a contact that is found twice counts
 // once, and one that has been dealt with is not found again.
 const (
+	tieTolerances         = 5   // collisions this close in time tie
 	runEndTolerances      = 10  // a task this far after the end of a run was meant for its very end
 	sameContactTolerances = 100 // two contacts of one pair that lie this close are one
 	nextContactTolerances = 200 // the search for a pair's next contact starts this long after the last

@@ -13,7 +13,7 @@ type wallContact struct {
 
 // rememberWall keeps the ball's last few contacts with walls. Of a contact that goes on, it keeps the start.
 func (b *Body) rememberWall(wall Ref, touch contact) {
-	const maxRemembered = 4 // the three walls of a corner, and one more
+	const maxRemembered = 12 // the walls of two rooms, since a sunk ball may slide from one corner to another
 
 	if touch.sunk {
 		return
@@ -24,17 +24,24 @@ func (b *Body) rememberWall(wall Ref, touch contact) {
 	b.wallContacts = append(others, wallContact{wall: wall, contact: touch})
 }
 
-// sunkContact gives a contact at world time t if the ball's centre has by then sunk to or past the surface of the
-// solid that it approaches. Only a wall that neither bends nor spins is asked about.
-func (b *Body) sunkContact(a *approach, wall Ref, t float64) (contact, bool) {
+// sunkContact gives a contact at the turn that starts the ball's phase, if its centre has by then sunk to or past the
+// surface of the solid that it approaches. It asks only about a wall that has kept one straight course without turning.
+func (b *Body) sunkContact(a *approach, wall Ref) (contact, bool) {
+	const sunkWithin = 1e-9 // of the radius; nearer to the surface than this, the nearest point gives a poor normal
+
 	sameSolid := func(old wallContact) bool { return old.wall == wall && old.solid == a.solid }
 	i := slices.IndexFunc(b.wallContacts, sameSolid)
-	if i < 0 || a.otherPiece.Curve != nil || a.other.IsTurning(&a.otherPiece.Origin) {
+	if i < 0 || a.other.piece.Curve != nil || a.otherBody.IsTurning(&a.other.piece.Origin) {
+		return contact{}, false
+	}
+	touch := b.wallContacts[i].contact
+	t := a.ball.startTime()
+	turn, _ := a.ball.piece.Motion(t)
+	if !a.ball.start.Exists() || !a.other.holdsAt(touch.event) || !a.other.holdsAt(turn) {
 		return contact{}, false
 	}
 
 	// All of this is in the wall's rest frame.
-	touch := b.wallContacts[i].contact
 	inwards := touch.other.U.RestFromWorld(touch.normal).S.Unit()
 	surface := touch.other.Locate(touch.event).S
 	depthAt := func(t float64) (depth float64, touching bool) {
@@ -44,7 +51,7 @@ func (b *Body) sunkContact(a *approach, wall Ref, t float64) (contact, bool) {
 		return depth, depth > -a.radius && a.solid.Nearest(foot).Sub(foot).Len() < a.radius
 	}
 
-	if depth, touching := depthAt(t); !touching || depth < 0 {
+	if depth, touching := depthAt(t); !touching || depth < -sunkWithin*a.radius {
 		return contact{}, false
 	}
 	// It must have touched at each turn since, or it may have come round the wall instead.
@@ -55,7 +62,31 @@ func (b *Body) sunkContact(a *approach, wall Ref, t float64) (contact, bool) {
 		}
 	}
 
-	touch.event = b.Path.At(t).Event
+	touch.event = turn
 	touch.sunk = true
 	return touch, true
+}
+
+// A rattle is the rebounds of a ball within the time that light takes to go its radius.
+type rattle struct {
+	until      float64 // world time
+	rebounds   int
+	firstGamma float64 // of the ball against the wall, at the first of them
+}
+
+// noteRebound counts a rebound of the ball at the four-velocity u, and tells whether the ball is being crushed. Between
+// walls that close, it would rebound without end and gain all the energy there is before they meet. So once a rattle
+// has sped it up severalfold, it goes through the wall instead.
+func (b *Body) noteRebound(touch *contact, u Vec4) (crushed bool) {
+	const (
+		minRebounds = 4 // more than the walls of a corner give
+		maxGain     = 4 // of γ; walls at rest give none, and a greater gain would only make the ball's flight wilder
+	)
+
+	gamma := u.Dot(touch.other.U)
+	if b.rattle.rebounds == 0 || touch.event.T > b.rattle.until {
+		b.rattle = rattle{until: touch.event.T + b.Form.Radius, firstGamma: gamma}
+	}
+	b.rattle.rebounds++
+	return b.rattle.rebounds > minRebounds && gamma > maxGain*b.rattle.firstGamma
 }

@@ -1,0 +1,156 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A ball's contacts are found for each phase of its shape with each phase of the other body's. What is found depends
+// only on those two, and counts only at an event where both hold. So nothing touches by a motion of which it has not
+// heard, and nothing fails to touch because of one.
+
+// A contact is where a ball touches a solid of another body.
+type contact struct {
+	event             Vec4
+	normal            Vec4            // out of the ball, and simultaneous in the frame of the collision
+	other             spacetime.State // of the other body
+	ballTau, otherTau float64         // their proper times at the event
+	solid             *shape.Solid
+	sunk              bool // it goes on from an earlier contact: see wallContact
+}
+
+// A collision is a contact with its two bodies.
+type collision struct {
+	ball, other Ref
+	contact
+}
+
+// predictCollision schedules a ball's collision with each solid of a ball or a wall that it touches between world
+// times t0 and t1. Nothing collides before world time 0.
+func (s *Sim) predictCollision(ballRef, otherRef Ref, t0, t1 float64) {
+	t0 = max(t0, 0)
+	if t0 > t1 || s.haveParted(ballRef, otherRef) {
+		return
+	}
+
+	var ballRoom, otherRoom [usualPhases]phase
+	if s.Body(otherRef).Is(Ball) && s.measuresFrom(otherRef, ballRef) {
+		ballRef, otherRef = otherRef, ballRef
+	}
+	ball, other := s.Body(ballRef), s.Body(otherRef)
+	otherPhases := other.appendPhases(otherRoom[:0], t0, t1)
+	for _, ballPhase := range ball.appendPhases(ballRoom[:0], t0, t1) {
+		for _, otherPhase := range otherPhases {
+			from := max(ballPhase.from, otherPhase.from)
+			until := min(ballPhase.until, otherPhase.until)
+			if from > until {
+				continue
+			}
+
+			a := approach{
+				sim:       s,
+				ballRef:   ballRef,
+				ball:      ballPhase,
+				radius:    ball.Form.Radius,
+				other:     otherPhase,
+				otherBody: other,
+			}
+			if other.Is(Ball) {
+				if !a.ballsMayTouch(from, until) {
+					continue
+				}
+				a.frame = spacetime.FrameOf(ball.momentumIn(&ballPhase).Add(other.momentumIn(&otherPhase)))
+			}
+			s.predictApproach(otherRef, &a, from, until)
+		}
+	}
+}
+
+// measuresFrom tells whether the gap between two balls is measured from the first one's centre. It is the larger one's,
+// which is the less likely to get inside the other.
+func (s *Sim) measuresFrom(a, b Ref) bool {
+	if order := cmp.Compare(s.Body(a).Form.Radius, s.Body(b).Form.Radius); order != 0 {
+		return order > 0
+	}
+	return s.SortsBefore(a, b)
+}
+
+// momentumIn is the ball's momentum as the motion of one of its phases shows it.
+func (b *Body) momentumIn(p *phase) Vec4 { return p.piece.Origin.U.Scale(b.MassAt(p.startTime())) }
+
+// predictApproach schedules the first contact of two phases with each of the other body's solids.
+func (s *Sim) predictApproach(otherRef Ref, a *approach, t0, t1 float64) {
+	t0 -= 2 * tieTolerances * timeTolerance(t0, a.radius) // a contact that ties with the last one is found again
+
+	for i := range a.otherBody.Form.Solids {
+		a.solid = &a.otherBody.Form.Solids[i]
+		touch, found := s.Body(a.ballRef).sunkContact(a, otherRef)
+		if !found {
+			touch, found = a.firstContact(t0, t1)
+		}
+		if !found || touch.event.T < t0 || touch.event.T > t1 {
+			continue
+		}
+
+		touch.otherTau = a.other.stateAt(touch.event).Tau
+		touch.ballTau = a.ball.piece.Origin.Locate(touch.event).T
+		s.scheduleCollision(collision{ball: a.ballRef, other: otherRef, contact: touch})
+	}
+}
+
+// haveParted tells whether a ball has bounced off a convex body, and neither has been turned since. Two such shapes
+// cannot meet again.
+func (s *Sim) haveParted(ballRef, otherRef Ref) bool {
+	ball, other := s.Body(ballRef), s.Body(otherRef)
+	if ball.lastCollision != otherRef {
+		return false
+	}
+	if other.lastCollision == ballRef {
+		return true
+	}
+	if ball.impulsesTakenBy(s.Now) < len(ball.impulses) { // a nearer part of it may yet turn its centre sooner
+		return false
+	}
+	state, inertial := other.Path.AsInertial()
+	convex := len(other.Form.Solids) == 1 && other.Form.Solids[0].Mesh == nil
+	return other.Is(Wall) && inertial && !other.IsTurning(&state) && convex
+}
+
+// scheduleCollision has two bodies collide, unless either is diverted first. It then waits for as long as rounding may
+// put off another collision that ties with it.
+func (s *Sim) scheduleCollision(c collision) {
+	ballVersion := s.Body(c.ball).box.version
+	otherVersion := s.Body(c.other).box.version
+	s.At(c.event.T, func(s *Sim) {
+		if !s.hasBoxVersion(c.ball, ballVersion) || !s.hasBoxVersion(c.other, otherVersion) {
+			return
+		}
+		if len(s.dueCollisions) == 0 {
+			s.At(c.event.T+tieTolerances*timeTolerance(c.event.T, 0), (*Sim).settleDueCollisions)
+		}
+		s.dueCollisions = append(s.dueCollisions, c)
+	})
+}
+
+// settleDueCollisions takes the collisions of one instant in the order of their bodies' ids.
+func (s *Sim) settleDueCollisions() {
+	slices.SortStableFunc(s.dueCollisions, func(a, b collision) int {
+		aFirst, aSecond := s.inOrderOfIDs(a.ball, a.other)
+		bFirst, bSecond := s.inOrderOfIDs(b.ball, b.other)
+		return cmp.Or(s.compareIDs(aFirst, bFirst), s.compareIDs(aSecond, bSecond))
+	})
+	for i := range s.dueCollisions {
+		s.collide(&s.dueCollisions[i])
+	}
+	s.dueCollisions = s.dueCollisions[:0]
+}
+
+func (s *Sim) inOrderOfIDs(a, b Ref) (first, second Ref) {
+	if s.SortsBefore(b, a) {
+		return b, a
+	}
+	return a, b
+}
