@@ -56,7 +56,7 @@ func (a Actor) fire(at spacetime.State) { a.RecordAtCentre(sim.Fire, a.Self, sim
 
 // fireAt is fire for an event elsewhere in the actor's shape, which another body has caused.
 func (a Actor) fireAt(at spacetime.Vec4, other sim.Ref) {
-	tau := a.Own().Path.RestSimultaneous(at).Tau
+	tau := a.Own().Path.KnownAt(at).RestSimultaneous(at).Tau
 	a.Record(sim.Event{Type: sim.Fire, Object: a.Self, Other: other, At: at, Tau: tau})
 }
 

@@ -44,7 +44,7 @@ func (d *Door) start(a Actor) {
 
 func (d *Door) react(a Actor, _ int, at spacetime.State) { d.flip(a, at, setDoorStatus) }
 
-// setDoorStatus opens or shuts a door. One that shuts fires where its edge first reaches something solid.
+// setDoorStatus opens or shuts a door. One that shuts fires where its edge first reaches each solid thing.
 func setDoorStatus(a Actor, status int, at spacetime.State) {
 	shuts := a.Own().StatusNow() == statusOn && status == statusOff
 	a.setStatus(status, at)
@@ -53,7 +53,5 @@ func setDoorStatus(a Actor, status int, at spacetime.State) {
 	}
 
 	a.Activate(sim.Obstacle)
-	if where, caught := a.ClosesOn(a.Self, at); caught != sim.Nobody {
-		a.AtFor(where.T, a.Self, caught, func(*sim.Sim) { a.fireAt(where, caught) })
-	}
+	a.StartClosing(a.Self, at, a.fireAt)
 }

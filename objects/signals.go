@@ -48,7 +48,7 @@ func (st *Stage) startNextLeg(s *sim.Sim, self sim.Ref, at spacetime.Vec4) {
 		return
 	}
 
-	carrierTime := b.Ride.Carrier.RestSimultaneous(at).Tau
+	carrierTime := b.Ride.Carrier.KnownAt(at).RestSimultaneous(at).Tau
 	if resumed := journey.Resume(b.Ride.Local, carrierTime); resumed {
 		s.UpdateRider(self, at)
 	}

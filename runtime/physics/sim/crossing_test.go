@@ -156,7 +156,13 @@ func TestAShutterClosesOnlyOnWhatIsInItsWay(t *testing.T) {
 		door := s.Add(newBody("box", xyz(0.2, 10, 10), resting(0, 0, 0), Shutter|Obstacle))
 		obstacle := s.Add(cube(tc.obstacle, Obstacle))
 
-		where, on := s.ClosesOn(door, s.Body(door).Path.At(0))
+		var where Vec4
+		on := Nobody
+		s.StartClosing(door, s.Body(door).Path.At(0), func(at Vec4, other Ref) {
+			where = at
+			on = other
+		})
+		run(t, s, 100)
 		if (on == obstacle) != (tc.want < forever) {
 			t.Errorf("%s: it closes on %d at %v", name, on, where)
 		} else if on == obstacle {

@@ -108,6 +108,9 @@ func (s *Sim) renewBox(r Ref) {
 		case 0: // the body is not in this layer
 		case Sent, Watched:
 			s.enterLayer(layer, centreBox)
+		case Obstacle:
+			s.enterLayer(layer, b.box)
+			s.predictClosings(&b.box)
 		case Ball:
 			s.enterLayer(layer, b.ballBox(centreBox))
 		default:

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 )
@@ -11,50 +13,101 @@ const (
 	samePointWithin = 1e-10 // alternating projections that come this close have met
 )
 
-// ClosesOn finds the first event at which a shutter closes on an Obstacle, and that body; or Nobody. The shutter starts
-// to close at a state of its centre, and spreads from there at c. The Obstacle layer must be active.
-func (s *Sim) ClosesOn(shutterRef Ref, start spacetime.State) (where Vec4, on Ref) {
-	shutter := s.Body(shutterRef)
-	soonest := shutter.Form.Radius // a delay in its proper time: it has closed by then
-	span := 2 * shutter.Form.Radius * start.U.T
-
-	on = Nobody
-	s.Near(Obstacle, start.Event, start.U.Beta(), start.Event.T+span, span, func(r Ref, _, _ float64) {
-		other := s.Body(r)
-		if r == shutterRef || other.OpenAt(start.Event) {
-			return
-		}
-		first, last := other.Versions(start.Event.T, start.Event.T+span)
-		for k := first; k <= last; k++ {
-			version := other.Version(k)
-			if delay, event, ok := shutter.closesOnVersion(start, &version, soonest); ok {
-				soonest = delay
-				on = r
-				where = event
-			}
-		}
-	})
-	return where, on
+// A front is the edge of a shutter that closes, which spreads from its centre at c. No part of it can know what another
+// meets, so it closes on each body in its way, and on each version of one.
+type front struct {
+	shutter  Ref
+	start    spacetime.State
+	box      sweptBox // holds it until the shutter has closed
+	examined map[versionID]bool
+	closesOn func(where Vec4, on Ref)
 }
 
-// closesOnVersion is ClosesOn for one version of one body, up to a limit on the delay in the shutter's proper time.
-func (b *Body) closesOnVersion(start spacetime.State, other *Version, limit float64) (float64, Vec4, bool) {
-	var where Vec4
-	found := false
+// A versionID tells a version of a body from all others, even from one that was entered ahead of time and dropped.
+type versionID struct {
+	body Ref
+	path *spacetime.Worldline // nil for version 0
+}
+
+func (s *Sim) versionID(r Ref, k int) versionID {
+	if k == 0 {
+		return versionID{body: r}
+	}
+	return versionID{body: r, path: s.Body(r).Path.Version(k)}
+}
+
+// StartClosing has a shutter start to close at a state of its centre. It calls closesOn where the shutter's edge first
+// reaches each Obstacle. The Obstacle layer must be active.
+func (s *Sim) StartClosing(shutter Ref, start spacetime.State, closesOn func(where Vec4, on Ref)) {
+	span := 2 * s.Body(shutter).Form.Radius * start.U.T
+	f := &front{shutter: shutter, start: start, examined: map[versionID]bool{}, closesOn: closesOn}
+	f.box = sweptBox{
+		from: start.Event.T,
+		to:   start.Event.T + span,
+		at:   start.Event,
+		beta: start.U.Beta(),
+		half: spacetime.Diagonal(span),
+	}
+
+	s.searchLayer(Obstacle, &f.box, func(box *sweptBox) { s.predictClosing(f, box.ref) })
+	s.fronts = append(s.fronts, f)
+	s.At(f.box.to, func(s *Sim) {
+		s.fronts = slices.DeleteFunc(s.fronts, func(other *front) bool { return other == f })
+	})
+}
+
+// predictClosings tells the shutters that are closing of an Obstacle's new box.
+func (s *Sim) predictClosings(box *sweptBox) {
+	for _, f := range s.fronts {
+		if overlap(&f.box, box) {
+			s.predictClosing(f, box.ref)
+		}
+	}
+}
+
+// predictClosing schedules a front's closing on each version of a body that it has not yet examined.
+func (s *Sim) predictClosing(f *front, r Ref) {
+	other := s.Body(r)
+	if r == f.shutter || other.OpenAt(f.start.Event) {
+		return
+	}
+
+	first, last := other.Versions(f.box.from, f.box.to)
+	for k := first; k <= last; k++ {
+		id := s.versionID(r, k)
+		if f.examined[id] {
+			continue
+		}
+		f.examined[id] = true
+
+		where, found := s.Body(f.shutter).closesOnVersion(f.start, new(other.Version(k)))
+		if !found || where.T < s.Now-timeTolerance(s.Now, f.box.half.X) { // the front passed before it was sent
+			continue
+		}
+		s.AtFor(where.T, f.shutter, r, func(s *Sim) {
+			_, isThere := s.Body(r).VersionAt(where)
+			if isThere && s.versionID(r, s.Body(r).VersionIndexAt(where)) == id {
+				f.closesOn(where, r)
+			}
+		})
+	}
+}
+
+// closesOnVersion finds the first event at which the shutter would close on a version, wherever that holds.
+func (b *Body) closesOnVersion(start spacetime.State, other *Version) (where Vec4, found bool) {
+	soonest := b.Form.Radius // a delay in its proper time: it has closed by then
 	for _, panel := range b.Form.Solids {
 		panel.Half = panel.Half.Scale(1 - shutterInset)
 		for i := range other.Form.Solids {
 			c := closing{start: start, shutter: b, panel: &panel, other: &other.Body, solid: &other.Form.Solids[i]}
-			delay, point, overlaps := c.firstOverlap(limit)
-			event := start.Event.Add(start.U.WorldFromRest(Vec4{T: delay, S: point}))
-			if overlaps && other.Holds(event) {
-				limit = delay
-				where = event
+			if delay, point, overlaps := c.firstOverlap(soonest); overlaps {
+				soonest = delay
+				where = start.Event.Add(start.U.WorldFromRest(Vec4{T: delay, S: point}))
 				found = true
 			}
 		}
 	}
-	return limit, where, found
+	return where, found
 }
 
 // A closing is one solid of a shutter that closes, and one solid of another body that may be in its way. Its delays

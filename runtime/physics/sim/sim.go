@@ -35,6 +35,7 @@ type Sim struct {
 	lastSamples map[beamSpot]int // for each beam that lights a sensor, the last sample that arrived
 
 	dueCollisions []collision // those of one instant, which are about to be settled
+	fronts        []*front    // of the shutters that are closing
 
 	activeLayers Traits
 	indexes      [layerCount]index

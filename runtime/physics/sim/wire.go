@@ -20,7 +20,7 @@ func (s *Sim) Connect(wire Wire) {
 // Frame is the four-velocity of the frame in which a signal that leaves an event has the wire's speed.
 func (w Wire) Frame(s *Sim, from Vec4) Vec4 {
 	if w.Carrier != Nobody && w.Speed < 1 {
-		return s.Body(w.Carrier).Path.RestSimultaneous(from).U
+		return s.Body(w.Carrier).Path.KnownAt(from).RestSimultaneous(from).U
 	}
 	return spacetime.AtRest
 }
