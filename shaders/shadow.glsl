@@ -104,6 +104,8 @@ bool cutCasterBlocks(CutCaster caster, ShadowRay ray) {
 	vec2 betweenCuts = vec2(
 		caster.endKind == NO_CUT ? 0.0 : max(end.t, 0.0),
 		caster.startKind == NO_CUT ? ray.far : min(start.t, ray.far));
+	if (caster.hasEndCone > 0) betweenCuts.x = max(betweenCuts.x, crossCut(caster.endCone, 0.0, CONE_CUT, ray).t);
+	if (caster.hasStartCone > 0) betweenCuts.y = min(betweenCuts.y, crossCut(caster.startCone, 0.0, CONE_CUT, ray).t);
 	vec2 ends = clipToBox(firstOrigin, firstDirection, caster.reach, betweenCuts);
 	bool hasChord = ends.x < ends.y;
 

@@ -32,8 +32,42 @@ vec3 lightDirection(Ray ray, vec3 direction, float lateness) {
 	return mix(light.first * components, light.last * components, lateness).xyz;
 }
 
+// The range of t in which origin + t·along is in the future light cone of 0. For a miss it ends at -HUGE.
+vec2 coneSpan(vec4 origin, vec4 along) {
+	const float LEAST_SPACELIKE = 1e-12; // a null ray is taken as just spacelike, so that it has two roots
+
+	float size = dot(along, along);
+	float nearest = -dot(origin, along) / size;
+	vec4 apart = origin + nearest * along;
+	float a = min(minkowski(along, along), -LEAST_SPACELIKE * size);
+	float b = minkowski(apart, along);
+	float c = minkowski(apart, apart);
+	float discriminant = b * b - a * c;
+
+	// The roots, in the forms that cancel no digits. Both lie on the future sheet, or both on the past one.
+	float sum = sqrt(max(discriminant, 0.0)) + abs(b) + TINY;
+	float q = b > 0.0 ? -sum : sum;
+	vec2 roots = b > 0.0 ? vec2(c / q, q / a) : vec2(q / a, c / q);
+	bool meets = discriminant > 0.0 && apart.w + c / q * along.w > 0.0;
+	return meets ? nearest + roots : vec2(-HUGE);
+}
+
+// The range of t that the time slice's cones keep.
+vec2 spanInCones(Ray ray, float depth) {
+	Cones cones = readCones(patchPathAddress() + TIME_SLICE_SIZE + (HAS_BENT_LIGHT ? BENT_LIGHT_SIZE : 0));
+	vec4 offAxis = cones.x * ray.slope.x + cones.y * ray.slope.y + cones.excess * ray.excess;
+	vec4 along = cones.one + offAxis;
+	vec2 inStart = coneSpan(cones.fromStart + depth * offAxis, along);
+	vec2 inEnd = coneSpan(cones.fromEnd + depth * offAxis, along);
+
+	vec2 kept = cones.hasStart > 0 ? inStart : vec2(-HUGE, HUGE);
+	vec2 outsideEnd = cones.isNearSide > 0 ? vec2(-HUGE, inEnd.x) : vec2(inEnd.y, HUGE);
+	return cones.hasEnd > 0 ? overlap(kept, outsideEnd) : kept;
+}
+
 Hit hitTimeSlice(Ray ray, PosedRay first) {
 	const float OVERLAP = 1e-3; // a share of the chord, so that no crack opens between two slices
+	const float CONE_OVERLAP = 1e-5; // some hundred roundings
 	const float IN_CUT = 1e-15; // so that an instant which lies in a cut is kept
 
 	TimeSlice slice = patchTimeSlice();
@@ -50,6 +84,11 @@ Hit hitTimeSlice(Ray ray, PosedRay first) {
 	vec2 ends = reachSpan(first, slice.reach);
 	ends = overlap(ends, cutSpan(cutsStart.x, cutsSlope.x));
 	ends = overlap(ends, cutSpan(cutsStart.y, cutsSlope.y));
+	vec2 inCones = vec2(-HUGE, HUGE);
+	if (HAS_CONES) {
+		inCones = spanInCones(ray, depth);
+		ends = overlap(ends, inCones);
+	}
 	ends.x = max(ends.x, -depth);
 	bool hasChord = ends.x < ends.y;
 
@@ -58,13 +97,17 @@ Hit hitTimeSlice(Ray ray, PosedRay first) {
 	vec3 to = mix(first.origin + ends.y * first.direction.xyz, last.origin + ends.y * last.direction.xyz, late.y);
 	vec3 chord = to - from;
 
-	vec2 inSolid = span(from, chord, vec2(-OVERLAP, hasChord ? 1.0 + OVERLAP : -1.0));
+	// A cone's cut is exact, and needs far less overlap.
+	vec2 margin = vec2(OVERLAP);
+	if (HAS_CONES) margin = mix(margin, vec2(CONE_OVERLAP), equal(ends, inCones));
+
+	vec2 inSolid = span(from, chord, vec2(-margin.x, hasChord ? 1.0 + margin.y : -1.0));
 	Hit hit;
 	hit.inside = slice.eyeInside > 0 && inSolid.x < 0.0;
 	float share = hit.inside ? inSolid.y : max(inSolid.x, 0.0); // a cut through the solid is a face too
 	if (isThin()) share = inSolid.x;
 
-	hit.found = hasChord && inSolid.x <= inSolid.y && inSolid.y >= -OVERLAP && share <= 1.0 + OVERLAP;
+	hit.found = hasChord && inSolid.x <= inSolid.y && inSolid.y >= -margin.x && share <= 1.0 + margin.y;
 	hit.t = mix(ends.x, ends.y, share);
 	hit.point = from + share * chord;
 	hit.lateness = mix(late.x, late.y, share);

@@ -3,7 +3,8 @@
 //
 // Start with Sim.Run, which takes tasks from a queue in the order of world time. All else puts tasks in that queue.
 //
-//   - What there is: body.go, status.go and rigid.go describe a Body; history.go and streak.go, what has happened.
+//   - What there is: body.go, status.go, rigid.go and version.go describe a Body; history.go and streak.go, what has
+//     happened.
 //   - When things are done: sim.go, schedule.go, queue.go and limits.go. tolerance.go says which times count as one.
 //   - What may touch (the broad phase): each body and pulse is bounded by a box that moves steadily (sweptbox.go).
 //     The boxes lie in trees (tree.go, index.go), with one index for each trait that can meet another (layers.go).

@@ -40,7 +40,38 @@ func (l *SightLine) clipToSide(side float64, event, frame Vec4) {
 	l.Clip(side*l.At(0).Sub(event).Dot(frame), side*l.Along.Dot(frame))
 }
 
-// See finds the nearest point of the body's drawn form on a line of sight, among pieces first to last of its
+// Between gives the parts of the line that are inside one cone and outside another, in flat spacetime. A line along an
+// instant can go through the second cone and come out again, and so there are two. Either may be empty.
+func (l SightLine) Between(start, end spacetime.Cone) (near, far SightLine) {
+	enter, exit := start.Span(l.Origin, l.Along)
+	l.Near = max(l.Near, l.Zero+enter)
+	l.Far = min(l.Far, l.Zero+exit)
+
+	enter, exit = end.Span(l.Origin, l.Along)
+	near, far = l, l
+	near.Far = min(l.Far, l.Zero+enter)
+	far.Near = max(l.Near, l.Zero+exit)
+	return near, far
+}
+
+// IsEmpty tells whether nothing is left of the line.
+func (l *SightLine) IsEmpty() bool { return !(l.Near <= l.Far) || l.Near == forever }
+
+// See is Body.See for the part of the line on which the version holds. The cut at a cone is a face too.
+func (v *Version) See(sight SightLine, first, last int) (Hit, bool) {
+	near, far := sight.Between(v.Start, v.End)
+	if !near.IsEmpty() {
+		if hit, found := v.Body.See(near, first, last); found {
+			return hit, true
+		}
+	}
+	if far.IsEmpty() {
+		return Hit{}, false
+	}
+	return v.Body.See(far, first, last)
+}
+
+// See finds the nearest point of a rigid body's drawn form on a line of sight, among pieces first to last of its
 // worldline. Where the body begins or ends across the line, the cut is a face too, unless the eye is inside.
 func (b *Body) See(sight SightLine, first, last int) (Hit, bool) {
 	if b.Born > -forever {

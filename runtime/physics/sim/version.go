@@ -39,6 +39,19 @@ func (b *Body) ShareWorldline(other *Body) {
 	b.Path = other.Path
 	b.Ends = other.Ends
 	b.linger = other.linger
+	b.carrier = other.carrier
+}
+
+// IsCarriedBy tells whether a body now rides on a carrier, directly or not.
+func (s *Sim) IsCarriedBy(b *Body, carrier Ref) bool { return s.RidesOn(b.carrier, carrier) }
+
+// Stray bounds how much further from the centre than a rigid shape any version of the body reaches. While a version
+// lingers, it and the centre part at less than 2c.
+func (b *Body) Stray() float64 {
+	if b.Path.Diversions() == 0 {
+		return 0
+	}
+	return 2 * b.linger
 }
 
 // lastVersion numbers the last version that is not Absent. A diversion that was entered for after the end never comes.

@@ -105,6 +105,7 @@ func (c *collector) describe(im *tessellate.Image) {
 		model.when(im.Solid.Mesh != nil) |
 		timeSlice.when(im.TimeSlice != nil) |
 		bentLight.when(im.TimeSlice != nil && im.TimeSlice.HasLight) |
+		cones.when(im.TimeSlice != nil && im.TimeSlice.Cones.Exist()) |
 		lensing.when(im.Lensed != nil)
 
 	c.subject.image = im

@@ -23,6 +23,7 @@ const (
 	model     // it is a mesh
 	timeSlice // its pose changes between two cuts
 	bentLight // and its light does not come along the rays
+	cones     // or light cones cut it too
 	lensing   // there is a black hole
 
 	// Of its colours.
@@ -70,7 +71,8 @@ var featureNames = map[features]string{
 	linear: "LINEAR", hatch: "HATCH", noDoppler: "NO_DOPPLER", noSearchlight: "NO_SEARCHLIGHT",
 	preciseRays: "PRECISE_RAYS",
 
-	round: "ROUND", model: "MODEL", timeSlice: "TIME_SLICE", bentLight: "BENT_LIGHT", lensing: "LENSING",
+	round: "ROUND", model: "MODEL", timeSlice: "TIME_SLICE", bentLight: "BENT_LIGHT", cones: "CONES",
+	lensing: "LENSING",
 
 	secondSpectrum: "SECOND_SPECTRUM", stencil: "STENCIL", picture: "PICTURE", sharp: "SHARP",
 	visibleBandsOnly: "VISIBLE_BANDS_ONLY", ambient: "AMBIENT",

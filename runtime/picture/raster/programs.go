@@ -37,7 +37,7 @@ const (
 	pictureFeatures = linear | hatch | noDoppler | noSearchlight | preciseRays
 	plainSolid      = pictureFeatures | round
 	markedSolid     = plainSolid | secondSpectrum | stencil | picture | sharp | visibleBandsOnly
-	generalSolid    = markedSolid | timeSlice | bentLight |
+	generalSolid    = markedSolid | timeSlice | bentLight | cones |
 		lamps | suns | pointLamps | manyLamps | knots | chartRays | oneSun | sunCurves |
 		casters | cutCasters | spanCasters
 	spectralSolid = generalSolid | spectralLamps | tintedLamps | ambient

@@ -108,7 +108,37 @@ func appendTimeSlice(records *layout.Records, im *tessellate.Image, shadeSwing f
 		}
 		layout.Append(records, &light)
 	}
+	if slice.Cones.Exist() {
+		cones := conesRecord(im)
+		layout.Append(records, &cones)
+	}
 	return address
+}
+
+// conesRecord is for an image whose time slice has cones.
+func conesRecord(im *tessellate.Image) layout.Cones {
+	cones := &im.TimeSlice.Cones
+	path := &cones.Optics.Path
+	inRestFrame := func(v spacetime.Vec4) layout.Vec4 {
+		return layout.FourVector(im.FirstPose.U.RestFromWorld(v).Scale(1 / largestHalf(im.Solid)))
+	}
+	fromApex := func(cone spacetime.Cone) layout.Vec4 {
+		if !cone.Exists() {
+			return layout.Vec4{}
+		}
+		return inRestFrame(cones.Optics.Observer.Event.Sub(cone.Apex).Plus(im.Depth, path.One))
+	}
+	return layout.Cones{
+		X:          inRestFrame(path.X),
+		Y:          inRestFrame(path.Y),
+		One:        inRestFrame(path.One),
+		Excess:     inRestFrame(path.Excess),
+		FromStart:  fromApex(cones.Start),
+		FromEnd:    fromApex(cones.End),
+		HasStart:   layout.Flag(cones.Start.Exists()),
+		HasEnd:     layout.Flag(cones.End.Exists()),
+		IsNearSide: layout.Flag(cones.IsNearSide),
+	}
 }
 
 // cutsRecord is for rays that start at a depth.

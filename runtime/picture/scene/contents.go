@@ -140,6 +140,7 @@ func (c *Contents) dropDeparted(w *world.World, o *Optics) {
 		}
 		end := body.Path.At(body.Ends)
 		afterLastLight := end.Event.Plus(2*end.U.T*body.Form.Radius, end.U)
+		afterLastLight.T += 2 * body.Stray() // an earlier version may linger further off, and for longer
 		return spacetime.Reaches(afterLastLight, eye)
 	})
 	c.streaks = slices.DeleteFunc(c.streaks, func(i int) bool {

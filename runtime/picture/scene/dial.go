@@ -69,7 +69,7 @@ func (s *Scene) markDial(r sim.Ref) {
 
 	mark := s.newMark(r, body.Path, surface.Material{Light: surface.Contrast(&body.Material.Light), Unlit: true})
 	mark.TurnWith(body)
-	mark.Ends = body.Ends
+	mark.ShareWorldline(body)
 	if s.Hole != nil {
 		const lifeInRadii = 4 // so short that the hole's later images, which would need other readings, are empty
 		mark.Born = centre.Event.T - lifeInRadii*body.Form.Radius*centre.U.T/s.Hole.Lapse(centre.Event.S)

@@ -59,7 +59,7 @@ func (s *Scene) Pick(x, y float64) []Pick {
 		}
 	}
 	for i := range s.Fixed {
-		if fixed := &s.Fixed[i]; fixed.Ref != s.Self {
+		if fixed := &s.Fixed[i]; !s.IsOwn(fixed.Ref) {
 			note(fixed.Ref, s.depthOfFixed(fixed, ray))
 		}
 	}
@@ -88,7 +88,7 @@ func (s *Scene) Pick(x, y float64) []Pick {
 func (s *Scene) PickAt(r sim.Ref, ray Ray, depth float64) Pick {
 	body := s.World.Body(r)
 	event := s.Observer.Event.Plus(depth, s.Path.At(ray))
-	centre := body.Path.RestSimultaneous(event)
+	centre := s.pathDrawnAt(body, event).RestSimultaneous(event)
 	surfaceU := body.SurfaceU(&centre, centre.Locate(event).S)
 	doppler := s.DopplerFactor(ray, surfaceU)
 	return Pick{Body: r, Depth: depth, Event: event, Doppler: doppler, Light: body.Material.Light}
@@ -118,6 +118,15 @@ func (s *Scene) depthOfFixed(fixed *FixedBody, ray Ray) float64 {
 
 // depthOfChanging is where a ray first meets any body. It is infinite for a miss.
 func (s *Scene) depthOfChanging(body *sim.Body, ray Ray) float64 {
+	nearest := math.Inf(1)
+	var version sim.Version
+	s.EachVersionInPicture(body, &version, func() { nearest = min(nearest, s.depthOfVersion(&version, ray)) })
+	return nearest
+}
+
+// depthOfVersion is depthOfChanging for one version of a body.
+func (s *Scene) depthOfVersion(version *sim.Version, ray Ray) float64 {
+	body := &version.Body
 	miss := math.Inf(1)
 	window, ok := s.TimeWindow(body)
 	if !ok {
@@ -142,7 +151,7 @@ func (s *Scene) depthOfChanging(body *sim.Body, ray Ray) float64 {
 		Uncontracted: !s.Contracts(),
 	}
 	firstPiece, lastPiece := body.Path.PiecesAround(window.From, window.To, radius)
-	hit, ok := body.See(sight, firstPiece, lastPiece)
+	hit, ok := version.See(sight, firstPiece, lastPiece)
 	if !ok {
 		return miss
 	}

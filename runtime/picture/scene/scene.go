@@ -1,6 +1,9 @@
 package scene
 
 import (
+	"slices"
+
+	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/physics/spectrum"
@@ -28,8 +31,9 @@ type Scene struct {
 	middle    Pick // of the last picture that was metered
 	hasMiddle bool
 
-	ambient   bool    // the level's, kept here because it is asked for each image
-	held      sim.Ref // by the observer
+	ambient   bool      // the level's, kept here because it is asked for each image
+	held      sim.Ref   // by the observer
+	ownWires  []sim.Ref // those that end at the observer
 	markPaths pathPool
 	lens      Lens // what Lens points at
 }
@@ -42,6 +46,10 @@ var falseColourSky = surface.Sky{Light: falseColour.Light}
 
 // Set points the scene at a world, which must be complete as far as the view shows it.
 func (s *Scene) Set(w *world.World, v View) {
+	if w != s.World || v.Self != s.Self {
+		s.listOwnWires(w, v.Self)
+	}
+
 	switch {
 	case w != s.World:
 		s.World = w
@@ -68,7 +76,27 @@ func (s *Scene) Set(w *world.World, v View) {
 }
 
 // Shows tells whether a body may be in the picture: the observer sees neither their own, nor what they wear.
-func (s *Scene) Shows(r sim.Ref) bool { return r != s.Self && !s.IsWorn(r) }
+func (s *Scene) Shows(r sim.Ref) bool { return !s.IsOwn(r) && !s.IsWorn(r) }
+
+// IsOwn tells whether a body is the observer, or a wire that ends at their centre. They would see only its inside.
+func (s *Scene) IsOwn(r sim.Ref) bool { return r == s.Self || slices.Contains(s.ownWires, r) }
+
+func (s *Scene) listOwnWires(w *world.World, self sim.Ref) {
+	s.ownWires = s.ownWires[:0]
+	if self == sim.Nobody {
+		return
+	}
+	id := w.Body(self).ID
+	for _, object := range w.Level.Objects {
+		link, isLink := object.(objects.Link)
+		if !isLink {
+			continue
+		}
+		if from, to := link.Ends(); from == id || to == id {
+			s.ownWires = append(s.ownWires, w.Ref(object.Base().ID))
+		}
+	}
+}
 
 // MaterialAt is the material in which a body is drawn at a status, or nil if it is then not there.
 func (s *Scene) MaterialAt(body *sim.Body, status int) *surface.Material {

@@ -47,7 +47,7 @@ func (t *tracer) isShaded(lamp *lamp, h *hit, incident *sim.IncidentLight) bool 
 	if isSun(lamp.Body) {
 		return lamp.casters.anyOnSunRay(h.At, func(caster *sim.Body, beginsWithin float64) bool {
 			// A sun's ray has no start, so take one that is well before the caster.
-			length := 2 * (beginsWithin + caster.Drawn().Radius)
+			length := 2 * (beginsWithin + caster.Drawn().Radius + caster.Stray())
 			return caster != lamp.Body && t.blocks(caster, h, along, length)
 		})
 	}
@@ -70,9 +70,27 @@ func (t *tracer) blocks(caster *sim.Body, h *hit, along vec4, length float64) bo
 		Far:          length - gap,
 		Uncontracted: !t.Contracts(),
 	}
-	first, last := piecesSeenFrom(h.At, caster)
+	if caster.IsRigid() {
+		return enters(caster, caster.See, way, gap)
+	}
+
+	from, to := timesSeenFrom(h.At, caster, caster.Stray())
+	blocked := false
+	var version sim.Version
+	t.EachVersion(caster, from, to, &version, func() {
+		blocked = blocked || enters(&version.Body, version.See, way, gap)
+	})
+	return blocked
+}
+
+// A seeFunc is the See of a rigid body, or of a version.
+type seeFunc func(sight sim.SightLine, firstPiece, lastPiece int) (sim.Hit, bool)
+
+// enters tells whether light goes into a body on its way, which ends at its Origin. It skips a gap past each surface.
+func enters(caster *sim.Body, see seeFunc, way sim.SightLine, gap float64) bool {
+	first, last := piecesSeenFrom(way.Origin, caster)
 	for {
-		met, ok := caster.See(way, first, last)
+		met, ok := see(way, first, last)
 		if !ok {
 			return false
 		}
@@ -87,14 +105,18 @@ func (t *tracer) blocks(caster *sim.Body, h *hit, along vec4, length float64) bo
 // piecesSeenFrom numbers the first and last pieces of a body's worldline on which its shape may cross an event's past
 // light cone.
 func piecesSeenFrom(event vec4, body *sim.Body) (first, last int) {
-	const marginInRadii = 3 // times γ: more than a rigid shape's points can lead or trail its centre
-
 	if _, steady := body.Path.AsInertial(); steady {
 		return 0, 0
 	}
-	radius := body.Form.Radius
-	margin := vec4{T: marginInRadii * body.Path.Seen(event).U.T * radius}
-	from := body.Path.Seen(event.Sub(margin)).Event.T
-	to := body.Path.Seen(event.Add(margin)).Event.T
-	return body.Path.PiecesAround(from, to, radius)
+	from, to := timesSeenFrom(event, body, 0)
+	return body.Path.PiecesAround(from, to, body.Form.Radius)
+}
+
+// timesSeenFrom bounds the world times at which a body's shape, or what strays so far from it, may cross an event's
+// past light cone.
+func timesSeenFrom(event vec4, body *sim.Body, stray float64) (from, to float64) {
+	const marginInRadii = 3 // times γ: more than a rigid shape's points can lead or trail its centre
+
+	margin := vec4{T: marginInRadii*body.Path.Seen(event).U.T*body.Form.Radius + stray}
+	return body.Path.Seen(event.Sub(margin)).Event.T, body.Path.Seen(event.Add(margin)).Event.T
 }

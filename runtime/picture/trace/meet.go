@@ -65,7 +65,7 @@ func (t *tracer) meetPart(x *target, sight *sim.SightLine, part sim.SightLine, w
 		return
 	}
 
-	if found, ok := x.body.See(part, x.firstPiece, x.lastPiece); ok {
+	if found, ok := x.see(part); ok {
 		sight.Far = found.Along
 		*nearest = hit{Hit: found, body: x.body, material: material}
 	}

@@ -110,7 +110,8 @@ func strideBefore(body *sim.Body, from, to float64) sweep {
 	last, lastU := piece.Motion(to)
 
 	bodyReach := sampledReach(body, piece, middle.T, middleU)
-	if firstPiece, lastPiece := body.Path.PiecesAround(from, to, body.Drawn().Radius); firstPiece != lastPiece {
+	firstPiece, lastPiece := body.Path.PiecesAround(from, to, body.Drawn().Radius+body.Stray())
+	if firstPiece != lastPiece {
 		bodyReach = max(bodyReach, jointReach(body, firstU), jointReach(body, lastU))
 	}
 

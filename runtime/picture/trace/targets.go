@@ -19,6 +19,7 @@ const (
 // A target is a body, with a box of the world's space outside which no ray from the eye can meet it.
 type target struct {
 	body                  *sim.Body
+	version               *sim.Version // whose Body that is, unless the body is rigid
 	bounds                box
 	firstPiece, lastPiece int // those of its worldline that the picture may show
 
@@ -45,17 +46,41 @@ func (t *tracer) findTargets() []target {
 	for i := range t.World.Bodies {
 		body := &t.World.Bodies[i]
 		ref := sim.Ref(i)
-		if ref != t.Self && !body.Is(sim.Hidden) && t.existsInPicture(body) && !t.IsWorn(ref) {
-			targets = append(targets, t.newTarget(body))
+		if !body.Is(sim.Hidden) && t.existsInPicture(body) && t.Shows(ref) {
+			targets = t.appendTargets(targets, body)
 		}
 	}
 	for i := range t.Marks {
 		mark := &t.Marks[i]
 		if mark.Owner == sim.Nobody || mark.Owner != t.Self {
-			targets = append(targets, t.newTarget(&mark.Body))
+			targets = t.appendTargets(targets, &mark.Body)
 		}
 	}
 	return targets
+}
+
+// appendTargets appends one target for each version of a body that the picture may show.
+func (t *tracer) appendTargets(targets []target, body *sim.Body) []target {
+	if body.IsRigid() {
+		return append(targets, t.newTarget(body))
+	}
+	var version sim.Version
+	t.EachVersionInPicture(body, &version, func() {
+		kept := new(version)
+		x := t.newTarget(&kept.Body)
+		x.version = kept
+		x.simple = false
+		targets = append(targets, x)
+	})
+	return targets
+}
+
+// see is the See of the target's version, or of its body if that is rigid.
+func (x *target) see(sight sim.SightLine) (sim.Hit, bool) {
+	if x.version != nil {
+		return x.version.See(sight, x.firstPiece, x.lastPiece)
+	}
+	return x.body.See(sight, x.firstPiece, x.lastPiece)
 }
 
 // lateness is how long after the picture an event is, by world time at its place. The picture is the eye's past light
@@ -84,8 +109,11 @@ func (t *tracer) existsInPicture(body *sim.Body) bool {
 }
 
 // jointReach bounds, in space and time together, how far a body's shape is from its centre where its worldline begins,
-// ends or has a joint. Those happen at instants of a moving frame, which stretch over γ radii of each.
-func jointReach(body *sim.Body, u vec4) float64 { return body.Drawn().Radius * (1 + 4*u.T) }
+// ends or has a joint. Those happen at instants of a moving frame, which stretch over γ radii of each. An
+// earlier version may linger further off, and for longer.
+func jointReach(body *sim.Body, u vec4) float64 {
+	return body.Drawn().Radius*(1+4*u.T) + 2*body.Stray()
+}
 
 // sampledReach bounds how far a body's shape is from its centre near a world time, on one piece of its worldline.
 func sampledReach(body *sim.Body, piece *spacetime.Piece, time float64, u vec4) float64 {

@@ -88,6 +88,14 @@ func eachPicture(t *testing.T, test func(t *testing.T, tr *tracer, sights []sim.
 // farAway is beyond everything in a crowded level.
 const farAway = 300
 
+// idOf names a body, or any version of it. It is empty for none.
+func idOf(body *sim.Body) string {
+	if body == nil {
+		return ""
+	}
+	return body.ID
+}
+
 func TestTheTreeOfTargetsFindsTheNearestBody(t *testing.T) {
 	eachPicture(t, func(t *testing.T, tr *tracer, sights []sim.SightLine) {
 		seen := map[*sim.Body]bool{}
@@ -105,8 +113,8 @@ func TestTheTreeOfTargetsFindsTheNearestBody(t *testing.T) {
 					want, sight.Far = body, met.Along
 				}
 			}
-			if got.body != want {
-				t.Fatalf("along %v it finds %p, and not %p", sight.Along, got.body, want)
+			if idOf(got.body) != idOf(want) {
+				t.Fatalf("along %v it finds %q, and not %q", sight.Along, idOf(got.body), idOf(want))
 			}
 			seen[want] = true
 		}

@@ -12,7 +12,7 @@ import (
 
 // listed is every record that shaders read from a list of Records.
 var listed = []any{
-	Patch{}, Image{}, Star{}, Surface{}, TimeSlice{}, BentLight{},
+	Patch{}, Image{}, Star{}, Surface{}, TimeSlice{}, BentLight{}, Cones{},
 	ColourLine{}, CurveRange{}, Curves{}, PictureCurves{}, ColourRows{}, ColourBands{},
 	LampList{}, ChartRays{}, LastChart{}, Lamp{}, LampSpectrum{}, Knot{}, Caster{}, CutCaster{},
 	LensedRays{}, LensedKnot{}, LensedPoint{},

@@ -88,6 +88,11 @@ type CutCaster struct {
 
 	Reach     Vec3 // the half extents, in the first unit space, of a box that holds the solid as it sways
 	MeshFaces Int  // 0 for a primitive
+
+	// The apexes of the cones between which this version of the body holds.
+	StartCone, EndCone       Vec4
+	HasStartCone, HasEndCone Int
+	_                        Vec2
 }
 
 // The kinds of a CutCaster's cuts.

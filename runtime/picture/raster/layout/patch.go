@@ -121,3 +121,14 @@ type Cuts struct {
 type BentLight struct {
 	First, Last Mat4 // the columns for the ray's x, y, 1 and excess
 }
+
+// Cones keep the points of a ray that are inside one light cone and outside another. They follow a TimeSlice and its
+// BentLight. Their events are in the body's rest frame, in the Extent's units, with time as w.
+type Cones struct {
+	X, Y, One, Excess Vec4 // the ray's direction, as in a Pose
+	// Where the picture's middle ray is at the pose's Depth, from the apex of each cone.
+	FromStart, FromEnd Vec4
+	HasStart, HasEnd   Int
+	IsNearSide         Int // 1 to keep only what lies before the end's cone, and 0 to keep all the rest
+	_                  float32
+}

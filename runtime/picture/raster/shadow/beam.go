@@ -144,11 +144,23 @@ func (u *unitBeam) isParted(normal vec3) bool {
 // mayMeetBody is mayMeet for the whole of a body that does not move steadily.
 func (b *beam) mayMeetBody(body *sim.Body) bool {
 	window := b.window(body)
+	slack := 2 * body.Stray()
+	if first, last := body.Versions(window.From-slack, window.To+slack); first < last { // it may be torn
+		return b.mayMeetTorn(body, window)
+	}
 	if window.From >= window.To {
 		return false
 	}
 	ball := ballAlong(body, window)
 	return b.mayMeet(&ball, shape.Sphere, 0)
+}
+
+// mayMeetTorn is mayMeetBody for a body whose earlier versions may linger beside it.
+func (b *beam) mayMeetTorn(body *sim.Body, window scene.TimeWindow) bool {
+	slack := 2 * body.Stray()
+	centre := body.Path.At(window.Centre).Event
+	span := max(window.Centre-window.From, window.To-window.Centre, 0) + slack
+	return !b.missesBall(centre.S, span+body.Stray()+body.Form.Radius)
 }
 
 // ballAlong places a ball that goes steadily from one end of a window to the other, and holds a body all the way.

@@ -124,7 +124,7 @@ func (l *Lighter) makeCasters(store *casterStore, r sim.Ref, lampIndex int, fixe
 	if !isAtRest && !fixed { // its way is short, since it matters for this frame alone
 		lead := body.Form.Radius * state.U.T // its shape begins and ends at instants of its own
 		first := state.Coast(max(body.Born, l.lighting.from) - lead).Event.S
-		last := state.Coast(min(body.Ends, l.lighting.to) + lead).Event.S
+		last := state.Coast(min(body.Gone(), l.lighting.to) + lead).Event.S
 		c.centre = first.Add(last).Scale(0.5)
 		c.radius = last.Sub(first).Len()/2 + body.Form.Radius
 	}

@@ -15,8 +15,11 @@ type casterList struct {
 	*Lighter
 	beam       *beam
 	uncut, cut int
-	hasMesh    bool
-	hasSpan    bool // some caster is tested by its span
+	// The caster at hand is this rigid body, inside the first cone and outside the second.
+	body               *sim.Body
+	startCone, endCone spacetime.Cone
+	hasMesh            bool
+	hasSpan            bool // some caster is tested by its span
 }
 
 // A timeCut begins or ends a caster: at a frame's instant through an event or, for a change that spreads, at the
@@ -63,6 +66,9 @@ func (list *casterList) tellNeeds(lit *Lit) {
 
 // add writes a caster, in as many slices as its history needs while it is in the way of the beam.
 func (list *casterList) add(c *caster) {
+	list.body = c.body
+	list.startCone = spacetime.Everywhere
+	list.endCone = spacetime.Nowhere
 	if c.solid != nil && c.lasting {
 		if c.solid.Mesh == nil {
 			list.addUncut(c.solid, &c.placement)
@@ -72,8 +78,32 @@ func (list *casterList) add(c *caster) {
 		return
 	}
 
-	body := c.body
-	window := list.beam.window(body)
+	window := list.beam.window(c.body)
+	if c.body.IsRigid() {
+		list.addWindow(c, window)
+		return
+	}
+	slack := 2 * c.body.Stray() // the light passes another version that much sooner or later
+	list.scene.EachVersion(c.body, window.From-slack, window.To+slack, &list.version, func() { list.addVersion(c) })
+}
+
+// addVersion writes the lighter's version of a caster.
+func (list *casterList) addVersion(c *caster) {
+	v := &list.version
+	list.beam.windowBody = nil // every version has this one address
+	window := list.beam.window(&v.Body)
+	window.To = min(window.To, v.Ends)
+	if scene.TrimCones(v, &window) {
+		list.body = &v.Body
+		list.startCone = v.Start
+		list.endCone = v.End
+		list.addWindow(c, window)
+	}
+}
+
+// addWindow writes the rigid body at hand, for as long as it is in the way.
+func (list *casterList) addWindow(c *caster, window scene.TimeWindow) {
+	body := list.body
 	if window.From >= window.To {
 		return
 	}
@@ -109,11 +139,11 @@ func (list *casterList) shadowRadiusInPixels(body *sim.Body, centre vec3) float6
 // addSegments writes a caster that bends, begins or ends within its window. A shadow may be twice as far out as an
 // image.
 func (list *casterList) addSegments(c *caster, window scene.TimeWindow, pixels float64) {
-	if c.body.MaterialAt(c.body.StatusAt(window.Centre)) == nil {
+	if list.body.MaterialAt(list.body.StatusAt(window.Centre)) == nil {
 		return
 	}
 	segment := &list.segment
-	tessellate.EachSegment(&list.scene.Optics, c.body, window, pixels/2, segment, func() {
+	tessellate.EachSegment(&list.scene.Optics, list.body, window, pixels/2, segment, func() {
 		list.addSlice(c, &casterSlice{
 			first: &segment.First,
 			last:  &segment.Last,
@@ -126,7 +156,7 @@ func (list *casterList) addSegments(c *caster, window scene.TimeWindow, pixels f
 
 // addStatuses writes a caster that keeps one state's motion. A door is written once for each time that it is shut.
 func (list *casterList) addStatuses(c *caster, window scene.TimeWindow, state *spacetime.State) {
-	body := c.body
+	body := list.body
 	oldest, newest := 0, 0
 	if body.Is(sim.Shutter) {
 		oldest = body.ChangesBefore(body.Path.At(window.From).Event)
@@ -149,12 +179,13 @@ func (list *casterList) addStatuses(c *caster, window scene.TimeWindow, state *s
 
 // addSlice writes the caster's solid or, for a whole body, each of its solids that may meet the beam.
 func (list *casterList) addSlice(c *caster, slice *casterSlice) {
-	optics, body, beam := &list.scene.Optics, c.body, list.beam
-	isCut := slice.start.kind != layout.NoCut || slice.end.kind != layout.NoCut
+	optics, body, beam := &list.scene.Optics, list.body, list.beam
+	isCut := slice.start.kind != layout.NoCut || slice.end.kind != layout.NoCut ||
+		list.startCone.Exists() || list.endCone.Exists()
 
 	for i := range body.Form.Solids {
 		solid := &body.Form.Solids[i]
-		if (c.solid != nil && solid != c.solid) || list.isOwnSolid(body, solid) {
+		if (c.solid != nil && solid != c.solid) || list.isOwnSolid(c.body, solid) {
 			continue
 		}
 		first := place(optics, body, slice.first, solid)
@@ -197,6 +228,8 @@ func (list *casterList) addCut(solid *shape.Solid, first, last *placement, slice
 	}
 	record.StartCut, record.StartOffset = c.timeCut(&slice.start)
 	record.EndCut, record.EndOffset = c.timeCut(&slice.end)
+	record.StartCone, record.HasStartCone = c.cone(list.startCone)
+	record.EndCone, record.HasEndCone = c.cone(list.endCone)
 	if mesh := solid.Mesh; mesh != nil {
 		record.MeshStart = layout.Int(mesh.Start(list.scene.World.Meshes))
 		record.MeshFaces = layout.Int(len(mesh.Faces))
@@ -214,4 +247,12 @@ func (c *chart) timeCut(cut *timeCut) (vector layout.Vec4, offset float32) {
 	}
 	frame := c.fromWorld(cut.frame)
 	return layout.FourVector(frame), float32(c.event(cut.event).Dot(frame))
+}
+
+// cone gives one as layout.CutCaster has it.
+func (c *chart) cone(cone spacetime.Cone) (apex layout.Vec4, exists layout.Int) {
+	if cone.Exists() {
+		apex = layout.FourVector(c.event(cone.Apex))
+	}
+	return apex, layout.Flag(cone.Exists())
 }

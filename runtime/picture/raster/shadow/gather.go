@@ -146,7 +146,7 @@ func (l *Lighter) isOwnSolid(body *sim.Body, solid *shape.Solid) bool {
 		return false
 	}
 	if im.TimeSlice != nil {
-		return !im.TimeSlice.Inside
+		return !im.TimeSlice.Inside && !im.TimeSlice.Cones.Exist() // a torn one is not convex
 	}
 	return !solid.Primitive.Contains(im.Eye)
 }

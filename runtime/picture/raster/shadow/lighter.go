@@ -41,6 +41,7 @@ type Lighter struct {
 	found      []sim.Ref
 	cutRecords layout.Records
 	segment    tessellate.Segment
+	version    sim.Version
 	polygon    tessellate.Polygon
 }
 

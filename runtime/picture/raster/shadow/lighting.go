@@ -162,7 +162,7 @@ func (l *Lighting) indexChanging() {
 		}
 	}
 	l.changingBodies = slices.DeleteFunc(l.changingBodies, func(r sim.Ref) bool {
-		if s.World.Body(r).Ends >= l.from {
+		if s.World.Body(r).Gone() >= l.from {
 			return false
 		}
 		_, inSight := slices.BinarySearch(s.Changing, r) // then a later frame's horizon may reach it again

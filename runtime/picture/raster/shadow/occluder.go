@@ -27,7 +27,7 @@ func (l *Lighting) findOccluders() {
 		offset := body.OffsetFrom(&s.Observer.Event)
 		// Twice its diameter, since aberration and the picture's edge may enlarge it.
 		mayBeLarge := 4*body.Radius*s.Focal >= smallestOccluder*offset.Len()
-		if mayBeLarge && body.Ref != s.Self && body.Material != nil {
+		if mayBeLarge && !s.IsOwn(body.Ref) && body.Material != nil {
 			l.addOccluders(body, offset)
 		}
 	}

@@ -147,7 +147,7 @@ func (r *region) window(body *sim.Body) scene.TimeWindow {
 	r.lastWindow = scene.TimeWindow{
 		From:   max(seenBefore(body.Path, r.centre.Sub(margin), r.latest-tilt).Event.T, body.Born),
 		Centre: centre.Event.T,
-		To:     min(seenBefore(body.Path, r.centre.Add(margin), r.latest+tilt).Event.T, body.Ends),
+		To:     min(seenBefore(body.Path, r.centre.Add(margin), r.latest+tilt).Event.T, body.Gone()),
 	}
 	return r.lastWindow
 }

@@ -17,10 +17,45 @@ const after, before = 1, -1
 
 // emitChanging emits a body that is not fixed.
 func (w *worker) emitChanging(r sim.Ref, body *sim.Body) {
-	window, ok := w.TimeWindow(body)
-	if !ok {
+	if !body.IsRigid() {
+		w.EachVersionInPicture(body, &w.version, func() { w.emitVersion(r) })
 		return
 	}
+	if window, ok := w.TimeWindow(body); ok {
+		w.emitWindow(r, body, window)
+	}
+}
+
+// emitVersion emits the worker's version of a body, with the cones that cut it.
+func (w *worker) emitVersion(r sim.Ref) {
+	v := &w.version
+	window, ok := w.TimeWindow(&v.Body)
+	if !ok || !scene.TrimCones(v, &window) {
+		return
+	}
+	if w.Delayed() && !v.End.Holds(nil, w.Observer.Event) { // then no ray from the eye goes into that cone
+		v.End = spacetime.Nowhere
+	}
+
+	isCut := v.Start.Exists() || v.End.Exists()
+	if isSpeck := w.RadiusInPixels(window.Outline) < 1; isSpeck || !isCut {
+		if holdsAtCentre := v.Start.Apex.T <= window.Centre && window.Centre < v.End.Apex.T; holdsAtCentre {
+			w.emitWindow(r, &v.Body, window)
+		}
+		return
+	}
+
+	w.cones = Cones{Optics: &w.Optics, Start: v.Start, End: v.End}
+	w.emitWindow(r, &v.Body, window)
+	if v.End.Exists() && !w.Delayed() {
+		w.cones.IsNearSide = true
+		w.emitWindow(r, &v.Body, window)
+	}
+	w.cones = Cones{}
+}
+
+// emitWindow emits what the picture shows of a rigid body, within the worker's cones.
+func (w *worker) emitWindow(r sim.Ref, body *sim.Body, window scene.TimeWindow) {
 	w.isNear = window.Outline.Around
 	if w.isNear {
 		abreast := body.Path.RestSimultaneous(w.Observer.Event)
@@ -115,7 +150,7 @@ func (w *worker) emitStatuses(r sim.Ref, body *sim.Body, centre *spacetime.State
 	showsStatus := body.StatusMaterials != nil || body.Is(sim.Shutter)
 	if len(body.Changes) == 0 || !showsStatus || !w.Delayed() {
 		if material := w.MaterialAt(body, body.StatusAt(centre.Event.T)); material != nil {
-			w.emitSolids(r, body, material)
+			w.emitSteady(r, body, centre, material)
 		}
 		return
 	}
@@ -129,7 +164,7 @@ func (w *worker) emitStatuses(r sim.Ref, body *sim.Body, centre *spacetime.State
 			continue
 		}
 		if oldest == newest {
-			w.emitSolids(r, body, material)
+			w.emitSteady(r, body, centre, material)
 			return
 		}
 
@@ -146,10 +181,23 @@ func (w *worker) emitStatuses(r sim.Ref, body *sim.Body, centre *spacetime.State
 	}
 }
 
+// emitSteady emits a body that keeps the worker's first pose, and one status.
+func (w *worker) emitSteady(r sim.Ref, body *sim.Body, centre *spacetime.State, material *surface.Material) {
+	if !w.cones.Exist() {
+		w.emitSolids(r, body, material)
+		return
+	}
+	w.slice = TimeSlice{Start: noCut, End: noCut}
+	w.middlePose = w.firstPose
+	w.lastPose = w.firstPose
+	w.emitSlice(r, body, centre, material)
+}
+
 // emitSlice emits each solid of a body over the worker's time slice, for which its three poses are set.
 func (w *worker) emitSlice(r sim.Ref, body *sim.Body, middle *spacetime.State, material *surface.Material) {
 	spinForm := w.middlePose.FormFromRest(body.AngularVelocity(middle))
 	slice := &w.slice
+	slice.Cones = w.cones
 	solids := body.Drawn().Solids
 	for i := range solids {
 		solid := &solids[i]

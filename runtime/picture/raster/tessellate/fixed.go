@@ -35,7 +35,7 @@ func (w *worker) emitFixed(first, end int) {
 	for _, i := range inView {
 		body := &bodies[i]
 		box, ok := w.Box(w.outlines[i])
-		if !ok || body.Ref == w.Self || slices.Contains(w.tessellator.vast, first+int(i)) {
+		if !ok || w.IsOwn(body.Ref) || slices.Contains(w.tessellator.vast, first+int(i)) {
 			continue
 		}
 		w.PoseSteady(&w.firstPose, body.OffsetFrom(eye), body.U())
@@ -70,7 +70,7 @@ func (t *Tessellator) findVast() {
 	}
 	for i := 0; i < len(s.Fixed) && len(t.vast) < mostVast; i++ {
 		body := &s.Fixed[i]
-		if body.Solid != nil && body.Ref != s.Self && body.OffsetFrom(&s.Observer.Event).Len() < body.Radius {
+		if body.Solid != nil && !s.IsOwn(body.Ref) && body.OffsetFrom(&s.Observer.Event).Len() < body.Radius {
 			t.vast = append(t.vast, i)
 		}
 	}

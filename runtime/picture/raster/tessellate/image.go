@@ -3,6 +3,7 @@ package tessellate
 import (
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/physics/spectrum"
 	"slowlight/runtime/physics/surface"
 	"slowlight/runtime/picture/scene"
@@ -39,6 +40,7 @@ type Image struct {
 // A TimeSlice bounds an image in time. Between its two cuts, the pose changes steadily from the image's own to Last.
 type TimeSlice struct {
 	Start, End Cut
+	Cones      Cones
 	Last       scene.Pose
 	Inside     bool // the eye is in the solid
 
@@ -61,6 +63,32 @@ type Cut struct {
 	Along scene.RayScalar
 }
 
+// Cones keep the points of a ray at which one version of a body holds: those inside Start and outside End. The zero
+// value keeps all.
+type Cones struct {
+	Optics     *scene.Optics // which gives the rays
+	Start, End spacetime.Cone
+	// A ray along an instant may go through End. IsNearSide keeps only what lies before that, and otherwise all the
+	// rest is kept.
+	IsNearSide bool
+}
+
+// Exist tells whether they cut anything.
+func (c *Cones) Exist() bool { return c.Optics != nil }
+
+// clip narrows a part of a ray to the nearest of it that the version holds.
+func (c *Cones) clip(part sim.SightLine, ray scene.Ray) sim.SightLine {
+	if !c.Exist() {
+		return part
+	}
+	part.Line = sim.Line{Origin: c.Optics.Observer.Event, Along: c.Optics.Path.At(ray)}
+	near, far := part.Between(c.Start, c.End)
+	if near.IsEmpty() || near.Far <= 0 {
+		return far
+	}
+	return near
+}
+
 // noCut keeps every point.
 var noCut = Cut{Eye: 1}
 
@@ -73,6 +101,7 @@ func (im *Image) Hit(ray scene.Ray) (depth float64, ok bool) {
 	kept := sim.SightLine{Near: enter, Far: exit}
 	kept.Clip(im.TimeSlice.Start.Eye, im.TimeSlice.Start.Along.At(ray))
 	kept.Clip(im.TimeSlice.End.Eye, im.TimeSlice.End.Along.At(ray))
+	kept = im.TimeSlice.Cones.clip(kept, ray)
 
 	ok = ok && kept.Near <= kept.Far && kept.Far > 0
 	if kept.Near > 0 {

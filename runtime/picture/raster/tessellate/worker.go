@@ -30,7 +30,11 @@ type worker struct {
 	eyePose scene.BodyPose
 	isNear  bool
 
+	// cones are those that cut the version at hand.
+	cones Cones
+
 	// Scratch space.
+	version    sim.Version
 	image      Image
 	slice      TimeSlice
 	segment    Segment
