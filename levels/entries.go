@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"slowlight/objects"
@@ -141,12 +142,21 @@ func (r *entryReader) readObject(kind *objects.Kind, pairs []pair) objects.Objec
 	evaluatedBefore := r.scope.Evaluated
 	object := kind.New()
 	objects.Assign(scratch.object, object)
-	r.readFields(pairs, scratch.fields, scratch.what, "kind")
+	r.readFields(withoutKeys(pairs, kind.RetiredKeys), scratch.fields, scratch.what, "kind")
 	objects.Assign(object, scratch.object)
 	object.Base().Entry = r.entry
 
 	r.budget.spend((r.scope.Evaluated - evaluatedBefore) / charactersPerValue)
 	return object
+}
+
+// withoutKeys leaves out the pairs that have some keys. It does not change the list that it is given.
+func withoutKeys(pairs []pair, keys []string) []pair {
+	isListed := func(p pair) bool { return slices.Contains(keys, strings.ToLower(p.key)) }
+	if keys == nil || !slices.ContainsFunc(pairs, isListed) {
+		return pairs
+	}
+	return slices.DeleteFunc(slices.Clone(pairs), isListed)
 }
 
 // A scratchObject is an object whose fields have been listed once. Every object of its kind is read into it and then

@@ -1,7 +1,6 @@
 package objects
 
 import (
-	"cmp"
 	"math"
 
 	"slowlight/objects/field"
@@ -27,12 +26,13 @@ type detectorState struct {
 	wired bool
 	// seesAll is what it found when it last looked by itself.
 	seesAll bool
+	// inSight counts those that it sees, if it looks without a break.
+	inSight int
+	// looks is when it looks, if it has Every.
+	looks *Schedule
 }
 
 const fullCone = 360 // degrees
-
-// fallbackLookInterval is the time in seconds between looks, in a level that has no duration to take it from.
-const fallbackLookInterval = 0.01
 
 var detectorKind = &Kind{
 	Name: "detector",
@@ -84,7 +84,7 @@ func (d *Detector) Fields() []field.Field {
 			Key:   "every",
 			Value: field.Number{To: &d.Every, Dimension: quantity.Time, Range: field.Positive},
 			Frame: field.OwnClock,
-			Doc:   "How often it looks for them: by default, each 2000th of the level's duration.",
+			Doc:   "Makes it look for them only this often. Leave it out for it to look without a break.",
 		},
 	})
 }
@@ -128,22 +128,45 @@ func (d *Detector) start(a Actor) {
 	}
 }
 
-// startLooking makes it look for what it sees at regular times, from world time 0.
+// startLooking makes it look for what it sees from world time 0, or if it rides, from when its own clock reads 0.
+// It does not look if it turns out to have a wire into it.
 func (d *Detector) startLooking(a Actor) {
-	first := a.Own().Path.At(0)
+	begins := 0.0
+	if a.Own().Ride != nil {
+		begins = a.Own().Path.TimeAt(0)
+	}
+	first := a.Own().Path.At(begins)
 	for _, id := range d.Sees {
 		// What may block the light of its first look must be known from when that light left.
 		left := a.Body(a.Ref(id)).Path.Seen(first.Event).Event.T
-		a.activateFrom(min(left, 0), sim.Opaque)
+		a.activateFrom(min(left, begins), sim.Opaque)
 	}
 
-	interval := a.metres(cmp.Or(d.Every, a.Level.sampleInterval(), fallbackLookInterval))
 	state := stateOf[detectorState](a)
+	if d.Every > 0 {
+		d.lookRegularly(a, first.Tau, state)
+		return
+	}
+	a.AtFor(begins, a.Self, sim.Nobody, func(*sim.Sim) {
+		if !state.wired {
+			d.keepLooking(a, state)
+		}
+	})
+}
+
+// lookRegularly makes it look at regular times, from a proper time on.
+func (d *Detector) lookRegularly(a Actor, firstTau float64, state *detectorState) {
+	state.looks = &Schedule{Every: d.Every, Start: firstTau / a.Level.C, Count: inf}
+	if !state.wired {
+		a.Scheduled = append(a.Scheduled, ScheduledBody{Body: a.Self, Schedule: state.looks, Looks: true})
+	}
+
 	var lookFrom func(n float64)
 	lookFrom = func(n float64) {
-		a.atClock(first.Tau+n*interval, func(a Actor, at spacetime.State) {
+		a.atClock(firstTau+n*a.metres(d.Every), func(a Actor, at spacetime.State) {
 			if !state.wired {
-				d.recordChange(a, at, state)
+				event, seesAll := d.look(a, at)
+				state.recordChange(a, event, seesAll)
 				lookFrom(n + 1)
 			}
 		})
@@ -151,9 +174,25 @@ func (d *Detector) startLooking(a Actor) {
 	lookFrom(0)
 }
 
-// recordChange looks, and has an event if it has come to see them all, or has lost one.
-func (d *Detector) recordChange(a Actor, at spacetime.State, state *detectorState) {
-	event, seesAll := d.look(a, at)
+// keepLooking makes it look without a break.
+func (d *Detector) keepLooking(a Actor, state *detectorState) {
+	changed := func(_ *sim.Sim, at spacetime.State, sees bool) {
+		if sees {
+			state.inSight++
+		} else {
+			state.inSight--
+		}
+		event, _ := d.look(a, at)
+		state.recordChange(a, event, state.inSight == len(d.Sees))
+	}
+	for _, id := range d.Sees {
+		source := a.Ref(id)
+		a.KeepLooking(a.Self, source, a.Object(source).Base().Material.typicalWavelength(), changed)
+	}
+}
+
+// recordChange records the event of a look, if the detector has come to see them all, or has lost one.
+func (state *detectorState) recordChange(a Actor, event sim.Event, seesAll bool) {
 	if seesAll == state.seesAll {
 		return
 	}
@@ -181,7 +220,11 @@ func (d *Detector) look(a Actor, at spacetime.State) (first sim.Event, seesAll b
 }
 
 func (d *Detector) connect(a Actor, _ *Wire) (input int) {
-	stateOf[detectorState](a).wired = true
+	state := stateOf[detectorState](a)
+	state.wired = true
+	if state.looks != nil {
+		state.looks.Count = 0
+	}
 	return 0
 }
 

@@ -16,11 +16,9 @@ type Emitter struct {
 	WavelengthRest float64 // nm
 	DirectionRest  Vec3    // zero for a flash
 	Beam           float64 // s; 0 for a pulse
-	Grain          float64 // s; 0 for the default
 }
 
-// leastDefaultGrain is in metres of time. It keeps the beam of a very short level from being followed without end.
-const leastDefaultGrain = 0.01
+var retiredEmitterKeys = []string{"grain"}
 
 var emitterKind = &Kind{
 	Name: "emitter",
@@ -37,7 +35,8 @@ material: {color: "#d6ff7a", ir: 0.6, uv: 0.6, unlit: true}`,
 			WavelengthRest: midVisible,
 		}
 	},
-	SendsLight: true,
+	RetiredKeys: retiredEmitterKeys,
+	SendsLight:  true,
 }
 
 func (*Emitter) Kind() *Kind { return emitterKind }
@@ -62,13 +61,6 @@ func (e *Emitter) Fields() []field.Field {
 			Value: field.Number{To: &e.Beam, Dimension: quantity.Time, Range: beamLengths},
 			Frame: field.OwnClock,
 			Doc:   "Makes each firing a steady beam that lasts this long.",
-		},
-		{
-			Key:   "grain",
-			Value: field.Number{To: &e.Grain, Dimension: quantity.Time, Range: field.Positive},
-			Frame: field.OwnClock,
-			Doc: "The briefest shadow on the beam that is sure to be noticed: " +
-				"by default, a 2000th of the level's duration.",
 		},
 	}
 	return e.Placed.fields(slices.Concat(light, e.Schedule.fields()))
@@ -125,14 +117,16 @@ func (e *Emitter) emitAlong(a Actor, at spacetime.State, direction Vec3) {
 	case e.Beam == 0:
 		a.Pulse(ray, at)
 	default:
-		a.Beam(ray, at, a.metres(e.Beam), e.grain(a))
+		a.Beam(ray, at, a.metres(e.Beam))
+		a.DrawBeam(ray, at, a.metres(e.Beam), sparkInterval(a))
 	}
 }
 
-// grain is the proper time, in metres, between the rays by which the beam is followed.
-func (e *Emitter) grain(a Actor) float64 {
-	if e.Grain > 0 {
-		return a.metres(e.Grain)
-	}
-	return max(a.metres(a.Level.sampleInterval()), leastDefaultGrain)
+// sparkInterval is the proper time, in metres, between the sparks by which a beam is drawn.
+func sparkInterval(a Actor) float64 {
+	const (
+		sparksPerRun = 2000 // more would cost time and memory, and fewer would not look like a line
+		minInterval  = 0.01 // in a very short level they would otherwise be sent without end
+	)
+	return max(a.metres(a.Level.Duration/sparksPerRun), minInterval)
 }

@@ -42,6 +42,8 @@ type Kind struct {
 	Starter string
 	// New makes one with every default.
 	New func() Object
+	// RetiredKeys are those that older files may hold. They are allowed, and have no effect.
+	RetiredKeys []string
 
 	// The rest are its traits, which an ordinary object leaves out. There are more in traits.go.
 

@@ -139,11 +139,3 @@ func (l *Level) Marked() bool { return l.Questions != nil || l.GoalIndex() >= 0 
 func (l *Level) indexOf(kind *Kind) int {
 	return slices.IndexFunc(l.Objects, func(o Object) bool { return o.Kind() == kind })
 }
-
-// What has to be looked for again and again, and cannot be solved for, is by default looked for samplesPerRun times in
-// a level's duration. More would cost time, and fewer would miss what is brief. The help of the detector's "every" and
-// the emitter's "grain" gives this number.
-const samplesPerRun = 2000
-
-// sampleInterval is the default time between two such looks, in seconds.
-func (l *Level) sampleInterval() float64 { return l.Duration / samplesPerRun }

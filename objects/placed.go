@@ -135,7 +135,9 @@ func (p *Placed) carryField() field.Field {
 	})
 }
 
-func (p *Placed) unlockField() field.Field { return lesson.UnlockField(&p.Unlock, unlockableKeys) }
+func (p *Placed) unlockField() field.Field {
+	return lesson.UnlockField(&p.Unlock, unlockableKeys, retiredEmitterKeys)
+}
 
 // hiddenField is for a kind that calls startIntangible, to list among its own.
 func (p *Placed) hiddenField() field.Field {

@@ -113,4 +113,6 @@ func (s *Schedule) CountBy(seconds float64) float64 {
 type ScheduledBody struct {
 	Body sim.Ref
 	*Schedule
+	// Looks is set for a detector, whose looks are no events.
+	Looks bool
 }

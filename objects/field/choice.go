@@ -52,6 +52,8 @@ func (f Flag) Format(*quantity.Scope) string { return strconv.FormatBool(*f.To) 
 type Names struct {
 	To      *[]string
 	Options func() []string
+	// Retired are names that older files may hold. They are read, but not offered.
+	Retired []string
 }
 
 func (n Names) Describe() string {
@@ -64,6 +66,10 @@ func (n Names) Describe() string {
 func (n Names) ParseAll(items []string, scope *quantity.Scope) (int, error) {
 	names := make([]string, len(items))
 	for i, item := range items {
+		if word := strings.ToLower(item); slices.Contains(n.Retired, word) {
+			names[i] = word
+			continue
+		}
 		if err := n.item(&names[i]).Parse(item, scope); err != nil {
 			return i, err
 		}

@@ -59,10 +59,10 @@ func (p *Part) fields(kindNames []string) []field.Field {
 var StudentsSection = field.Section{Title: "Students", Folded: true}
 
 // UnlockField is the field in which an object lists those of its own that students may change, out of keys.
-func UnlockField(to *[]string, keys func() []string) field.Field {
+func UnlockField(to *[]string, keys func() []string, retiredKeys []string) field.Field {
 	return StudentsSection.With(field.Field{
 		Key:   "unlock",
-		Value: field.Names{To: to, Options: keys},
+		Value: field.Names{To: to, Options: keys, Retired: retiredKeys},
 		Doc:   "The fields that students may change, such as position and velocity.",
 	})
 }

@@ -141,7 +141,9 @@ func (w *World) checkFirings(t float64, unsureToo bool) error {
 			firings *= unsureShare
 		}
 		tasks.add(schedule.Body, firings)
-		events.add(schedule.Body, firings)
+		if !schedule.Looks {
+			events.add(schedule.Body, firings)
+		}
 		if body.SentTemplate != nil {
 			bodies.add(schedule.Body, firings)
 		}

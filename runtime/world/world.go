@@ -74,15 +74,12 @@ func (w *World) Advance(ctx context.Context, t float64) error {
 	return err
 }
 
-// Settle is Advance for a world that nobody steers. It runs far enough past t to find every event up to t.
+// Settle is Advance for a world that nobody steers. It first refuses a run that is sure to pass a limit.
 func (w *World) Settle(ctx context.Context, t float64) error {
 	if err := w.CheckLimits(t); err != nil {
 		return err
 	}
-	if err := w.Advance(ctx, t); err != nil {
-		return err
-	}
-	return w.Advance(ctx, t+w.Lateness)
+	return w.Advance(ctx, t)
 }
 
 // Find is the body with an id, among those placed or sent so far. An error is of type levels.Problems.

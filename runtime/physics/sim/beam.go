@@ -1,143 +1,214 @@
 package sim
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A beam is steady light. It is sent as pulses, its samples, a step of its source's clock apart. Where one sample
-// reaches a sensor and its neighbour does not, the edge between them is found exactly, by following rays through the
-// history.
+// A beam is steady narrow light. Its rays are labelled by its source's proper time.
 type beam struct {
-	ray              Ray
-	start, step, end float64 // in its source's proper time
+	ray   Ray
+	start spacetime.State
+	end   float64 // its last label
+
+	// passes counts for each sensor in how many places the beam falls on it. Mirrors can make that more than one.
+	passes  map[Ref]int
+	arrived []beamEdge // in the order of their labels
 }
 
-// A beamSpot is a beam as it falls on one sensor.
-type beamSpot struct {
-	beam   *beam
-	sensor Ref
+// A beamEdge is the first or the last ray of an unbroken run that a sensor detects.
+type beamEdge struct {
+	label   float64
+	sensor  Ref
+	mirrors int // how many it has met on its way there
+	leading bool
 }
-
-// tau is the source's proper time when a sample leaves.
-func (b *beam) tau(sample int) float64 { return min(b.start+float64(sample)*b.step, b.end) }
 
 // Beam shines from a state of its source for a span of its proper time. A sensor gets a Detect event when the beam
-// comes to it, and a Lose event when it goes. A shadow that passes in less than step may be missed.
-func (s *Sim) Beam(ray Ray, at spacetime.State, span, step float64) {
-	const maxLateSteps = 16 // an edge is found a sample or two late, and a receding sensor's samples lie further apart
-
-	s.Lateness = max(s.Lateness, maxLateSteps*step*at.U.T)
-	s.sendSample(&beam{ray: ray, start: at.Tau, step: step, end: at.Tau + span}, 0, at)
+// comes to it, and a Lose event when it goes.
+func (s *Sim) Beam(ray Ray, at spacetime.State, span float64) {
+	newBeam(ray, at, span).shine(s)
 }
 
-// sendSample launches one sample from a state of the beam's source, and schedules the next.
-func (s *Sim) sendSample(b *beam, sample int, at spacetime.State) {
+func newBeam(ray Ray, at spacetime.State, span float64) *beam {
+	return &beam{ray: ray, start: at, end: at.Tau + span, passes: map[Ref]int{}}
+}
+
+func (b *beam) shine(s *Sim) {
+	s.Activate(Opaque)
+
+	// Each end is an edge between the beam's own ray and one that is not sent.
+	b.examine(s, &ribbon{light: b, from: math.Nextafter(b.start.Tau, -forever), to: b.start.Tau})
+	s.startRibbons(b, b.start.Tau, b.end)
+	if b.end < forever {
+		b.whenDue(s, b.end, func(s *Sim) {
+			b.examine(s, &ribbon{light: b, from: b.end, to: math.Nextafter(b.end, forever)})
+		})
+	}
+}
+
+func (b *beam) owner() Ref { return b.ray.Source }
+
+func (b *beam) stopsAt(s *Sim, r Ref) bool {
+	body := s.Body(r)
+	return r != b.ray.Source && (!body.Is(Clear) || body.sensor != nil)
+}
+
+func (b *beam) whenDue(s *Sim, label float64, do func(*Sim)) {
+	s.AtClock(b.ray.Source, label, func(s *Sim, _ spacetime.State) { do(s) })
+}
+
+// sourceAt is the source's state when the ray with a label leaves.
+func (b *beam) sourceAt(s *Sim, label float64) spacetime.State {
+	if label <= b.start.Tau {
+		return b.start
+	}
+	path := s.Body(b.ray.Source).Path
+	return path.At(path.TimeAt(label))
+}
+
+// examine follows the rays for some times as long as they have been on their way. Up to now they have met only the
+// bodies that the ribbon names.
+func (b *beam) examine(s *Sim, r *ribbon) {
+	source := s.Body(b.ray.Source)
+	age := s.Now - b.sourceAt(s, r.from).Event.T
+	scope := rayScope{
+		followed: r.met,
+		since:    s.Now - surfaceTolerances*timeTolerance(s.Now, source.Form.Radius),
+		flight:   max(s.firstSpan(b.ray.Source, s.Now), spanGrowth*age),
+	}
+	c := scan{s: s, light: b, scope: scope}
+	c.cut(c.trace(r.from), c.trace(r.to))
+}
+
+func (b *beam) trace(s *Sim, label float64, scope *rayScope) *route {
+	at := b.sourceAt(s, label)
+	traced := &route{label: label, due: at.Event.T}
+	if label < b.start.Tau || label > b.end || !s.Body(b.ray.Source).Exists(at.Event.T) {
+		return traced
+	}
+
+	previous := s.centreStop(b.ray.Source, &at, true)
+	traced.stops = append(make([]stop, 0, 2), previous)
 	streak := s.emitted(b.ray, at)
-	streak.beam = b
-	streak.sample = sample
-	s.launch(streak)
-
-	if b.tau(sample) < b.end {
-		s.AtClock(b.ray.Source, b.tau(sample+1), func(s *Sim, at spacetime.State) { s.sendSample(b, sample+1, at) })
-	}
-}
-
-// sampleArrives deals with a sample that a sensor has detected, as the event e. If the sensor was dark, it records the
-// beam's leading edge.
-func (s *Sim) sampleArrives(b *beam, sample int, e Event) {
-	spot := beamSpot{beam: b, sensor: e.Object}
-	last, wasLit := s.lastSamples[spot]
-	if wasLit && last >= sample {
-		return
-	}
-	s.lastSamples[spot] = sample
-
-	// The world time between two samples here, if the spot of light stood still.
-	period := b.step * e.Wavelength / b.ray.WavelengthRest * s.Body(e.Object).Path.At(e.At.T).U.T
-	switch {
-	case wasLit:
-	case sample == 0:
-		s.Record(e)
-	default:
-		// Where the spot moves, a ray that left earlier may arrive a little later.
-		until := s.Now + math.Sqrt(period*s.Lateness)
-		s.Record(s.findEdge(spot, b.tau(sample), b.tau(sample-1), e, until))
-	}
-	s.awaitNextSample(spot, sample, e, period)
-}
-
-// awaitNextSample records the beam's trailing edge, unless the sample after this one arrives, as it should in about a
-// period of world time.
-func (s *Sim) awaitNextSample(spot beamSpot, sample int, e Event, period float64) {
-	const (
-		overduePeriods = 1.5  // after so long, the next sample is followed to see what became of it
-		maxPeriods     = 1000 // it is followed for so long, in case its way has grown
-	)
-
-	b := spot.beam
-	if b.tau(sample) >= b.end {
-		s.loseBeam(spot, e)
-		return
-	}
-	s.At(s.Now+overduePeriods*period, func(s *Sim) {
-		if last, lit := s.lastSamples[spot]; !lit || last != sample {
-			return
+	stopsAt := func(r Ref) bool { return b.stopsAt(s, r) }
+	for s.Spend(b.ray.Source, stepsPerLeg) {
+		next, hit := s.nextLeg(&streak, at.Event.T+scope.flight, scope, stopsAt)
+		next.leavesBody = previous.body
+		next.leaves = previous.solid
+		if next.meetsBody == Nobody {
+			traced.legs = append(traced.legs, next)
+			traced.inFlight = true
+			break
 		}
-		until := s.Now + maxPeriods*period
-		next, detected := s.followRay(spot, b.tau(sample+1), until)
-		if detected && next.At.T > s.Now {
-			s.awaitNextSample(spot, sample, e, next.At.T-s.Now)
-			return
+
+		target := s.Body(next.meetsBody)
+		previous = s.surfaceStop(&streak, next.meetsBody, &hit)
+		if target.sensor != nil {
+			e, _ := s.measureHit(&streak, next.meetsBody, &hit)
+			previous.measure(target, e, &hit.Body)
 		}
-		s.loseBeam(spot, s.findEdge(spot, b.tau(sample), b.tau(sample+1), e, until))
-	})
-}
+		next.meets = previous.solid
+		traced.legs = append(traced.legs, next)
+		traced.stops = append(traced.stops, previous)
 
-// loseBeam records that a sensor is dark after the last light that it detected.
-func (s *Sim) loseBeam(spot beamSpot, last Event) {
-	delete(s.lastSamples, spot)
-	last.Type = Lose
-	s.Record(last)
-}
-
-// findEdge halves between two rays, named by the proper times at which they leave: the ray lit, which made the event
-// e, and the ray dark, which the sensor misses. It returns the event of the lit ray that is nearest to the dark ones.
-func (s *Sim) findEdge(spot beamSpot, lit, dark float64, e Event, until float64) Event {
-	const halvings = 52 // one for each bit of a float64
-
-	for range halvings {
-		middle := (lit + dark) / 2
-		if found, detected := s.followRay(spot, middle, until); detected {
-			lit, e = middle, found
-		} else {
-			dark = middle
-		}
-	}
-	return e
-}
-
-// followRay follows the ray that leaves at proper time tau, up to world time until, to see if the sensor detects it.
-func (s *Sim) followRay(spot beamSpot, tau, until float64) (e Event, detected bool) {
-	const maxHits = 256 // bounds the work on a ray that is caught between mirrors
-
-	source := s.Body(spot.beam.ray.Source).Path
-	streak := s.emitted(spot.beam.ray, source.At(source.TimeAt(tau)))
-	for range maxHits {
-		first, hit := s.Cast(&streak, until, spot.sensor)
+		streak.noteHit(next.meetsBody, target, &hit)
 		switch {
-		case first == spot.sensor:
-			e, detected = s.measureHit(&streak, first, &hit)
-			if detected || !s.Body(first).Is(Clear) {
-				return e, detected
-			}
+		case target.Is(Mirror):
+			s.reflect(&streak, next.meetsBody, &hit)
+		case target.Is(Clear):
 			streak.From = hit.At
-		case first != Nobody && s.Body(first).Is(Mirror):
-			s.reflect(&streak, first, &hit)
 		default:
-			return Event{}, false
+			return traced
 		}
 	}
-	return Event{}, false
+	return traced
+}
+
+// A pass is a ray's first detection by a sensor since it last met a mirror.
+type pass struct {
+	mirrors []Ref // those that it has met, in order
+	event   Event
+}
+
+func (s *Sim) passesOf(ray *route) (passes []pass) {
+	var mirrors []Ref
+	sinceMirror := 0
+	for i := range ray.stops {
+		st := &ray.stops[i]
+		if st.solid != nil && s.Body(st.body).Is(Mirror) {
+			mirrors = append(mirrors, st.body)
+			sinceMirror = len(passes)
+		}
+		isHere := func(p pass) bool { return p.event.Object == st.body }
+		if st.detected() && !slices.ContainsFunc(passes[sinceMirror:], isHere) {
+			passes = append(passes, pass{mirrors: mirrors, event: st.event})
+		}
+	}
+	return passes
+}
+
+// continues tells whether a neighbouring ray's pass carries on from this one: by way of the same mirrors, or of others
+// that join them without a step.
+func (p *pass) continues(s *Sim, other *pass) bool {
+	if p.event.Object != other.event.Object || len(p.mirrors) != len(other.mirrors) {
+		return false
+	}
+	step := math.Abs(p.event.At.T - other.event.At.T)
+	return step <= minGraze*s.Body(p.event.Object).Form.Radius || slices.Equal(p.mirrors, other.mirrors)
+}
+
+func (b *beam) edge(s *Sim, r *ribbon, before, after *route) {
+	passesBefore, passesAfter := s.passesOf(before), s.passesOf(after)
+	foresee := func(passes, others []pass, leading bool) {
+		for _, p := range passes {
+			if slices.ContainsFunc(others, func(other pass) bool { return p.continues(s, &other) }) {
+				continue
+			}
+			edge := beamEdge{label: before.label, sensor: p.event.Object, mirrors: len(p.mirrors), leading: leading}
+			s.AtFor(max(p.event.At.T, s.Now), edge.sensor, b.ray.Source, func(s *Sim) {
+				if !r.void {
+					b.arrive(s, edge, p.event)
+				}
+			})
+		}
+	}
+	foresee(passesAfter, passesBefore, true)
+	foresee(passesBefore, passesAfter, false)
+}
+
+// arrive records an edge's event, unless the edge has arrived before, or the beam also falls on the sensor elsewhere.
+func (b *beam) arrive(s *Sim, edge beamEdge, e Event) {
+	tolerance := timeTolerance(edge.label, s.Body(b.ray.Source).Form.Radius)
+	byLabel := func(other beamEdge, label float64) int { return cmp.Compare(other.label, label) }
+	first, _ := slices.BinarySearchFunc(b.arrived, edge.label-tolerance, byLabel)
+	for _, other := range b.arrived[first:] {
+		if other.label > edge.label+tolerance {
+			break
+		}
+		other.label = edge.label
+		if other == edge {
+			return
+		}
+	}
+	place, _ := slices.BinarySearchFunc(b.arrived, edge.label, byLabel)
+	b.arrived = slices.Insert(b.arrived, place, edge)
+
+	// A spot of light can outrun light, so that its trailing edge arrives first. The count is then below 0 for a while.
+	count := b.passes[edge.sensor]
+	if edge.leading {
+		b.passes[edge.sensor] = count + 1
+		if count <= 0 {
+			s.Record(e)
+		}
+		return
+	}
+	b.passes[edge.sensor] = count - 1
+	if count <= 1 {
+		e.Type = Lose
+		s.Record(e)
+	}
 }

@@ -10,8 +10,10 @@
 //     The boxes lie in trees (tree.go, index.go), with one index for each trait that can meet another (layers.go).
 //   - When it touches (the narrow phase): crossing.go meets a point or a ray with a moving shape, and watch.go
 //     schedules the result. approach.go does the same for a ball, with the help of snapshot.go.
-//   - What then happens: collide.go and wallcontact.go for balls; pulse.go, beam.go, flash.go and sensor.go for
+//   - What then happens: collide.go and wallcontact.go for balls; pulse.go, flash.go and sensor.go for
 //     light; wire.go for signals; ride.go for changes of course; shutter.go for doors.
+//   - Steady light, which is a beam (beam.go) or what a sensor sees (lookout.go): ribbon.go cuts it at its edges, by
+//     tracing rays (route.go) and bounding those between them (sheet.go, intrusion.go). spark.go draws a beam.
 //   - What pictures ask of a history: sight.go, glow.go and casters.go.
 //
 // A prediction is never taken out of the queue. It notes the versions of the bodies that it rests on, and does

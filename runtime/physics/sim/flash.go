@@ -40,15 +40,24 @@ func (s *Sim) flashArrives(ray Ray, from spacetime.State, sensor Ref, at spaceti
 // Observe has a sensor look at a source from a state of its centre. It gives the event of the source's steady light
 // arriving there, which it does not record, and whether the sensor detects that light.
 func (s *Sim) Observe(sensor Ref, at spacetime.State, source Ref, wavelengthRest float64) (e Event, detected bool) {
+	e, detected, arrives := s.steadyLightAt(sensor, at, source, wavelengthRest)
+	if arrives {
+		s.Body(sensor).noteReading(e)
+	}
+	return e, detected && arrives
+}
+
+// steadyLightAt is measureLight for a source's steady light at a state of a sensor's centre. It also tells whether that
+// light is sent, and arrives.
+func (s *Sim) steadyLightAt(
+	sensor Ref, at spacetime.State, source Ref, wavelengthRest float64,
+) (e Event, detected, arrives bool) {
 	from := s.Body(source).Path.Seen(at.Event)
 	leaving, arriving := s.waveVectors(from, at, wavelengthRest)
 	e, detected = s.measureLight(sensor, at.Event, at, at.U, arriving)
 	e.Other = source
-	if !s.Body(source).shinesAt(from.Event.T) || s.isBlocked(source, from.Event, leaving, sensor, at.Event.T) {
-		return e, false
-	}
-	s.Body(sensor).noteReading(e)
-	return e, detected
+	arrives = s.Body(source).shinesAt(from.Event.T) && !s.isBlocked(source, from.Event, leaving, sensor, at.Event.T)
+	return e, detected, arrives
 }
 
 // shinesAt tells whether the body is there to be seen at world time t, and is on, if it can be off.
@@ -68,14 +77,12 @@ func (s *Sim) waveVectors(from, to spacetime.State, wavelengthRest float64) (lea
 func (s *Sim) isBlocked(source Ref, from, k Vec4, sensor Ref, arrival float64) bool {
 	streak := Streak{Source: source}
 	streak.aim(s.Hole, from, k)
-	// The centre may lie on another body's surface, such as the ground's.
-	until := arrival - surfaceTolerances*timeTolerance(arrival, s.Body(sensor).Form.Radius)
+	first, _ := s.Cast(&streak, s.Body(sensor).justBefore(arrival), sensor)
+	return first != Nobody
+}
 
-	for {
-		first, hit := s.Cast(&streak, until, Nobody)
-		if first != sensor {
-			return first != Nobody
-		}
-		streak.From = hit.At
-	}
+// justBefore is the world time up to which light can be stopped that reaches the body's centre at another. The centre
+// may lie on some surface, such as the ground's.
+func (b *Body) justBefore(arrival float64) float64 {
+	return arrival - surfaceTolerances*timeTolerance(arrival, b.Form.Radius)
 }

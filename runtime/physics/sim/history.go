@@ -10,7 +10,7 @@ import (
 type History struct {
 	Hole    *spacetime.Hole // nil in flat spacetime
 	Bodies  []Body
-	Events  []Event // in the order of their finding, which is nearly that of world time
+	Events  []Event // in the order of world time, but for rounding
 	Streaks []Streak
 	Flashes []Flash
 	// Now is the world time up to which the history is complete.
@@ -41,7 +41,7 @@ type Event struct {
 	At            Vec4
 	Tau           float64 // Object's proper time at the same instant of its rest frame
 	Wavelength    float64 // nm, as Object measures it; 0 if no light took part
-	FromRest      Vec3    // where detected light came from, in Object's rest frame
+	FromRest      Vec3    // where detected light came from, along Object's axes in its rest frame
 	Serial        int     // which of its emitter's firings the light is, from 1
 }
 

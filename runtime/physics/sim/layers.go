@@ -75,6 +75,8 @@ func (s *Sim) hasBoxVersion(r Ref, version uint32) bool { return s.Bodies[r].box
 // renewBox replaces a body's box by one that starts now. That voids the contacts that were predicted for the body, and
 // predicts them anew. The box renews itself when it runs out.
 func (s *Sim) renewBox(r Ref) {
+	defer s.lightMayChange(r)
+
 	b := s.Body(r)
 	layers := b.Traits & s.activeLayers & allLayers
 	if layers&Opaque != 0 && b.box.version > 0 && b.box.from < s.Now {
@@ -157,15 +159,21 @@ func (s *Sim) Near(layer Traits, from Vec4, beta Vec3, until, reach float64, fou
 
 	query := sweptBox{from: from.T, to: until, at: from, beta: beta, half: spacetime.Diagonal(reach)}
 	report := func(box *sweptBox) { found(box.ref, max(box.from, query.from), min(box.to, query.to)) }
-	s.searchLayer(layer, &query, report)
-	if layer != Opaque {
+	if layer == Opaque {
+		s.searchOpaque(&query, report)
 		return
 	}
+	s.searchLayer(layer, &query, report)
+}
+
+// searchOpaque calls found for each box that an Opaque body has or has had, and that may meet the query.
+func (s *Sim) searchOpaque(query *sweptBox, found func(*sweptBox)) {
+	s.searchLayer(Opaque, query, found)
 
 	first := sort.Search(len(s.pastOpaque), func(i int) bool { return s.pastOpaque[i].to >= query.from })
 	for i := first; i < len(s.pastOpaque); i++ {
-		if overlap(&s.pastOpaque[i], &query) {
-			report(&s.pastOpaque[i])
+		if overlap(&s.pastOpaque[i], query) {
+			found(&s.pastOpaque[i])
 		}
 	}
 }

@@ -63,8 +63,8 @@ func TestASensorRespondsOnlyInItsBandAndCone(t *testing.T) {
 			run(t, s, 20)
 
 			eventsOf(t, s, Detect, detector, tc.want)
-			near(t, "the reading before its news", s.Body(detector).LastWavelength(eventAt(17.9, 0, 0, 0)), 0, 0)
-			near(t, "the reading after it", s.Body(detector).LastWavelength(eventAt(18.1, 0, 0, 0)), 600, rounding)
+			near(t, "the reading before its news", s.LastWavelength(detector, eventAt(17.9, 0, 0, 0)), 0, 0)
+			near(t, "the reading after it", s.LastWavelength(detector, eventAt(18.1, 0, 0, 0)), 600, rounding)
 		})
 	}
 }
@@ -148,7 +148,7 @@ func TestALampIsObservedAsItWasWhenItsLightLeft(t *testing.T) {
 	}
 }
 
-func TestABeamsEdgesAreFoundBetweenItsSamples(t *testing.T) {
+func TestABeamsEdgesAreFoundByWayOfAMirror(t *testing.T) {
 	s := startSim(0)
 	// The beam turns from +x to +y at a mirror, 10 m from the source, and is detected 9 m further on.
 	mirror := newBody("plate", xyz(1, 1, 1), resting(10, 0, 0), Opaque|Mirror)
@@ -158,7 +158,7 @@ func TestABeamsEdgesAreFoundBetweenItsSamples(t *testing.T) {
 	// This covers the beam from x = 4 to 6, from t = 18.7 to 21.37.
 	s.Add(cube(coasting(xyz(5, 0, -12.02), xyz(0, 0, 0.6)), Opaque))
 	ray, start := addSource(s, resting(0, 0, 0))
-	s.Beam(ray, start, 40, 0.7)
+	s.Beam(ray, start, 40)
 	run(t, s, 100)
 
 	comes := eventsOf(t, s, Detect, detector, 2)

@@ -18,30 +18,34 @@ func (s *Sim) emitted(ray Ray, at spacetime.State) Streak {
 	directionRest := s.Body(ray.Source).RestFromOwn(ray.DirectionRest.Unit(), &at)
 	waveRest := spacetime.Null(directionRest).Scale(1 / ray.WavelengthRest)
 
-	streak := Streak{Source: ray.Source, Serial: ray.Serial, lastHit: lastContact{with: Nobody}}
+	streak := Streak{Source: ray.Source, Serial: ray.Serial}
 	streak.aim(s.Hole, at.Event, at.U.WorldFromRest(waveRest))
 	return streak
 }
 
-// launch adds a streak of light to the history, and starts to look for what it meets.
-func (s *Sim) launch(streak Streak) {
-	// The first search covers so many of the source's radii, and is never so short as to be lost in rounding.
+// spanGrowth is how much longer each search for what light meets is than the last. Most light ends soon, and the
+// further a search goes the more it costs.
+const spanGrowth = 3
+
+// firstSpan is the span of world time that the first search covers, for light that leaves a source at world time t.
+func (s *Sim) firstSpan(source Ref, t float64) float64 {
+	// It covers so many of the source's radii, and is never so short as to be lost in rounding.
 	const (
 		firstRadii    = 48
 		minTolerances = 1e4
 	)
+	return max(firstRadii*s.Body(source).Form.Radius, minTolerances*timeTolerance(t, 0))
+}
 
+// launch adds a streak of light to the history, and starts to look for what it meets.
+func (s *Sim) launch(streak Streak) {
 	s.Activate(light | Opaque)
 	s.Streaks = append(s.Streaks, streak)
-	span := max(firstRadii*s.Body(streak.Source).Form.Radius, minTolerances*timeTolerance(streak.From.T, 0))
-	s.lookAhead(Ref(len(s.Streaks)-1), streak.From.T, span)
+	s.lookAhead(Ref(len(s.Streaks)-1), streak.From.T, s.firstSpan(streak.Source, streak.From.T))
 }
 
 // lookAhead predicts a streak's hits over a span of world time, and if it is still in flight then, over a longer one.
-// Most streaks end soon, and the further a search goes the more it costs.
 func (s *Sim) lookAhead(number Ref, from, span float64) {
-	const spanGrowth = 3
-
 	streak := &s.Streaks[number]
 	if piece := streak.piece(); piece.Swallowed(from) {
 		streak.Ends = min(streak.Ends, from)
@@ -79,10 +83,10 @@ func (s *Sim) pulseHits(number, targetRef Ref, hit *Hit) {
 	if target.OpenAt(hit.At) {
 		return
 	}
-	repeated := s.Streaks[number].lastHit.update(targetRef, hit.At.T, target.Form.Radius)
-	if repeated {
+	if s.Streaks[number].repeatsHit(targetRef, target, hit) {
 		return
 	}
+	s.Streaks[number].noteHit(targetRef, target, hit)
 	if !target.Is(Clear) {
 		s.Streaks[number].Ends = hit.At.T
 	}
@@ -98,9 +102,7 @@ func (s *Sim) pulseHits(number, targetRef Ref, hit *Hit) {
 		}
 		s.reflect(&streak, targetRef, hit)
 		s.launch(streak)
-	case detected && streak.InBeam():
-		s.sampleArrives(streak.beam, streak.sample, e)
-	case detected:
+	case detected && !streak.InBeam():
 		s.Record(e)
 	}
 }
@@ -130,36 +132,14 @@ func (s *Sim) reflect(streak *Streak, mirror Ref, hit *Hit) {
 	streak.aim(s.Hole, hit.At, hit.Body.U.WorldFromRest(leavingRest))
 }
 
-// Cast finds the first body that stops a streak before world time until, or Nobody. The body also counts even if it is
-// Clear. The streak may lie in the past, back to when the Opaque layer was activated.
-func (s *Sim) Cast(streak *Streak, until float64, also Ref) (first Ref, hit Hit) {
+// Cast finds the first body that stops a streak before world time until, or Nobody. The body except does not count.
+// The streak may lie in the past, back to when the Opaque layer was activated.
+func (s *Sim) Cast(streak *Streak, until float64, except Ref) (first Ref, hit Hit) {
 	if s.original != nil {
-		return s.original.Cast(streak, until, also)
+		return s.original.Cast(streak, until, except)
 	}
 
-	first = Nobody
-	probe := streak.piece()
-	try := func(r Ref, t0, t1 float64) {
-		b := s.Body(r)
-		if r == streak.Source || (b.Is(Clear) && r != also) {
-			return
-		}
-		tolerance := timeTolerance(t0, b.Form.Radius)
-		from := max(t0-tolerance, streak.earliestHit(b))
-		to := min(t1+tolerance, until)
-		if found, ok := b.Cross(&probe, from, to, false); ok && !b.OpenAt(found.At) {
-			first, hit = r, found
-			until = found.At.T
-		}
-	}
-
-	from := streak.From.T
-	for { // a streak that a hole bends takes several boxes
-		box := streak.box(from, until)
-		s.Near(Opaque, box.at, box.beta, box.to, box.half.X, try)
-		if box.to >= until {
-			return first, hit
-		}
-		from = box.to
-	}
+	stopsAt := func(r Ref) bool { return r != streak.Source && r != except && !s.Body(r).Is(Clear) }
+	way, hit := s.nextLeg(streak, until, &rayScope{since: -forever}, stopsAt)
+	return way.meetsBody, hit
 }

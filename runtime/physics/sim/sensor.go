@@ -13,6 +13,37 @@ type Sensor struct {
 	CosHalfCone       float64 // -1 for all round
 
 	readings []reading // of light in or out of its band; kept only if it has one
+	lookouts []*lookout
+}
+
+// edgeTolerance makes light on the very edge of a band or a cone count, however it rounds.
+const edgeTolerance = 1e-12
+
+func (sensor *Sensor) hasBand() bool { return sensor.Shortest > 0 || sensor.Longest < forever }
+func (sensor *Sensor) hasCone() bool { return sensor.CosHalfCone > -1 }
+
+// sideOfBand is -1 for a wavelength that is too short, 1 for one that is too long, and otherwise 0.
+func (sensor *Sensor) sideOfBand(wavelength float64) int {
+	switch {
+	case sensor.Shortest > 0 && wavelength < sensor.Shortest*(1-edgeTolerance):
+		return -1
+	case wavelength > sensor.Longest*(1+edgeTolerance):
+		return 1
+	}
+	return 0
+}
+
+func (sensor *Sensor) inBand(wavelength float64) bool { return sensor.sideOfBand(wavelength) == 0 }
+
+// inCone takes the direction from which light comes, along the body's own axes and turning with its spin.
+func (sensor *Sensor) inCone(fromOwn Vec3) bool {
+	return fromOwn.Dot(sensor.Facing) >= sensor.CosHalfCone-edgeTolerance
+}
+
+// arrivalOwn is where the light of an event comes from, as inCone takes it. The body's centre then has a state.
+func (b *Body) arrivalOwn(e Event, centre *spacetime.State) Vec3 {
+	axes := centre.Axes()
+	return b.OwnFromRest(axes.Out(e.FromRest), centre)
 }
 
 // A reading is light that has fallen on a sensor.
@@ -29,14 +60,21 @@ func (s *Sim) AddSensor(r Ref, sensor *Sensor) {
 
 // noteReading keeps the wavelength of light that has met the body, if that has a sensor with a band.
 func (b *Body) noteReading(e Event) {
-	if b.sensor != nil && (b.sensor.Shortest > 0 || b.sensor.Longest < forever) {
+	if b.sensor != nil && b.sensor.hasBand() {
 		b.sensor.readings = append(b.sensor.readings, reading{at: e.At, wavelength: e.Wavelength})
 	}
 }
 
-// LastWavelength is that of the last light on the body's sensor, if that has a band, of which news has reached an
+// LastWavelength is that of the last light on a body's sensor, if that has a band, of which news has reached an
 // event; or 0.
-func (b *Body) LastWavelength(eye Vec4) float64 {
+func (s *Sim) LastWavelength(sensor Ref, eye Vec4) float64 {
+	b := s.Body(sensor)
+	for _, l := range b.sensor.lookouts {
+		if e, _, arrives := s.steadyLightAt(sensor, b.Path.Seen(eye), l.source, l.wavelengthRest); arrives {
+			return e.Wavelength
+		}
+	}
+
 	readings := b.sensor.readings
 	known := sort.Search(len(readings), func(i int) bool { return !b.Path.Hole().Reaches(readings[i].at, eye) })
 	if known == 0 {
@@ -48,8 +86,6 @@ func (b *Body) LastWavelength(eye Vec4) float64 {
 // measureLight gives the Detect event of light with the wave vector k, and whether the body's sensor responds to it.
 // The light meets the body at an event, where its centre has a state and the point that is met the four-velocity u.
 func (s *Sim) measureLight(r Ref, at Vec4, centre spacetime.State, u, k Vec4) (e Event, detected bool) {
-	const edgeTolerance = 1e-12 // light on the very edge of the band or the cone counts, however it rounds
-
 	b := s.Body(r)
 	e = Event{Type: Detect, Object: r, At: at, Tau: centre.Tau, Wavelength: 1 / u.Dot(k)}
 	sensor := b.sensor
@@ -57,8 +93,7 @@ func (s *Sim) measureLight(r Ref, at Vec4, centre spacetime.State, u, k Vec4) (e
 		return e, false
 	}
 
-	e.FromRest = centre.U.RestFromWorld(k).S.Unit().Scale(-1)
-	inBand := e.Wavelength >= sensor.Shortest*(1-edgeTolerance) && e.Wavelength <= sensor.Longest*(1+edgeTolerance)
-	inCone := e.FromRest.Dot(b.RestFromOwn(sensor.Facing, &centre)) >= sensor.CosHalfCone-edgeTolerance
-	return e, inBand && inCone
+	axes := centre.Axes()
+	e.FromRest = axes.In(centre.U.RestFromWorld(k).S.Unit().Scale(-1))
+	return e, sensor.inBand(e.Wavelength) && sensor.inCone(b.arrivalOwn(e, &centre))
 }

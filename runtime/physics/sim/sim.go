@@ -21,8 +21,6 @@ type Sensing interface {
 // A Sim extends a History. It belongs to one goroutine while it runs; after its last Run, any number may read it.
 type Sim struct {
 	History
-	// Lateness is how long after its time an event may still be found. Only the edges of beams are found late.
-	Lateness float64
 	// EventLimit is the limit on events, on streaks and on tasks to come: MaxEvents, unless it is lowered.
 	EventLimit int
 
@@ -31,8 +29,8 @@ type Sim struct {
 	work     workCount
 	pairsNow int // how many pairs of boxes have been examined at the world time Now
 
-	sensors     []Ref
-	lastSamples map[beamSpot]int // for each beam that lights a sensor, the last sample that arrived
+	sensors []Ref
+	ribbons ribbonIndex
 
 	dueCollisions []collision // those of one instant, which are about to be settled
 	fronts        []*front    // of the shutters that are closing
@@ -47,16 +45,15 @@ type Sim struct {
 // New is an empty simulation, at the start of time, with room for some bodies.
 func New(bodies int) *Sim {
 	return &Sim{
-		History:     History{Bodies: make([]Body, 0, bodies), Now: math.Inf(-1)},
-		EventLimit:  MaxEvents,
-		work:        workCount{spender: Nobody},
-		lastSamples: map[beamSpot]int{},
+		History:    History{Bodies: make([]Body, 0, bodies), Now: math.Inf(-1)},
+		EventLimit: MaxEvents,
+		work:       workCount{spender: Nobody},
 	}
 }
 
 // WithHidden is a copy of the history, not to be run, in which some bodies and all that they send are Hidden.
 func (s *Sim) WithHidden(hidden func(Ref) bool) *Sim {
-	copied := &Sim{History: s.History, Lateness: s.Lateness, original: s}
+	copied := &Sim{History: s.History, original: s}
 	copied.Bodies = slices.Clone(s.Bodies)
 	for r := range copied.Bodies {
 		b := &copied.Bodies[r]

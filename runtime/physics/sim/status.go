@@ -17,6 +17,7 @@ type Change struct {
 func (s *Sim) SetStatus(r Ref, status int, at Vec4) {
 	if b := s.Body(r); b.StatusNow() != status {
 		b.Changes = append(b.Changes, Change{At: at, Status: status})
+		s.lightMayChange(r)
 	}
 }
 

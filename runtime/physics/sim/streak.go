@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 )
@@ -17,9 +19,17 @@ type Streak struct {
 	// Geodesic is its path near a hole, with its wave vector as U. Beta and Wavelength then hold only at its start.
 	Geodesic *spacetime.Worldline
 
-	beam    *beam // set for one sample of a steady beam
-	sample  int   // which of the beam's samples it is
-	lastHit lastContact
+	inBeam  bool // it is one of the sparks by which a beam is drawn
+	spark   int  // which of them
+	lastHit lastHit
+}
+
+// A lastHit is the surface that a streak has met last, if any.
+type lastHit struct {
+	body  Ref
+	solid *shape.Solid // nil if there is none
+	phase phase
+	t     float64
 }
 
 // At is the event on the streak's line at world time t.
@@ -39,14 +49,14 @@ func (s *Streak) Wave(t float64) Vec4 {
 	return k.Scale(1 / s.Wavelength)
 }
 
-// InBeam tells whether the streak is one sample of a steady beam.
-func (s *Streak) InBeam() bool { return s.beam != nil }
+// InBeam tells whether the streak is one of the sparks by which a beam is drawn.
+func (s *Streak) InBeam() bool { return s.inBeam }
 
-// HasLine tells whether a diagram or a guide draws a line for the streak. Of a beam's samples only a few have one,
+// HasLine tells whether a diagram or a guide draws a line for the streak. Of a beam's sparks only a few have one,
 // since all of them would fill the page.
 func (s *Streak) HasLine() bool {
-	const samplesPerLine = 32
-	return s.sample%samplesPerLine == 0
+	const sparksPerLine = 32
+	return s.spark%sparksPerLine == 0
 }
 
 func (s *Streak) inFlight() bool { return s.Ends == forever }
@@ -79,6 +89,37 @@ func (s *Streak) box(from, to float64) sweptBox {
 	point := Body{Path: s.Geodesic, Form: new(shape.Form), Ends: to}
 	box, _ := point.centreBox(from)
 	return box
+}
+
+// noteHit remembers that the streak has met a body's surface.
+func (s *Streak) noteHit(r Ref, b *Body, hit *Hit) {
+	s.lastHit = lastHit{body: r, solid: hit.Solid, phase: b.shapePhase(hit.At), t: hit.At.T}
+}
+
+// repeatsHit tells whether a hit is only the last one over again. Light that nearly keeps pace with a surface stays
+// within rounding of it for a long time, so that no fixed tolerance can tell.
+func (s *Streak) repeatsHit(r Ref, b *Body, hit *Hit) bool {
+	const coordinateRounding = 2e-15 // of an event's coordinates, after the few steps that find a hit
+
+	last := &s.lastHit
+	if last.solid == nil || last.body != r {
+		return false
+	}
+	elapsed := hit.At.T - last.t
+	if elapsed <= sameContactTolerances*timeTolerance(hit.At.T, b.Form.Radius) {
+		return true
+	}
+
+	// A straight line meets a convex solid only once.
+	piece, _ := b.Path.PieceAt(hit.Body.Event.T)
+	isStraight := piece.Curve == nil && !b.IsTurning(&hit.Body)
+	if isStraight && hit.Solid == last.solid && hit.Solid.Mesh == nil && b.shapePhase(hit.At) == last.phase {
+		return true
+	}
+
+	// Otherwise the light must have gone further, in the body's frame, than the boost can magnify rounding.
+	travelledRest := elapsed * hit.Body.U.Dot(spacetime.Null(s.Wave(hit.At.T).Beta()))
+	return travelledRest <= coordinateRounding*hit.Body.U.T*(math.Abs(hit.At.T)+hit.At.S.Len())
 }
 
 // earliestHit is the first world time at which the streak can meet a body. After a reflection it starts on a surface,

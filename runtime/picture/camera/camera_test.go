@@ -3,7 +3,6 @@ package camera
 import (
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"testing"
 
@@ -167,7 +166,7 @@ func TestSettleReachesWhereAMovingInstantDoes(t *testing.T) {
 		worldtest.Objects(fmt.Sprintf("id: post, kind: clock, position: [%v, 5, 0]", post))))
 	spec := playerSpec(w, now)
 
-	if err := Settle(t.Context(), w, spec.Views()); err != nil || math.Abs(w.Now-now) > w.Lateness {
+	if err := Settle(t.Context(), w, spec.Views()); err != nil || w.Now != now {
 		t.Errorf("for Seen it ran to %v; %v", w.Now, err)
 	}
 

@@ -116,7 +116,7 @@ func (c *Contents) admitBegun(w *world.World, o *Optics) {
 
 	for ; c.streaksBegun < len(w.Streaks); c.streaksBegun++ {
 		streak := &w.Streaks[c.streaksBegun]
-		if streak.From.T > now+w.Lateness && !o.ShowsFuture() {
+		if streak.From.T > now && !o.ShowsFuture() {
 			break
 		}
 		if !streak.Unseen {

@@ -61,7 +61,7 @@ func DetectorBands(list *overlay.List, s *scene.Scene, textSize float64) {
 			continue
 		}
 		body := w.Body(r)
-		gauge.draw(body.ID, band, body.LastWavelength(s.Observer.Event))
+		gauge.draw(body.ID, band, w.LastWavelength(r, s.Observer.Event))
 		gauge.top += gaugePitch * textSize
 		shown++
 	}

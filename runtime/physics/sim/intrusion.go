@@ -1,0 +1,408 @@
+package sim
+
+import (
+	"iter"
+	"math"
+
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A solid intrudes on a sheet if it meets some of its rays, but none of the three that were traced. In the solid's own
+// coordinates the sheet is a surface. Where nothing bends or turns that is flat, and a point of both is found in closed
+// form. Elsewhere the sheet is halved until it is flat, or clear of the solid. This search only says which ray to
+// trace next: what that ray meets is for its route to say.
+
+// findIntrusion gives a ray of a sheet at which to cut it, or nil if no solid intrudes.
+func (c *scan) findIntrusion(rays sheet, hulls []hull) *route {
+	var near []sweptBox
+	for i := range hulls {
+		h := &hulls[i]
+		query := h.box
+		query.from = max(query.from, c.scope.since)
+		if query.from > query.to {
+			continue
+		}
+
+		near = near[:0]
+		c.s.searchOpaque(&query, func(box *sweptBox) {
+			if c.s.Spend(c.light.owner(), 1) && h.mayMeet(box) && c.light.stopsAt(c.s, box.ref) {
+				near = append(near, *box)
+			}
+		})
+
+		for j := range near {
+			search := intrusion{s: c.s, spender: c.light.owner(), box: &near[j], graze: minGraze}
+			for found := range search.findings(h, query.from) {
+				if cut := c.cutFor(rays, &search, found); cut != nil {
+					return cut
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// cutFor gives the ray at which to cut a sheet for a finding, or nil. A touch stops no light if the shape is not there
+// on that piece, if it is a shutter that is open, or if the ray starts inside it. The sheet is then cut only if that is
+// not so for all its rays.
+func (c *scan) cutFor(rays sheet, search *intrusion, found finding) *route {
+	if found.tooWide {
+		return rays.middle
+	}
+
+	legs := found.patch.legs
+	if !search.startsOnOneSide(legs) {
+		return rays.middle
+	}
+
+	first, last := rays.first.label, rays.last.label
+	label := first + found.ray/2*(last-first)
+	if label > first && label < last && found.ray != 1 {
+		if ray := c.trace(label); !ray.isLike(rays.first) {
+			return ray
+		}
+	}
+
+	body := c.s.Body(search.box.ref)
+	share := found.patch.share(found.column)
+	if body.shapePhase(legs[0].at(share)) != body.shapePhase(legs[2].at(share)) {
+		return rays.middle
+	}
+	return nil
+}
+
+// mayTouch tells whether a body, while in its present box, may come to meet any ray in a hull that it does not yet.
+func (s *Sim) mayTouch(r Ref, h *hull) bool {
+	search := intrusion{s: s, spender: r, box: &s.Body(r).box, graze: -minGraze}
+	for range search.findings(h, s.Now) {
+		return true
+	}
+	return false
+}
+
+// An intrusion is the search for one by a body, while that is in one of its boxes.
+type intrusion struct {
+	s       *Sim
+	spender Ref
+	box     *sweptBox
+	graze   float64 // a touch must be so deep; if this is negative, what comes so near counts
+
+	body     *Body
+	piece    *spacetime.Piece
+	nonRigid bool
+	solid    *shape.Solid
+}
+
+// A finding is a patch that touches a solid, or one that may and is too wide to tell.
+type finding struct {
+	patch patch
+	touch
+	tooWide bool
+}
+
+// findings searches a hull's patch for each solid, on each piece that the shape may follow from a world time on.
+func (n *intrusion) findings(h *hull, since float64) iter.Seq[finding] {
+	return func(yield func(finding) bool) {
+		n.body = n.s.Body(n.box.ref)
+		from := max(n.box.from, h.box.from, since)
+		to := max(from, min(n.box.to, h.box.to))
+		n.onPieces(h.patch, from, to, yield)
+	}
+}
+
+// onPieces is findings for the present body, between two world times. It tells whether to go on.
+func (n *intrusion) onPieces(p patch, from, to float64, yield func(finding) bool) bool {
+	form := n.body.Form
+	ends := p.legs[1]
+	first, last := n.body.Path.PiecesAround(from, to, form.Radius)
+	for i := first; i <= last; i++ {
+		n.piece, _ = n.body.Path.Piece(i)
+		n.nonRigid = n.body.BendsTooSharply(n.piece)
+		for j := range form.Solids {
+			n.solid = &form.Solids[j]
+			isLeft := n.solid == ends.leaves && n.box.ref == ends.leavesBody
+			isMet := n.solid == ends.meets && n.box.ref == ends.meetsBody
+			if isLeft || isMet {
+				continue
+			}
+			if found, ok := n.search(p, 0); ok && !yield(found) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// search gives the first finding along a patch, for the present solid and piece.
+func (n *intrusion) search(p patch, depth int) (finding, bool) {
+	const maxDepth = 60 // by here a patch is shorter than the rounding of its leg
+
+	events := p.events()
+	bound := newHull(&events)
+	if depth > maxDepth || !n.s.Spend(n.spender, stepsPerPatch) || !bound.mayMeet(n.box) {
+		return finding{}, false
+	}
+
+	size := spansOf(&events)
+	if n.isShort(&bound, size) {
+		if !n.isWithinReach(&bound) {
+			return finding{}, false
+		}
+		if points, ok := n.locate(&events, size); ok {
+			bends := n.bendsOf(&points, &events)
+			if n.isClear(&points, bends) {
+				return finding{}, false
+			}
+			if at, touches := n.findTouch(&points, bends); touches || bends.isFlat() {
+				return finding{patch: p, touch: at}, touches
+			}
+			size = n.toHalve(&points, bends, size)
+		}
+	}
+
+	if size.across > size.along {
+		return finding{patch: p, tooWide: true}, true
+	}
+	near, far := p.halves()
+	if found, ok := n.search(near, depth+1); ok {
+		return found, true
+	}
+	return n.search(far, depth+1)
+}
+
+// An excess says by how much a patch is too large to be taken as flat: across its rays, and along them.
+type excess struct {
+	across, along float64
+	perAxis       Vec3    // of its bends, along each axis of unit space
+	rounding      float64 // of its points
+}
+
+func (e excess) longest() float64   { return max(e.across, e.along) }
+func (e excess) tolerance() float64 { return max(minGraze/2, e.rounding) }
+func (e excess) isFlat() bool       { return e.across+e.along <= e.tolerance() }
+
+// spansOf measures a patch by how far apart its events lie, in time or in space.
+func spansOf(events *grid[Vec4]) (spans excess) {
+	for i := range 3 {
+		across := events[2][i].Sub(events[0][i])
+		spans.across = max(spans.across, math.Abs(across.T), across.S.Len())
+		spans.along = max(spans.along, events[i][2].T-events[i][0].T)
+	}
+	return spans
+}
+
+// minStep bounds the work where the body's motion is very sharp, or beyond its horizon.
+func (n *intrusion) minStep() float64 {
+	const stepsPerRadius = 64
+	return n.body.Form.Radius / stepsPerRadius
+}
+
+// maxStep is that of the body's motion near a world time.
+func (n *intrusion) maxStep(t float64) float64 { return max(n.body.maxStep(n.piece, t), n.minStep()) }
+
+// isShort tells whether the body's motion is nearly a parabola across a patch, and along it.
+func (n *intrusion) isShort(bound *hull, spans excess) bool {
+	return spans.longest() <= min(n.maxStep(bound.box.from), n.maxStep(bound.box.to))
+}
+
+// isWithinReach tells whether the shape may reach a short patch. Its own box allows for far more than this piece.
+func (n *intrusion) isWithinReach(bound *hull) bool {
+	from, to := bound.box.from, bound.box.to
+	middle, u := n.piece.Motion((from + to) / 2)
+	box := sweptBox{from: from, to: to, at: middle, beta: u.Beta()}
+	reach := n.body.Reach(n.piece, middle.T, u, n.nonRigid)
+
+	if n.piece.Curve != nil && to > from {
+		start, _ := n.piece.Motion(from)
+		end, _ := n.piece.Motion(to)
+		box.beta = end.Sub(start).Beta()
+		reach += bend(start.S, middle.S, end.S).Len()
+	}
+	box.half = spacetime.Diagonal(reach)
+	return bound.mayMeet(&box)
+}
+
+// locate takes a short patch's events into the solid's unit space. It fails if too much of the body's time passes
+// along the instants of its rest frame, or if some event lies in none of those.
+func (n *intrusion) locate(events *grid[Vec4], spans excess) (points grid[Vec3], ok bool) {
+	const maxSteps = 4 // one across the patch and one along it, each of which the body's frame may double
+
+	isSmallest := spans.longest() <= n.minStep()
+	locator := crossing{body: n.body, piece: n.piece, nonRigid: n.nonRigid}
+	earliest, latest := forever, -forever
+	for ray := range events {
+		for column, event := range events[ray] {
+			locator.line.Origin = event
+			_, state, located := locator.locate(0)
+			if !located.valid && !isSmallest {
+				return points, false
+			}
+			points[ray][column] = n.solid.UnitFromRest(located.point)
+			earliest = min(earliest, state.Event.T)
+			latest = max(latest, state.Event.T)
+		}
+	}
+	return points, isSmallest || latest-earliest <= maxSteps*n.maxStep(earliest)
+}
+
+// toHalve gives the measure by which to choose how a patch is halved, of its bends and its spans.
+func (n *intrusion) toHalve(points *grid[Vec3], bends, spans excess) excess {
+	if _, seemsMet := n.meetsRays(points); seemsMet { // the ray was traced, so it must be looked at more closely
+		return excess{along: 1}
+	}
+
+	// A bend as large as the patch may be a jump, which no halving in just one direction would ever take out.
+	diagonal := points[2][2].Sub(points[0][0]).Len() + points[2][0].Sub(points[0][2]).Len()
+	if n.piece.Curve != nil && 2*bends.longest() > diagonal {
+		return spans
+	}
+	return bends
+}
+
+// bendsOf bounds how far a patch strays from the two triangles of its corners, in unit space.
+func (n *intrusion) bendsOf(points *grid[Vec3], events *grid[Vec4]) (bends excess) {
+	const roundings = 8 // each bend is made of four points, of two samples' rounding
+
+	var acrossPerAxis, alongPerAxis Vec3
+	for i := range 3 {
+		across := bend(points[0][i], points[1][i], points[2][i])
+		along := bend(points[i][0], points[i][1], points[i][2])
+		bends.across = max(bends.across, across.Len())
+		bends.along = max(bends.along, along.Len())
+		acrossPerAxis = acrossPerAxis.Max(across.Abs())
+		alongPerAxis = alongPerAxis.Max(along.Abs())
+	}
+	bends.perAxis = acrossPerAxis.Add(alongPerAxis)
+
+	// Rays that are not parallel twist the patch. Halving it either way halves that, so the longer side takes it.
+	length := points[1][2].Sub(points[1][0])
+	width := points[2][1].Sub(points[0][1]).Across(length.Unit())
+	turn := points[2][2].Sub(points[2][0]).Sub(points[0][2].Sub(points[0][0]))
+	twist := turn.Across(length.Unit()).Len() / 4
+	if width.Len() > length.Len() {
+		bends.across += twist
+	} else {
+		bends.along += twist
+	}
+
+	last := events[2][2]
+	_, u := n.piece.Motion(last.T)
+	thinnest := min(n.solid.Half.X, n.solid.Half.Y, n.solid.Half.Z)
+	bends.rounding = roundings * sampleRounding * u.T * (math.Abs(last.T) + last.S.Abs().Sum()) / thinnest
+	return bends
+}
+
+// isClear tells whether a patch surely stays out of the solid, but for a graze.
+func (n *intrusion) isClear(points *grid[Vec3], bends excess) bool {
+	const sBendsPerRange = 8 // the middle does not show an S-bend; within one step that is far less than this share
+
+	// Rays often run along a face. They then bend only within its plane, which a margin on all sides would not allow.
+	lo := points[0][0].Min(points[0][2]).Min(points[2][0]).Min(points[2][2])
+	hi := points[0][0].Max(points[0][2]).Max(points[2][0]).Max(points[2][2])
+	margin := bends.across + bends.along
+	sBend := hi.Sub(lo).Scale(1.0 / sBendsPerRange).Min(spacetime.Diagonal(margin))
+	gaps := lo.Max(hi.Scale(-1)).Sub(bends.perAxis).Sub(sBend)
+	for axis, gap := range gaps.Array() {
+		if _, extent := n.solid.Primitive.Extent(spacetime.Axis(axis)); gap >= extent-n.graze {
+			return true
+		}
+	}
+
+	if bends.isFlat() {
+		return false
+	}
+	_, mayTouch := n.meetsCorners(points, 0, margin+max(-n.graze, 0))
+	return !mayTouch
+}
+
+// A touch is a point of a patch inside a solid, as a ray and a column of its grid. Both may lie between whole numbers.
+type touch struct{ ray, column float64 }
+
+// findTouch finds a point of the patch that is in the solid: on a flat patch, if there is any.
+func (n *intrusion) findTouch(points *grid[Vec3], bends excess) (touch, bool) {
+	if bends.isFlat() {
+		return n.meetsCorners(points, max(n.graze, 0), max(-n.graze, 0))
+	}
+	if at, meets := n.meetsRays(points); meets && bends.along <= bends.tolerance() {
+		return at, true
+	}
+	for ray := range points {
+		for column, point := range points[ray] {
+			if n.holds(point) {
+				return touch{ray: float64(ray), column: float64(column)}, true
+			}
+		}
+	}
+	return touch{}, false
+}
+
+// meetsRays finds a point of the solid on the chord of one of a patch's three rays.
+func (n *intrusion) meetsRays(points *grid[Vec3]) (touch, bool) {
+	for ray := range points {
+		start, end := points[ray][0].Scale(1+n.graze), points[ray][2].Scale(1+n.graze)
+		if share, meets := n.solid.MeetsSegment(start, end, 0); meets {
+			return touch{ray: float64(ray), column: 2 * share}, true
+		}
+	}
+	return touch{}, false
+}
+
+// holds tells whether a point lies deeper in the solid than a graze.
+func (n *intrusion) holds(point Vec3) bool {
+	return n.solid.Mesh == nil && n.solid.Primitive.Contains(point.Scale(1+n.graze))
+}
+
+// meetsCorners meets the solid with the two triangles of a patch's corners, to within a margin or to a depth.
+func (n *intrusion) meetsCorners(points *grid[Vec3], depth, margin float64) (touch, bool) {
+	firstStart, firstEnd := points[0][0], points[0][2]
+	lastStart, lastEnd := points[2][0], points[2][2]
+	scale := 1 + depth
+	inset := 0.0
+	if n.solid.Mesh != nil && depth > 0 { // a mesh cannot be shrunk, so the outer rays are moved in
+		const maxInset = 0.25
+		width := lastStart.Sub(firstStart).Across(firstEnd.Sub(firstStart).Unit()).Len()
+		inset = min(depth/width, maxInset)
+		scale = 1
+	}
+	corner := func(outer, other Vec3) Vec3 { return outer.Plus(inset, other.Sub(outer)).Scale(scale) }
+	a, b := corner(firstStart, lastStart), corner(firstEnd, lastEnd)
+	c, d := corner(lastStart, firstStart), corner(lastEnd, firstEnd)
+	touchAt := func(across, along float64) touch {
+		return touch{ray: 2 * (inset + across*(1-2*inset)), column: 2 * along}
+	}
+
+	if weights, ok := n.solid.MeetsTriangle(shape.Triangle{A: a, B: b, C: c}, margin); ok {
+		return touchAt(weights.Z, weights.Y), true
+	}
+	weights, ok := n.solid.MeetsTriangle(shape.Triangle{A: d, B: c, C: b}, margin)
+	return touchAt(1-weights.Z, 1-weights.Y), ok
+}
+
+// startsOnOneSide tells whether all the rays between three start inside the solid, or all outside it.
+func (n *intrusion) startsOnOneSide(legs [3]*leg) bool {
+	if n.solid.Mesh != nil || n.solid.Primitive == shape.Plate { // these have no inside
+		return true
+	}
+
+	const farRadii = 8 // so far off, the instants of an accelerating body's frame may cross
+
+	var starts [3]Vec3
+	for i, l := range legs {
+		locator := crossing{body: n.body, piece: n.piece, nonRigid: n.nonRigid, line: Line{Origin: l.streak.From}}
+		start := locator.sampleAt(0)
+		isFar := n.piece.Curve != nil && start.point.Len() > farRadii*n.body.Form.Radius
+		if isFar || !start.valid {
+			return true
+		}
+		starts[i] = n.solid.UnitFromRest(start.point).Scale(1 + minGraze)
+	}
+
+	stray := bend(starts[0], starts[1], starts[2]).Len()
+	if stray <= minGraze {
+		stray = 0
+	}
+	primitive := n.solid.Primitive
+	staysInside := primitive.ContainsDeep(starts[0], stray) && primitive.ContainsDeep(starts[2], stray)
+	return staysInside || !primitive.Near(starts[0], starts[2], stray)
+}

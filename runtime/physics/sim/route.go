@@ -1,0 +1,242 @@
+package sim
+
+import (
+	"slices"
+	"sort"
+
+	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
+)
+
+// A route is what becomes of one ray of steady light, as far as that can be foreseen.
+type route struct {
+	label float64 // tells the ray from the others of its light, and grows with time
+	due   float64 // the world time before which nothing on the route can be detected
+	stops []stop  // the centres that aim the ray, and then the surfaces that it meets
+	legs  []leg
+	// inFlight is set if the ray is still on its way where it is no longer followed.
+	inFlight bool
+}
+
+// A leg is a ray's way from one stop to the next, or to where it is no longer followed.
+type leg struct {
+	streak Streak
+	until  float64      // world time
+	leaves *shape.Solid // the one on which it starts, or nil
+	meets  *shape.Solid // the one on which it ends, or nil
+	// Bodies may share a form, so a solid is known only together with its body.
+	leavesBody, meetsBody Ref
+}
+
+// at is the event that lies a share of the way along the leg.
+func (l *leg) at(share float64) Vec4 {
+	return l.streak.At(l.streak.From.T + share*(l.until-l.streak.From.T))
+}
+
+// A stop is where a ray has to do with a body.
+type stop struct {
+	stopKind
+	at      Vec4
+	maxStep float64 // of the body's motion there
+
+	// At a surface, the point that is met and the ray's direction there, in the unit space of the solid.
+	unit, alongUnit Vec3
+	// At a sensor, what it measures, and where the light comes from along its own axes.
+	event   Event
+	fromOwn Vec3
+}
+
+// A stopKind is all that can differ by a jump between the stops of two neighbouring rays.
+type stopKind struct {
+	body           Ref
+	solid          *shape.Solid // nil at a centre
+	phase          phase
+	inBand, inCone bool
+}
+
+func (k *stopKind) detected() bool { return k.inBand && k.inCone }
+
+// A phase is a part of a body's history in which nothing about it jumps.
+type phase struct {
+	piece   int
+	changes int // of its status
+	exists  bool
+}
+
+// centrePhase is the phase of the body's centre at world time t.
+func (b *Body) centrePhase(t float64) phase {
+	changes := sort.Search(len(b.Changes), func(i int) bool { return b.Changes[i].At.T > t })
+	return phase{piece: b.Path.Index(t), changes: changes, exists: b.Exists(t)}
+}
+
+// shapePhase is the phase of the body's shape at an event.
+func (b *Body) shapePhase(event Vec4) phase {
+	found := b.centrePhase(b.Path.RestSimultaneous(event).Event.T)
+	found.changes = 0
+	if b.Is(Shutter) {
+		found.changes = b.ChangesBefore(event)
+	}
+	return found
+}
+
+// isLike tells whether two rays have stops of the same kinds.
+func (r *route) isLike(other *route) bool {
+	sameKind := func(a, b stop) bool { return a.stopKind == b.stopKind }
+	return len(r.legs) == len(other.legs) && slices.EqualFunc(r.stops, other.stops, sameKind)
+}
+
+// appendBodies adds the bodies of the route's legs to a list, if they are not yet there.
+func (r *route) appendBodies(list []Ref) []Ref {
+	for i := range r.legs {
+		if body := r.legs[i].meetsBody; body != Nobody && !slices.Contains(list, body) {
+			list = append(list, body)
+		}
+	}
+	return list
+}
+
+// centreStop is the stop at a state of a body's centre. turns is whether the body's turning matters to the ray.
+func (s *Sim) centreStop(r Ref, at *spacetime.State, turns bool) stop {
+	b := s.Body(r)
+	t := at.Event.T
+	piece, _ := b.Path.PieceAt(t)
+	found := stop{stopKind: stopKind{body: r, phase: b.centrePhase(t)}, at: at.Event, maxStep: piece.MaxStep(t)}
+	if turns {
+		found.maxStep = b.maxStep(piece, t)
+	}
+	return found
+}
+
+// surfaceStop is the stop at which a streak meets a body's surface.
+func (s *Sim) surfaceStop(streak *Streak, r Ref, hit *Hit) stop {
+	b := s.Body(r)
+	pointForm := hit.Solid.RestFromUnit(hit.Unit)
+	solid := firstSolidAt(b.Form, pointForm, hit.Solid)
+
+	_, surfaceURest := b.SurfaceAt(hit)
+	travelRest := hit.Body.U.RestFromWorld(streak.Wave(hit.At.T)).S.Unit()
+	travelForm := b.FormFromRest(travelRest.Sub(surfaceURest.Beta()), &hit.Body)
+
+	piece, _ := b.Path.PieceAt(hit.Body.Event.T)
+	return stop{
+		stopKind:  stopKind{body: r, solid: solid, phase: b.shapePhase(hit.At)},
+		at:        hit.At,
+		maxStep:   b.maxStep(piece, hit.Body.Event.T),
+		unit:      solid.UnitFromRest(pointForm),
+		alongUnit: solid.UnitAlong(travelForm).Unit(),
+	}
+}
+
+// firstSolidAt is the first of a form's solids that has a point of the solid met. Where two surfaces coincide, rounding
+// must not decide between them.
+func firstSolidAt(form *shape.Form, point Vec3, met *shape.Solid) *shape.Solid {
+	const coincident = 1e-9 // in unit space
+
+	for i := range form.Solids {
+		solid := &form.Solids[i]
+		unit := solid.UnitFromRest(point)
+		if solid == met || solid.Near(unit, unit, coincident) {
+			return solid
+		}
+	}
+	return met
+}
+
+// measure notes at a stop what the body's sensor makes of the light, whose event it has measured at a state.
+func (st *stop) measure(b *Body, e Event, centre *spacetime.State) {
+	st.event = e
+	st.fromOwn = b.arrivalOwn(e, centre)
+	st.inBand = b.sensor.inBand(e.Wavelength)
+	st.inCone = b.sensor.inCone(st.fromOwn)
+}
+
+// A rayScope says which bodies a ray is tried against.
+type rayScope struct {
+	followed []Ref   // these, at all times
+	since    float64 // and from this world time on, all whose boxes lie in its way
+	flight   float64 // the span of world time for which a beam's ray is followed
+}
+
+// nextLeg follows a streak to the first surface before world time until, among the bodies in scope for which stopsAt
+// holds.
+func (s *Sim) nextLeg(streak *Streak, until float64, scope *rayScope, stopsAt func(Ref) bool) (found leg, hit Hit) {
+	found = leg{streak: *streak, until: until, leavesBody: Nobody, meetsBody: Nobody}
+	try := func(r Ref, t0, t1 float64) {
+		if !stopsAt(r) {
+			return
+		}
+		tie := sameContactTolerances * timeTolerance(found.until, s.Body(r).Form.Radius)
+		met, ok := s.crossRepeatably(streak, r, t0-tie, min(t1, found.until)+tie)
+		if !ok || met.At.T > until {
+			return
+		}
+		if found.meetsBody == Nobody || met.At.T < found.until-tie || s.winsTie(r, found.meetsBody) {
+			found.meetsBody = r
+			found.until = met.At.T
+			hit = met
+		}
+	}
+
+	for _, r := range scope.followed {
+		try(r, streak.From.T, until)
+	}
+	tryOther := func(r Ref, t0, t1 float64) {
+		if !slices.Contains(scope.followed, r) {
+			try(r, t0, t1)
+		}
+	}
+	// A streak that a hole bends takes several boxes.
+	for from := max(streak.From.T, scope.since); from < found.until && s.Spend(streak.Source, stepsPerLeg); {
+		box := streak.box(from, found.until)
+		s.Near(Opaque, box.at, box.beta, box.to, box.half.X, tryOther)
+		from = box.to
+	}
+	return found, hit
+}
+
+// winsTie tells which of two bodies gets the light that meets both at once: a sensor, or else a mirror, or else the
+// one whose id sorts first.
+func (s *Sim) winsTie(r, rival Ref) bool {
+	a, b := s.Body(r), s.Body(rival)
+	switch {
+	case (a.sensor != nil) != (b.sensor != nil):
+		return a.sensor != nil
+	case a.Is(Mirror) != b.Is(Mirror):
+		return a.Is(Mirror)
+	}
+	return s.SortsBefore(r, rival)
+}
+
+// crossRepeatably finds where a streak first meets a body, up to world time until, given that it does not before the
+// world time from. The spans that it searches depend only on the streak. So a ray that grazes a surface gets the same
+// answer whenever it is traced, however that rounds.
+func (s *Sim) crossRepeatably(streak *Streak, r Ref, from, until float64) (Hit, bool) {
+	const firstSpanRadii = 8 // a shorter span would mean more calls, and a longer one more work beyond until
+
+	b := s.Body(r)
+	probe := streak.piece()
+	start := streak.earliestHit(b)
+	span := max(firstSpanRadii*b.Form.Radius, start-streak.From.T)
+	if _, inertial := b.Path.AsInertial(); inertial && probe.Curve == nil {
+		span = forever
+	}
+
+	for start <= until && s.Spend(streak.Source, stepsPerCrossing) {
+		end := start + span
+		span *= spanGrowth
+		if end < from {
+			start = end
+			continue
+		}
+		hit, found := b.Cross(&probe, start, end, false)
+		switch {
+		case !found:
+			start = end
+		case b.OpenAt(hit.At) || !b.Exists(hit.At.T) || streak.repeatsHit(r, b, &hit):
+			start = hit.At.T + nextContactTolerances*timeTolerance(hit.At.T, b.Form.Radius)
+		default:
+			return hit, hit.At.T <= until
+		}
+	}
+	return Hit{}, false
+}
