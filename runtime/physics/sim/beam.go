@@ -117,7 +117,7 @@ func (b *beam) trace(s *Sim, label float64, scope *rayScope) *route {
 
 		streak.noteHit(next.meetsBody, target, &hit)
 		switch {
-		case target.Is(Mirror):
+		case target.Is(Mirror) && !hit.AtCut:
 			s.reflect(&streak, next.meetsBody, &hit)
 		case target.Is(Clear):
 			streak.From = hit.At

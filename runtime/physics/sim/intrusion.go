@@ -88,7 +88,7 @@ type intrusion struct {
 	box     *sweptBox
 	graze   float64 // a touch must be so deep; if this is negative, what comes so near counts
 
-	body     *Body
+	body     *Body // the version that is being searched
 	piece    *spacetime.Piece
 	nonRigid bool
 	solid    *shape.Solid
@@ -104,14 +104,27 @@ type finding struct {
 // findings searches a hull's patch for each solid, on each piece that the shape may follow from a world time on.
 func (n *intrusion) findings(h *hull, since float64) iter.Seq[finding] {
 	return func(yield func(finding) bool) {
-		n.body = n.s.Body(n.box.ref)
+		body := n.s.Body(n.box.ref)
 		from := max(n.box.from, h.box.from, since)
 		to := max(from, min(n.box.to, h.box.to))
-		n.onPieces(h.patch, from, to, yield)
+		if body.IsRigid() {
+			n.body = body
+			n.onPieces(h.patch, from, to, yield)
+			return
+		}
+
+		first, last := body.Versions(from, to)
+		for k := first; k <= last; k++ {
+			version := body.Version(k)
+			n.body = &version.Body
+			if !n.onPieces(h.patch, from, to, yield) {
+				return
+			}
+		}
 	}
 }
 
-// onPieces is findings for the present body, between two world times. It tells whether to go on.
+// onPieces is findings for the present version of the body, between two world times. It tells whether to go on.
 func (n *intrusion) onPieces(p patch, from, to float64, yield func(finding) bool) bool {
 	form := n.body.Form
 	ends := p.legs[1]

@@ -95,7 +95,7 @@ func (s *Sim) pulseHits(number, targetRef Ref, hit *Hit) {
 	e, detected := s.measureHit(&streak, targetRef, hit)
 	target.noteReading(e)
 	switch {
-	case target.Is(Mirror):
+	case target.Is(Mirror) && !hit.AtCut:
 		if !streak.InBeam() {
 			e.Type = Reflect
 			s.Record(e)

@@ -51,6 +51,7 @@ type stopKind struct {
 	body           Ref
 	solid          *shape.Solid // nil at a centre
 	phase          phase
+	atCut          bool // as a Hit has it
 	inBand, inCone bool
 }
 
@@ -58,6 +59,7 @@ func (k *stopKind) detected() bool { return k.inBand && k.inCone }
 
 // A phase is a part of a body's history in which nothing about it jumps.
 type phase struct {
+	version int
 	piece   int
 	changes int // of its status
 	exists  bool
@@ -71,12 +73,23 @@ func (b *Body) centrePhase(t float64) phase {
 
 // shapePhase is the phase of the body's shape at an event.
 func (b *Body) shapePhase(event Vec4) phase {
-	found := b.centrePhase(b.Path.RestSimultaneous(event).Event.T)
-	found.changes = 0
+	var v Version
+	version := b.VersionIndexAt(event)
+	b.CopyVersion(&v, version)
+
+	found := phase{version: version, piece: v.Path.IndexBetweenMitres(event), exists: v.isAlive(event)}
 	if b.Is(Shutter) {
 		found.changes = b.ChangesBefore(event)
 	}
 	return found
+}
+
+// shapePiece is the piece that the body's shape follows in a phase of its own.
+func (b *Body) shapePiece(in phase) *spacetime.Piece {
+	var v Version
+	b.CopyVersion(&v, in.version)
+	piece, _ := v.Path.Piece(in.piece)
+	return piece
 }
 
 // isLike tells whether two rays have stops of the same kinds.
@@ -117,11 +130,11 @@ func (s *Sim) surfaceStop(streak *Streak, r Ref, hit *Hit) stop {
 	travelRest := hit.Body.U.RestFromWorld(streak.Wave(hit.At.T)).S.Unit()
 	travelForm := b.FormFromRest(travelRest.Sub(surfaceURest.Beta()), &hit.Body)
 
-	piece, _ := b.Path.PieceAt(hit.Body.Event.T)
+	in := b.shapePhase(hit.At)
 	return stop{
-		stopKind:  stopKind{body: r, solid: solid, phase: b.shapePhase(hit.At)},
+		stopKind:  stopKind{body: r, solid: solid, phase: in, atCut: hit.AtCut},
 		at:        hit.At,
-		maxStep:   b.maxStep(piece, hit.Body.Event.T),
+		maxStep:   b.maxStep(b.shapePiece(in), hit.Body.Event.T),
 		unit:      solid.UnitFromRest(pointForm),
 		alongUnit: solid.UnitAlong(travelForm).Unit(),
 	}
@@ -217,7 +230,7 @@ func (s *Sim) crossRepeatably(streak *Streak, r Ref, from, until float64) (Hit, 
 	probe := streak.piece()
 	start := streak.earliestHit(b)
 	span := max(firstSpanRadii*b.Form.Radius, start-streak.From.T)
-	if _, inertial := b.Path.AsInertial(); inertial && probe.Curve == nil {
+	if _, inertial := b.Path.AsInertial(); inertial && !b.Is(Free) && probe.Curve == nil {
 		span = forever
 	}
 
@@ -232,7 +245,7 @@ func (s *Sim) crossRepeatably(streak *Streak, r Ref, from, until float64) (Hit, 
 		switch {
 		case !found:
 			start = end
-		case b.OpenAt(hit.At) || !b.Exists(hit.At.T) || streak.repeatsHit(r, b, &hit):
+		case b.OpenAt(hit.At) || streak.repeatsHit(r, b, &hit):
 			start = hit.At.T + nextContactTolerances*timeTolerance(hit.At.T, b.Form.Radius)
 		default:
 			return hit, hit.At.T <= until

@@ -21,6 +21,8 @@ type Sensing interface {
 // A Sim extends a History. It belongs to one goroutine while it runs; after its last Run, any number may read it.
 type Sim struct {
 	History
+	// Undrawn may be set before a run of which no picture or diagram will be made. Beams then send no sparks.
+	Undrawn bool
 	// EventLimit is the limit on events, on streaks and on tasks to come: MaxEvents, unless it is lowered.
 	EventLimit int
 

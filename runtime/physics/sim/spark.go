@@ -5,6 +5,9 @@ import "slowlight/runtime/physics/spacetime"
 // DrawBeam sends the sparks by which pictures show a beam: pulses a step of the source's proper time apart, for a span
 // of it from a state. They make no events.
 func (s *Sim) DrawBeam(ray Ray, at spacetime.State, span, step float64) {
+	if s.Undrawn {
+		return
+	}
 	start, end := at.Tau, at.Tau+span
 
 	var send func(s *Sim, number int, at spacetime.State)

@@ -111,8 +111,7 @@ func (s *Streak) repeatsHit(r Ref, b *Body, hit *Hit) bool {
 	}
 
 	// A straight line meets a convex solid only once.
-	piece, _ := b.Path.PieceAt(hit.Body.Event.T)
-	isStraight := piece.Curve == nil && !b.IsTurning(&hit.Body)
+	isStraight := b.shapePiece(last.phase).Curve == nil && !b.IsTurning(&hit.Body)
 	if isStraight && hit.Solid == last.solid && hit.Solid.Mesh == nil && b.shapePhase(hit.At) == last.phase {
 		return true
 	}
