@@ -17,6 +17,8 @@ import (
 type replayFlags struct {
 	set    parameterValues
 	replay *string
+	// undrawn is set by a command that makes no picture or diagram.
+	undrawn bool
 }
 
 func addReplayFlags(cmd *cobra.Command) replayFlags {
@@ -40,6 +42,7 @@ func (f replayFlags) simulate(ctx context.Context, level string, until *timeValu
 		return simulation{}, err
 	}
 	w := s.world
+	w.Undrawn = f.undrawn
 
 	s.until, err = class.Replay(ctx, w, s.packedRun, until.metresOrEnd(w))
 	if hasLocation(err) {

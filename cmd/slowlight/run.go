@@ -22,6 +22,7 @@ func runCommand() *cobra.Command {
 		Args: takes(1, 1),
 	}
 	flags := addRunFlags(cmd)
+	flags.undrawn = true
 	format := formatFlag(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

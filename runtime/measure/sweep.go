@@ -64,6 +64,7 @@ func (s Sweep) run(ctx context.Context, value float64) (columnReader, error) {
 		return columnReader{}, problems
 	}
 
+	w.Undrawn = true
 	until := w.Metres(w.Level.Duration)
 	if s.Until != nil {
 		until = w.Metres(*s.Until)

@@ -130,7 +130,11 @@ func (s *Sim) surfaceStop(streak *Streak, r Ref, hit *Hit) stop {
 	travelRest := hit.Body.U.RestFromWorld(streak.Wave(hit.At.T)).S.Unit()
 	travelForm := b.FormFromRest(travelRest.Sub(surfaceURest.Beta()), &hit.Body)
 
-	in := b.shapePhase(hit.At)
+	inPhase := hit.At
+	if hit.AtCut { // that is on the very border of two phases
+		inPhase = streak.At(hit.At.T + surfaceTolerances*timeTolerance(hit.At.T, b.Form.Radius))
+	}
+	in := b.shapePhase(inPhase)
 	return stop{
 		stopKind:  stopKind{body: r, solid: solid, phase: in, atCut: hit.AtCut},
 		at:        hit.At,
