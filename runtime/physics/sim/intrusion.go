@@ -65,8 +65,8 @@ func (c *scan) cutFor(rays sheet, search *intrusion, found finding) *route {
 	}
 
 	body := c.s.Body(search.box.ref)
-	share := min(max(found.patch.share(found.column), minGraze), 1-minGraze) // a leg may end on a border of phases
-	if body.shapePhase(legs[0].at(share)) != body.shapePhase(legs[2].at(share)) {
+	share := min(max(found.patch.share(found.column), minGraze), 1-minGraze) // a leg may end on a border of regimes
+	if body.shapeRegime(legs[0].at(share)) != body.shapeRegime(legs[2].at(share)) {
 		return rays.middle
 	}
 	return nil

@@ -86,8 +86,9 @@ func (s *Sim) pulseHits(number, targetRef Ref, hit *Hit) {
 	if s.Streaks[number].repeatsHit(targetRef, target, hit) {
 		return
 	}
-	s.Streaks[number].noteHit(targetRef, target, hit)
-	if !target.Is(Clear) {
+	if target.Is(Clear) {
+		s.Streaks[number].noteHit(targetRef, target, hit)
+	} else {
 		s.Streaks[number].Ends = hit.At.T
 	}
 
@@ -101,6 +102,7 @@ func (s *Sim) pulseHits(number, targetRef Ref, hit *Hit) {
 			s.Record(e)
 		}
 		s.reflect(&streak, targetRef, hit)
+		streak.noteHit(targetRef, target, hit)
 		s.launch(streak)
 	case detected && !streak.InBeam():
 		s.Record(e)

@@ -50,42 +50,42 @@ type stop struct {
 type stopKind struct {
 	body           Ref
 	solid          *shape.Solid // nil at a centre
-	phase          phase
+	regime         regime
 	atCut          bool // as a Hit has it
 	inBand, inCone bool
 }
 
 func (k *stopKind) detected() bool { return k.inBand && k.inCone }
 
-// A phase is a part of a body's history in which nothing about it jumps.
-type phase struct {
+// A regime is a part of a body's history in which nothing about it jumps.
+type regime struct {
 	version int
 	piece   int
 	changes int // of its status
 	exists  bool
 }
 
-// centrePhase is the phase of the body's centre at world time t.
-func (b *Body) centrePhase(t float64) phase {
+// centreRegime is the regime of the body's centre at world time t.
+func (b *Body) centreRegime(t float64) regime {
 	changes := sort.Search(len(b.Changes), func(i int) bool { return b.Changes[i].At.T > t })
-	return phase{piece: b.Path.Index(t), changes: changes, exists: b.Exists(t)}
+	return regime{piece: b.Path.Index(t), changes: changes, exists: b.Exists(t)}
 }
 
-// shapePhase is the phase of the body's shape at an event.
-func (b *Body) shapePhase(event Vec4) phase {
+// shapeRegime is the regime of the body's shape at an event.
+func (b *Body) shapeRegime(event Vec4) regime {
 	var v Version
 	version := b.VersionIndexAt(event)
 	b.CopyVersion(&v, version)
 
-	found := phase{version: version, piece: v.Path.IndexBetweenMitres(event), exists: v.isAlive(event)}
+	found := regime{version: version, piece: v.Path.IndexBetweenMitres(event), exists: v.isAlive(event)}
 	if b.Is(Shutter) {
 		found.changes = b.ChangesBefore(event)
 	}
 	return found
 }
 
-// shapePiece is the piece that the body's shape follows in a phase of its own.
-func (b *Body) shapePiece(in phase) *spacetime.Piece {
+// shapePiece is the piece that the body's shape follows in a regime of its own.
+func (b *Body) shapePiece(in regime) *spacetime.Piece {
 	var v Version
 	b.CopyVersion(&v, in.version)
 	piece, _ := v.Path.Piece(in.piece)
@@ -113,7 +113,7 @@ func (s *Sim) centreStop(r Ref, at *spacetime.State, turns bool) stop {
 	b := s.Body(r)
 	t := at.Event.T
 	piece, _ := b.Path.PieceAt(t)
-	found := stop{stopKind: stopKind{body: r, phase: b.centrePhase(t)}, at: at.Event, maxStep: piece.MaxStep(t)}
+	found := stop{stopKind: stopKind{body: r, regime: b.centreRegime(t)}, at: at.Event, maxStep: piece.MaxStep(t)}
 	if turns {
 		found.maxStep = b.maxStep(piece, t)
 	}
@@ -130,13 +130,13 @@ func (s *Sim) surfaceStop(streak *Streak, r Ref, hit *Hit) stop {
 	travelRest := hit.Body.U.RestFromWorld(streak.Wave(hit.At.T)).S.Unit()
 	travelForm := b.FormFromRest(travelRest.Sub(surfaceURest.Beta()), &hit.Body)
 
-	inPhase := hit.At
-	if hit.AtCut { // that is on the very border of two phases
-		inPhase = streak.At(hit.At.T + surfaceTolerances*timeTolerance(hit.At.T, b.Form.Radius))
+	inRegime := hit.At
+	if hit.AtCut { // that is on the very border of two regimes
+		inRegime = streak.At(hit.At.T + surfaceTolerances*timeTolerance(hit.At.T, b.Form.Radius))
 	}
-	in := b.shapePhase(inPhase)
+	in := b.shapeRegime(inRegime)
 	return stop{
-		stopKind:  stopKind{body: r, solid: solid, phase: in, atCut: hit.AtCut},
+		stopKind:  stopKind{body: r, solid: solid, regime: in, atCut: hit.AtCut},
 		at:        hit.At,
 		maxStep:   b.maxStep(b.shapePiece(in), hit.Body.Event.T),
 		unit:      solid.UnitFromRest(pointForm),

@@ -26,10 +26,10 @@ type Streak struct {
 
 // A lastHit is the surface that a streak has met last, if any.
 type lastHit struct {
-	body  Ref
-	solid *shape.Solid // nil if there is none
-	phase phase
-	t     float64
+	body   Ref
+	solid  *shape.Solid // nil if there is none
+	regime regime
+	t      float64
 }
 
 // At is the event on the streak's line at world time t.
@@ -93,7 +93,7 @@ func (s *Streak) box(from, to float64) sweptBox {
 
 // noteHit remembers that the streak has met a body's surface.
 func (s *Streak) noteHit(r Ref, b *Body, hit *Hit) {
-	s.lastHit = lastHit{body: r, solid: hit.Solid, phase: b.shapePhase(hit.At), t: hit.At.T}
+	s.lastHit = lastHit{body: r, solid: hit.Solid, regime: b.shapeRegime(hit.At), t: hit.At.T}
 }
 
 // repeatsHit tells whether a hit is only the last one over again. Light that nearly keeps pace with a surface stays
@@ -111,8 +111,8 @@ func (s *Streak) repeatsHit(r Ref, b *Body, hit *Hit) bool {
 	}
 
 	// A straight line meets a convex solid only once.
-	isStraight := b.shapePiece(last.phase).Curve == nil && !b.IsTurning(&hit.Body)
-	if isStraight && hit.Solid == last.solid && hit.Solid.Mesh == nil && b.shapePhase(hit.At) == last.phase {
+	isStraight := b.shapePiece(last.regime).Curve == nil && !b.IsTurning(&hit.Body)
+	if isStraight && hit.Solid == last.solid && hit.Solid.Mesh == nil && b.shapeRegime(hit.At) == last.regime {
 		return true
 	}
 
