@@ -95,6 +95,9 @@ func (s *Sim) renewBox(r Ref) {
 	}
 
 	centreBox, shapeHalf := b.centreBox(s.Now)
+	if piece, _ := b.Path.PieceAt(s.Now); piece.Curve != nil {
+		s.Spend(r, stepsPerCurvedBox)
+	}
 	centreBox.ref = r
 	centreBox.version = version
 	b.box = centreBox

@@ -30,6 +30,8 @@ type workMark struct {
 const (
 	// stepsPerTask is what a task costs before it searches: it is queued, and finds a few states.
 	stepsPerTask = 16
+	// stepsPerCurvedBox is what it costs to bound a curve: several states, each of which may need a search.
+	stepsPerCurvedBox = 40
 	// A run's pace is judged from so many marks. More of them, or further apart, would judge it better and later.
 	stepsPerMark = 8_000_000
 	marksJudged  = 4
