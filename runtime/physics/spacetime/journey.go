@@ -44,7 +44,10 @@ func (j Journey) From(position Vec3) *Worldline {
 
 // Resume starts the next leg at world time t, if the journey's worldline w is then on a Wait leg.
 func (j Journey) Resume(w *Worldline, t float64) bool {
-	p, _ := w.PieceAt(t)
+	const rounding = 1e-12 // of t; a leg that starts at this very instant must count, however that rounds
+
+	p, _ := w.PieceAt(t + rounding*math.Abs(t))
+	t = max(t, p.From)
 	if p.stage.leg == noLeg {
 		return false
 	}
