@@ -43,7 +43,7 @@ func coastingOrientation(carrier *Piece, spin Vec3, u Vec4) *Orientation {
 
 // boostedOrientation keeps the axes that a state has, boosted in its rest frame to the four-velocity u.
 func (s *State) boostedOrientation(u Vec4) *Orientation {
-	if u == s.U && !s.IsTurning() {
+	if isAlongOneLine := s.U.S.Cross(u.S).IsZero(); isAlongOneLine && !s.IsTurning() {
 		return s.Orientation
 	}
 	return fixedOrientation(boostAxes(s.Axes(), s.U, u))
