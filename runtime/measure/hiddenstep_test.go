@@ -1,0 +1,104 @@
+package measure
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"testing"
+
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/world"
+	"slowlight/runtime/world/worldtest/randomlevel"
+)
+
+// A runner takes a world to a world time.
+type runner func(w *world.World, end float64) error
+
+func runStraight(w *world.World, end float64) error { return w.Settle(context.Background(), end) }
+
+// reportRows runs a level in which the Cause fires, and gives every digit of its report up to a time in seconds. The
+// events are in their own order, and the objects in that of their ids.
+func reportRows(level randomlevel.Level, seed uint64, seconds float64, run runner) ([]string, error) {
+	w, err := startLevel(level)
+	if err != nil {
+		return nil, err
+	}
+	fireCause(w, seed)
+	if err := run(w, w.Metres(level.Duration)); err != nil {
+		return nil, err
+	}
+
+	report := Run(w, w.Metres(seconds), spacetime.AtRest)
+	slices.SortFunc(report.Objects, func(a, b Object) int { return cmp.Compare(a.ID, b.ID) })
+	var entries []any
+	for _, event := range report.Events {
+		entries = append(entries, event)
+	}
+	for _, object := range report.Objects {
+		entries = append(entries, object)
+	}
+
+	var rows []string
+	for _, entry := range entries {
+		row, err := json.Marshal(entry)
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, string(row))
+	}
+	return append(rows, report.Verdict+": "+report.Reason), nil
+}
+
+// sameReport checks that a changed level, run in some way, gives exactly the report of a level that is run straight.
+func sameReport(level, changed randomlevel.Level, seed uint64, run runner) error {
+	want, err := reportRows(level, seed, level.Duration, runStraight)
+	if err != nil {
+		return err
+	}
+	got, err := reportRows(changed, seed, level.Duration, run)
+	if err != nil {
+		return err
+	}
+
+	// Each ends with its verdict, so that neither can be just the start of the other.
+	for i := range min(len(got), len(want)) {
+		if got[i] != want[i] {
+			return fmt.Errorf("row %d is\n%s, and not\n%s", i+1, got[i], want[i])
+		}
+	}
+	return nil
+}
+
+func TestNoEventDependsOnTheOrderOfObjects(t *testing.T) {
+	testLaw(t, func(level randomlevel.Level, seed uint64) error {
+		return sameReport(level, level.Shuffled(seeded(seed, 10)), seed, runStraight)
+	})
+}
+
+func TestNoEventDependsOnTheDuration(t *testing.T) {
+	testLaw(t, func(level randomlevel.Level, seed uint64) error {
+		shorter := level
+		shorter.Duration *= 0.5 + 0.4*seeded(seed, 11).Float64()
+		return sameReport(shorter, level, seed, runStraight)
+	})
+}
+
+func TestNoEventDependsOnHowTheRunIsCutIntoSteps(t *testing.T) {
+	testLaw(t, func(level randomlevel.Level, seed uint64) error {
+		random := seeded(seed, 12)
+		meanStep := []float64{1.0 / 240, 1.0 / 30, 1}[random.IntN(3)] // s
+
+		runInSteps := func(w *world.World, end float64) error {
+			for now := w.Metres(-1); now < end; now += w.Metres(meanStep) * random.ExpFloat64() {
+				if err := w.Advance(t.Context(), now); err != nil {
+					return err
+				}
+				Run(w, now, spacetime.AtRest) // looking at a world must not change it
+			}
+			return runStraight(w, end)
+		}
+		return sameReport(level, level, seed, runInSteps)
+	})
+}
