@@ -72,10 +72,20 @@ func movesAlong(u, normal Vec4) bool {
 	return u.Dot(normal) < -(minCosine*u.S.Len()+minSpeed)*normal.S.Len()
 }
 
+// celerityRounding is the error that a collision leaves in a celerity, over that celerity.
+const celerityRounding = 1e-14
+
 // changesVelocity tells whether two four-velocities differ by more than rounding.
 func changesVelocity(from, to Vec4) bool {
-	const rounding = 1e-14
-	return to.S.Sub(from.S).Len() > rounding*from.S.Len()
+	return to.S.Sub(from.S).Len() > celerityRounding*from.S.Len()
+}
+
+// withoutRounding is the four-velocity after a hit, which is exactly at rest if the hit has stopped the ball.
+func withoutRounding(after, before Vec4) Vec4 {
+	if after.S.Len() <= celerityRounding*before.S.Len() {
+		return spacetime.AtRest
+	}
+	return after
 }
 
 // mirrored is a four-velocity with its part along a spacelike normal reversed: u - 2n(u·n)/(n·n).
@@ -121,8 +131,8 @@ func (s *Sim) collideBalls(c *collision) {
 
 	lightU := mirrored(lighter.finalU(), outOfLight)
 	heavyU := heavier.finalU().Plus(lighter.mass()/heavier.mass(), lighter.finalU().Sub(lightU))
-	lightTurn := lighter.applyImpulse(c.event, lightU)
-	heavyTurn := heavier.applyImpulse(c.event, heavyU)
+	lightTurn := lighter.applyImpulse(c.event, withoutRounding(lightU, lighter.finalU()))
+	heavyTurn := heavier.applyImpulse(c.event, withoutRounding(heavyU, heavier.finalU()))
 	s.Diverted(lightRef, lightTurn)
 	s.Diverted(heavyRef, heavyTurn)
 }
