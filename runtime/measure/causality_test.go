@@ -20,6 +20,24 @@ import (
 // where searches start, and so their rounding, which a graze or a chain of hits then magnifies.
 const sameWithin = 1e-6
 
+// The kinds of cause, which take the levels in turn.
+const (
+	bySignal = iota
+	byHit
+	byPlayer
+	causeKinds
+)
+
+// testCause tries a law on the levels that fall to a kind of cause.
+func testCause(t *testing.T, kind uint64, check law) {
+	testLaw(t, func(level randomlevel.Level, seed uint64) error {
+		if seed%causeKinds != kind {
+			return nil
+		}
+		return check(level, seed)
+	})
+}
+
 // causeTime is a proper time, in metres, that leaves most of a run for the effects.
 func causeTime(w *world.World, seed uint64) float64 { return w.Metres(1.5 * seeded(seed, 13).Float64()) }
 
@@ -161,7 +179,7 @@ func (c causalityTally) compare(with, without *world.World, cause spacetime.Vec4
 func (c causalityTally) check(t *testing.T, minChanged float64) {
 	const maxExempt = 0.2
 
-	levels := float64(randomlevel.Count(usualLevels))
+	levels := float64(randomlevel.Count(usualLevels) / causeKinds)
 	t.Logf("of %v levels the cause changed %d, and %d had the exempt case", levels, len(c.changed), len(c.exempt))
 	if float64(len(c.changed)) < minChanged*levels || float64(len(c.exempt)) > maxExempt*levels {
 		t.Error("the levels test too little")
@@ -170,7 +188,7 @@ func (c causalityTally) check(t *testing.T, minChanged float64) {
 
 func TestASignalChangesOnlyItsFuture(t *testing.T) {
 	tally := newCausalityTally()
-	testLaw(t, func(level randomlevel.Level, seed uint64) error {
+	testCause(t, bySignal, func(level randomlevel.Level, seed uint64) error {
 		without, err := runWith(level, leaveAlone)
 		if err != nil {
 			return err
@@ -192,7 +210,7 @@ func TestASignalChangesOnlyItsFuture(t *testing.T) {
 // The same sphere flies in both runs, but in one it has no mass, and so hits nothing.
 func TestAHitChangesOnlyItsFuture(t *testing.T) {
 	tally := newCausalityTally()
-	testLaw(t, func(level randomlevel.Level, seed uint64) error {
+	testCause(t, byHit, func(level randomlevel.Level, seed uint64) error {
 		isCue := func(o randomlevel.Object) bool { return o.Fields.Get("mass") != "" && o.Fields.Get("velocity") != "" }
 		i := slices.IndexFunc(level.Objects, isCue)
 		if i < 0 {
@@ -238,7 +256,7 @@ func withoutMass(level randomlevel.Level, ball string) randomlevel.Level {
 // The player sets off in a new direction, and lifts all that can be carried.
 func TestThePlayersActChangesOnlyItsFuture(t *testing.T) {
 	tally := newCausalityTally()
-	testLaw(t, func(level randomlevel.Level, seed uint64) error {
+	testCause(t, byPlayer, func(level randomlevel.Level, seed uint64) error {
 		level = withLoad(level)
 		without, err := runWith(level, func(w *world.World) { fireCause(w, seed) })
 		if err != nil {

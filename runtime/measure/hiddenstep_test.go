@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
+	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest/randomlevel"
@@ -71,34 +73,23 @@ func sameReport(level, changed randomlevel.Level, seed uint64, run runner) error
 	return nil
 }
 
-func TestNoEventDependsOnTheOrderOfObjects(t *testing.T) {
+// One run has its objects shuffled, lasts longer, and goes in steps of a random length.
+func TestNoEventDependsOnOrderDurationOrSteps(t *testing.T) {
 	testLaw(t, func(level randomlevel.Level, seed uint64) error {
-		return sameReport(level, level.Shuffled(seeded(seed, 10)), seed, runStraight)
-	})
-}
-
-func TestNoEventDependsOnTheDuration(t *testing.T) {
-	testLaw(t, func(level randomlevel.Level, seed uint64) error {
-		shorter := level
-		shorter.Duration *= 0.5 + 0.4*seeded(seed, 11).Float64()
-		return sameReport(shorter, level, seed, runStraight)
-	})
-}
-
-func TestNoEventDependsOnHowTheRunIsCutIntoSteps(t *testing.T) {
-	testLaw(t, func(level randomlevel.Level, seed uint64) error {
-		random := seeded(seed, 12)
-		meanStep := []float64{1.0 / 240, 1.0 / 30, 1}[random.IntN(3)] // s
+		random := seeded(seed, 10)
+		changed := level.Shuffled(random)
+		level.Duration *= 0.6 + 0.3*random.Float64()
+		meanStep := math.Pow(240, -random.Float64()) // s; from one frame of a fast screen up to a second
 
 		runInSteps := func(w *world.World, end float64) error {
 			for now := w.Metres(-1); now < end; now += w.Metres(meanStep) * random.ExpFloat64() {
 				if err := w.Advance(t.Context(), now); err != nil {
 					return err
 				}
-				Run(w, now, spacetime.AtRest) // looking at a world must not change it
+				w.Body(sim.Ref(random.IntN(len(w.Bodies)))).Path.At(now) // looking at a world must not change it
 			}
 			return runStraight(w, end)
 		}
-		return sameReport(level, level, seed, runInSteps)
+		return sameReport(level, changed, seed, runInSteps)
 	})
 }

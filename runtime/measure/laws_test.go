@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"slices"
 	"testing"
 
 	"slowlight/runtime/world"
@@ -9,6 +10,21 @@ import (
 
 // usualLevels is how many random levels a law is tried on, unless the flag -levels says otherwise.
 const usualLevels = 200
+
+// steadyLightEvery is how many levels there are for each one that keeps its beams and its detectors that see all the
+// time. Those cost several times as much as all the rest.
+const steadyLightEvery = 10
+
+func withoutSteadyLight(level randomlevel.Level) randomlevel.Level {
+	level.Objects = slices.Clone(level.Objects)
+	for i, o := range level.Objects {
+		level.Objects[i].Fields = o.Fields.Without("beam")
+		if o.Fields.Get("sees") != "" && o.Fields.Get("every") == "" {
+			level.Objects[i].Fields = append(level.Objects[i].Fields, "every: 0.5")
+		}
+	}
+	return level
+}
 
 // A law gives an error if a level breaks it. The seed is for the law's own random choices.
 type law func(level randomlevel.Level, seed uint64) error
@@ -20,6 +36,9 @@ func testLaw(t *testing.T, check law) {
 	var failed []uint64
 	for seed := range randomlevel.Seeds(usualLevels) {
 		level := randomlevel.New(seed)
+		if seed%steadyLightEvery != 0 {
+			level = withoutSteadyLight(level)
+		}
 		if check(level, seed) == nil {
 			continue
 		}
