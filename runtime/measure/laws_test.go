@@ -1,6 +1,7 @@
 package measure
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
@@ -11,10 +12,10 @@ import (
 // usualLevels is how many random levels a law is tried on, unless the flag -levels says otherwise.
 const usualLevels = 200
 
-// steadyLightEvery is how many levels there are for each one that keeps its beams and its detectors that see all the
-// time. Those cost several times as much as all the rest.
-const steadyLightEvery = 10
+var withSteadyLight = flag.Bool("steady-light", false, "keep beams and continuous sight in the levels of the laws")
 
+// withoutSteadyLight turns beams into pulses, and has detectors that see look only now and then. Steady light costs
+// many times as much as all the rest, and in a few of these levels far more.
 func withoutSteadyLight(level randomlevel.Level) randomlevel.Level {
 	level.Objects = slices.Clone(level.Objects)
 	for i, o := range level.Objects {
@@ -36,7 +37,7 @@ func testLaw(t *testing.T, check law) {
 	var failed []uint64
 	for seed := range randomlevel.Seeds(usualLevels) {
 		level := randomlevel.New(seed)
-		if seed%steadyLightEvery != 0 {
+		if !*withSteadyLight {
 			level = withoutSteadyLight(level)
 		}
 		if check(level, seed) == nil {
