@@ -61,5 +61,6 @@ func startLevel(level randomlevel.Level) (*world.World, error) {
 		return nil, err
 	}
 	w, problems := plan.Start()
+	w.Undrawn = true
 	return w, problems.Err()
 }

@@ -27,8 +27,14 @@ func TestLevelsRunAndThingsMeetInThem(t *testing.T) {
 
 	levelsWith := map[sim.EventType]int{}
 	for seed := range Seeds(usualCount) {
+		w := worldtest.Start(t, worldtest.Plan(t, New(seed).Text()))
+		w.Undrawn = true
+		if err := w.Settle(t.Context(), w.Metres(w.Level.Duration)); err != nil {
+			t.Fatalf("level %d: %v", seed, err)
+		}
+
 		happened := map[sim.EventType]bool{}
-		for _, event := range worldtest.Run(t, New(seed).Text()).Events {
+		for _, event := range w.Events {
 			happened[event.Type] = true
 		}
 		for eventType := range happened {
