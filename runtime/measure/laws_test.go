@@ -2,7 +2,6 @@ package measure
 
 import (
 	"flag"
-	"slices"
 	"testing"
 
 	"slowlight/runtime/world"
@@ -13,19 +12,6 @@ import (
 const usualLevels = 200
 
 var withSteadyLight = flag.Bool("steady-light", false, "keep beams and continuous sight in the levels of the laws")
-
-// withoutSteadyLight turns beams into pulses, and has detectors that see look only now and then. Steady light costs
-// many times as much as all the rest, and in a few of these levels far more.
-func withoutSteadyLight(level randomlevel.Level) randomlevel.Level {
-	level.Objects = slices.Clone(level.Objects)
-	for i, o := range level.Objects {
-		level.Objects[i].Fields = o.Fields.Without("beam")
-		if o.Fields.Get("sees") != "" && o.Fields.Get("every") == "" {
-			level.Objects[i].Fields = append(level.Objects[i].Fields, "every: 0.5")
-		}
-	}
-	return level
-}
 
 // A law gives an error if a level breaks it. The seed is for the law's own random choices.
 type law func(level randomlevel.Level, seed uint64) error
@@ -38,7 +24,7 @@ func testLaw(t *testing.T, check law) {
 	for seed := range randomlevel.Seeds(usualLevels) {
 		level := randomlevel.New(seed)
 		if !*withSteadyLight {
-			level = withoutSteadyLight(level)
+			level = level.WithoutSteadyLight()
 		}
 		if check(level, seed) == nil {
 			continue

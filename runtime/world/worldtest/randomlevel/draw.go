@@ -25,7 +25,7 @@ const (
 	holeShare = 0.1
 )
 
-// New draws the level of a seed. It has no problems, and a run of it is within every limit.
+// New draws the level of a seed. It has no problems.
 func New(seed uint64) Level {
 	d := drawer{random: rand.New(rand.NewPCG(seed, 0)), places: map[string]spacetime.Vec3{}}
 	d.nearHole = d.chance(holeShare)
