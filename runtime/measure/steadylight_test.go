@@ -35,6 +35,14 @@ func TestAPhotogateNoticesEveryBallWhateverTheDuration(t *testing.T) {
 	}
 }
 
+func TestTwoBallsInOnePlaceCastOneShadow(t *testing.T) {
+	const ball = "kind: mover, size: 0.2, position: [-7, 0, 0], velocity: [1, 0, 0]"
+	o := runObjects(t, gateLaser, gateEye, "id: ball, "+ball, "id: copy, "+ball)
+
+	o.near("the shadow comes", o.onlyEvent(sim.Lose, "eye").T, 6.9+gateDelay)
+	o.near("the shadow goes", o.requireEvents(sim.Detect, "eye", 2)[1].T, 7.1+gateDelay)
+}
+
 func TestAGrazeOfAMillionthOfAShapeIsFound(t *testing.T) {
 	const height = 1 - 2e-6 // of the centre of a sphere of radius 1
 	o := runLevel(t, "duration: 1000", gateLaser, gateEye,

@@ -170,6 +170,9 @@ func (n *intrusion) search(p patch, depth int) (finding, bool) {
 			if at, touches := n.findTouch(&points, bends); touches || bends.isFlat() {
 				return finding{patch: p, touch: at}, touches
 			}
+			if n.sharesSurface(p, &points) {
+				return finding{}, false
+			}
 			size = n.toHalve(&points, bends, size)
 		}
 	}
@@ -257,6 +260,20 @@ func (n *intrusion) locate(events *grid[Vec4], spans excess) (points grid[Vec3],
 		}
 	}
 	return points, isSmallest || latest-earliest <= maxSteps*n.maxStep(earliest)
+}
+
+// sharesSurface tells whether the solid's surface coincides with that on which the rays end, as a copy's does. Halving
+// would never part the two.
+func (n *intrusion) sharesSurface(p patch, points *grid[Vec3]) bool {
+	if _, seemsMet := n.meetsRays(points); seemsMet || p.to < 1 || n.graze < 0 {
+		return false
+	}
+	for ray := range points {
+		if end := points[ray][2]; !n.solid.Near(end, end, minGraze) {
+			return false
+		}
+	}
+	return true
 }
 
 // toHalve gives the measure by which to choose how a patch is halved, of its bends and its spans.
