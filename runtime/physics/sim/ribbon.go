@@ -141,12 +141,14 @@ func (c *scan) areNeighbours(a, b float64) bool {
 func (c *scan) findEdge(first, last *route) (before, after *route) {
 	few := rayScope{followed: last.appendBodies(first.appendBodies(nil)), since: forever, flight: c.scope.flight}
 	like, unlike := c.halve(first, last.label, func(label float64) *route { return c.light.trace(c.s, label, &few) })
-	before = c.trace(like)
-	if !before.isLike(first) { // another body is in the way
-		like, unlike = c.halve(first, like, c.trace)
-		before = c.trace(like)
+	before, after = c.trace(like), c.trace(unlike)
+	if before.isLike(first) && !after.isLike(first) {
+		return before, after
 	}
-	return before, c.trace(unlike)
+
+	// Some other body has a part in it.
+	like, unlike = c.halve(first, last.label, c.trace)
+	return c.trace(like), c.trace(unlike)
 }
 
 // halve narrows the labels from a ray's to that of one that is unlike it, down to two neighbours.
