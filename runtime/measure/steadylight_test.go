@@ -12,8 +12,9 @@ import (
 // In these levels c is 10 m/s, unless they say otherwise.
 
 const (
-	gateLaser = "id: laser, kind: emitter, size: 0.1, position: [0, 0, 2], direction: [0, 0, -1], at: [0], beam: forever"
-	gateEye   = "id: eye, kind: detector, shape: plate, size: 0.1, position: [0, 0, -3]"
+	gateLaser = "id: laser, kind: emitter, size: 0.1, position: [0, 0, 2], direction: [0, 0, -1], " +
+		"at: [0], beam: forever"
+	gateEye = "id: eye, kind: detector, shape: plate, size: 0.1, position: [0, 0, -3]"
 	// gateDelay is the time in seconds that light takes from z = 0 to the eye.
 	gateDelay = 0.3
 )
