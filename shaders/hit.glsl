@@ -13,12 +13,13 @@ struct Hit {
 	// In a time slice only:
 	float lateness;   // from 0 at the first pose to 1 at the last
 	vec3 surfaceBeta; // the surface's velocity through its body's rest frame
+	bool onLastCut;   // the point is inside the solid as that ends, so a lamp's light would have had to enter it
 };
 
 // The surface at a pixel, on the side that is seen.
 struct Facing {
 	vec3 normal;     // in the surface's own rest frame
-	vec3 faceNormal; // of a mesh's flat face, and in the body's rest frame. Shadow rays start a little way along it.
+	vec3 faceNormal; // of a mesh's flat face. Shadow rays start a little way along it.
 	vec3 motion;     // its γβ through the world
 };
 
@@ -31,5 +32,5 @@ Hit hitSteady(PosedRay ray) {
 	bool found = inSolid.x <= inSolid.y && inSolid.y + depth > 0.0;
 	bool inside = inSolid.x + depth <= 0.0;
 	float t = inside && !isThin() ? inSolid.y : inSolid.x;
-	return Hit(found, t, ray.origin + t * direction, direction, ray.direction.w, inside, 0.0, vec3(0.0));
+	return Hit(found, t, ray.origin + t * direction, direction, ray.direction.w, inside, 0.0, vec3(0.0), false);
 }

@@ -111,6 +111,10 @@ vec3 lightOfLamps(Ray ray, PosedRay posed, Hit hit, Facing facing, Markings mark
 		float falling = max(-dot(wave.xyz, facing.normal), 0.0) * (HAS_NO_SEARCHLIGHT ? 1.0 / wave.w : wave.w);
 		float strength = arrival.strength * falling;
 
+		// A mesh shades each face that is turned away, whatever its smooth normal. A lifted ray may miss that.
+		if (HAS_MODEL && dot(wave.xyz, facing.faceNormal) > 0.0) strength = 0.0;
+		if (hit.onLastCut) strength = 0.0;
+
 		ShadowRay shadowRay = ShadowRay(event + vec4(lift, 0.0), arrival.back, arrival.far);
 		if (isShaded(lamp, casters, shadowRay, !(strength > 0.0))) strength = 0.0;
 

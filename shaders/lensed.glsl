@@ -35,7 +35,7 @@ Hit hitLensed(PosedRay ray) {
 	int raySize = rays.knotCount * LENSED_POINT_SIZE;
 	int points = knots + rays.knotCount * LENSED_KNOT_SIZE + listedRayBefore(rays, angle) * raySize;
 
-	Hit hit = Hit(false, 0.0, vec3(0.0), vec3(1.0), 0.0, false, 0.0, vec3(0.0));
+	Hit hit = Hit(false, 0.0, vec3(0.0), vec3(1.0), 0.0, false, 0.0, vec3(0.0), false);
 	int endKnot = 0;              // of the chord that hits
 	float share = 0.0;            // of that chord
 	vec3 inPlane = vec3(0.0);     // the hit's place in the ray's plane, and the heading there

@@ -111,15 +111,17 @@ bool cutCasterBlocks(CutCaster caster, ShadowRay ray) {
 
 	vec2 sinceStart = max((start.t - ends) * start.rate, 0.0);
 	vec2 untilEnd = max((ends - end.t) * end.rate, 0.0);
-	bool changes = caster.startKind == INSTANT_CUT && caster.endKind == INSTANT_CUT;
+	bool startsAtSeam = caster.startKind == SEAM_CUT;
+	bool changes = (caster.startKind == INSTANT_CUT || startsAtSeam) && caster.endKind == INSTANT_CUT;
 	vec2 late = changes ? sinceStart / (sinceStart + untilEnd + TINY) : vec2(0.0);
 	vec3 from = mix(firstOrigin + ends.x * firstDirection, lastOrigin + ends.x * lastDirection, late.x);
 	vec3 to = mix(firstOrigin + ends.y * firstDirection, lastOrigin + ends.y * lastDirection, late.y);
 	vec3 chord = to - from;
 
+	// Light that is inside at a seam has entered an earlier slice, which stops it, or comes from a lamp within.
+	bool mayStartInside = ends.y == ray.far || startsAtSeam;
 	bool isMesh = caster.meshFaces > 0;
-	bool endsAtLamp = ends.y == ray.far;
-	bool met = primitiveBlocks(caster.primitive, from - OVERLAP * chord, chord, 1.0 + 2.0 * OVERLAP, endsAtLamp);
+	bool met = primitiveBlocks(caster.primitive, from - OVERLAP * chord, chord, 1.0 + 2.0 * OVERLAP, mayStartInside);
 	met = met && hasChord && !isMesh;
 	if (HAS_MESH_CASTERS) {
 		vec2 sought = vec2(0.0, hasChord && isMesh ? 1.0 : -1.0);

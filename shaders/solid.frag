@@ -92,6 +92,7 @@ Facing facingAt(Hit hit, OuterSide side) {
 	vec4 body = fourVelocity(mix(facing.motion, patchTimeSlice().lastMotion, hit.lateness));
 	facing.motion = body.xyz + beta * gamma * (k * dot(beta, body.xyz) + body.w);
 	facing.normal = normalize(facing.normal - beta * k * dot(beta, facing.normal));
+	if (HAS_MODEL) facing.faceNormal = normalize(facing.faceNormal - beta * k * dot(beta, facing.faceNormal));
 	return facing;
 }
 

@@ -83,7 +83,8 @@ Hit hitTimeSlice(Ray ray, PosedRay first) {
 	// The part of the ray that is near the solid, between the cuts, and ahead of the eye.
 	vec2 ends = reachSpan(first, slice.reach);
 	ends = overlap(ends, cutSpan(cutsStart.x, cutsSlope.x));
-	ends = overlap(ends, cutSpan(cutsStart.y, cutsSlope.y));
+	vec2 beforeLastCut = cutSpan(cutsStart.y, cutsSlope.y);
+	ends = overlap(ends, beforeLastCut);
 	vec2 inCones = vec2(-HUGE, HUGE);
 	if (HAS_CONES) {
 		inCones = spanInCones(ray, depth);
@@ -108,6 +109,7 @@ Hit hitTimeSlice(Ray ray, PosedRay first) {
 	if (isThin()) share = inSolid.x;
 
 	hit.found = hasChord && inSolid.x <= inSolid.y && inSolid.y >= -margin.x && share <= 1.0 + margin.y;
+	hit.onLastCut = ends.x == beforeLastCut.x && inSolid.x < -OVERLAP && !hit.inside && !isThin();
 	hit.t = mix(ends.x, ends.y, share);
 	hit.point = from + share * chord;
 	hit.lateness = mix(late.x, late.y, share);

@@ -115,13 +115,13 @@ func (b *Body) crossRigid(probe *spacetime.Piece, t0, t1 float64, leaving bool) 
 	}
 
 	radius := b.Form.Radius
-	first, last := b.Path.PiecesAround(t0, t0, radius)
+	first, last := b.PiecesAround(t0, t0, radius)
 	if t1 < forever { // otherwise the piece at t0 is the last
-		_, last = b.Path.PiecesAround(t1, t1, radius)
+		_, last = b.PiecesAround(t1, t1, radius)
 	}
 
 	// The shape follows each piece between the mitres at its two ends.
-	passesMitre := func(joint int) float64 { return probe.SimultaneousTime(b.Path.Joint(joint)) }
+	passesMitre := func(joint int) float64 { return probe.SimultaneousTime(b.Joint(joint)) }
 	for i := first; i <= last; i++ {
 		piece, pieceEnd := b.Path.Piece(i)
 		from, to := t0, c.limit

@@ -128,7 +128,7 @@ func (n *intrusion) findings(h *hull, since float64) iter.Seq[finding] {
 func (n *intrusion) onPieces(p patch, from, to float64, yield func(finding) bool) bool {
 	form := n.body.Form
 	ends := p.legs[1]
-	first, last := n.body.Path.PiecesAround(from, to, form.Radius)
+	first, last := n.body.PiecesAround(from, to, form.Radius)
 	for i := first; i <= last; i++ {
 		n.piece, _ = n.body.Path.Piece(i)
 		n.nonRigid = n.body.BendsTooSharply(n.piece)

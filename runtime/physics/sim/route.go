@@ -77,7 +77,7 @@ func (b *Body) shapeRegime(event Vec4) regime {
 	version := b.VersionIndexAt(event)
 	b.CopyVersion(&v, version)
 
-	found := regime{version: version, piece: v.Path.IndexBetweenMitres(event), exists: v.isAlive(event)}
+	found := regime{version: version, piece: v.IndexBetweenJoints(event), exists: v.isAlive(event)}
 	if b.Is(Shutter) {
 		found.changes = b.ChangesBefore(event)
 	}

@@ -95,13 +95,14 @@ func (b *Body) See(sight SightLine, first, last int) (Hit, bool) {
 	}
 	for i := first; i <= last; i++ {
 		c.piece, _ = b.Path.Piece(i)
+		c.nonRigid = b.BendsTooSharply(c.piece)
 		part := sight
 		if i > first {
-			joint, mitre := b.Path.Joint(i)
+			joint, mitre := b.Joint(i)
 			part.clipToSide(after, joint, mitre)
 		}
 		if i < last {
-			joint, mitre := b.Path.Joint(i + 1)
+			joint, mitre := b.Joint(i + 1)
 			part.clipToSide(before, joint, mitre)
 		}
 		part.Far = min(part.Far, c.limit)

@@ -188,7 +188,7 @@ func (v *Version) interiorHit(event Vec4) (Hit, bool) {
 
 // hitInside describes an event that is inside the rigid shape, if it is, even before its beginning or after its end.
 func (b *Body) hitInside(event Vec4) (Hit, bool) {
-	piece, _ := b.Path.Piece(b.Path.IndexBetweenMitres(event))
+	piece, _ := b.Path.Piece(b.IndexBetweenJoints(event))
 	c := crossing{body: b, piece: piece, nonRigid: b.BendsTooSharply(piece), line: Line{Origin: event}}
 	_, state, located := c.locate(0)
 	solid := solidHolding(b.Form, located.point)

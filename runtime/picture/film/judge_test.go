@@ -27,7 +27,7 @@ func compare(t *testing.T, s Shot) {
 // compareAllowing is compare, but lets one pixel in so many fail.
 func compareAllowing(t *testing.T, s Shot, oneIn int) {
 	t.Helper()
-	traced := byTracer(t, s)
+	traced := tracedAsGLSamples(t, s)
 	if len(traced.litPixels()) < 20 {
 		t.Error("there is nothing in the picture")
 	}
@@ -41,6 +41,41 @@ func compareAllowing(t *testing.T, s Shot, oneIn int) {
 			saveArtifacts(t, s, wrong)
 		}
 	})
+}
+
+// tracedAsGLSamples is the tracer's picture. But GL blends a dome or a panorama from the faces of a cube, and so meets
+// other slivers than the rays of the picture's own pixels do. For those it is the same blend of traced faces.
+func tracedAsGLSamples(t *testing.T, s Shot) Picture {
+	t.Helper()
+	if projection := s.Views[0].Screen.Projection; projection != scene.Dome && projection != scene.Panorama {
+		return byTracer(t, s)
+	}
+
+	sideBySide := s
+	sideBySide.Views = slices.Clone(s.Views)
+	for i := range sideBySide.Views {
+		sideBySide.Views[i].Screen = scene.Screen{}
+	}
+	faces := byTracer(t, sideBySide)
+
+	size := s.Size()
+	blended := Picture{Size: size, Radiance: make([]float32, channels*size.X*size.Y)}
+	for x, y := range pixels(size) {
+		if face, faceX, faceY, ok := scene.Locate(s.Views, float64(x)+0.5, float64(y)+0.5); ok {
+			blended.setRadiance(x, y, faces.bilinear(float64(face*s.Views[0].Width)+faceX, faceY))
+		}
+	}
+	return blended
+}
+
+// bilinear blends the four pixels round a place that is at least half a pixel from the border.
+func (p Picture) bilinear(x, y float64) spectrum.RGB {
+	left, rightShare := math.Modf(x - 0.5)
+	top, bottomShare := math.Modf(y - 0.5)
+	inRow := func(row int) spectrum.RGB {
+		return p.at(int(left), row).Scale(1-rightShare).Plus(rightShare, p.at(int(left)+1, row))
+	}
+	return inRow(int(top)).Scale(1-bottomShare).Plus(bottomShare, inRow(int(top)+1))
 }
 
 // wrongPixels lists those that fail, away from the border.

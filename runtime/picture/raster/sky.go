@@ -24,12 +24,32 @@ func (c *collector) addStars() {
 		layout.Append(c.records(), &layout.Star{
 			Place:  layout.NewVec2(float64(c.pane.area.Min.X)+x, y),
 			Colour: layout.Colour(s.Seen(&star.Light, doppler).Scale(share)),
+			Sky:    layout.Colour(skyColour(s, star.Towards, doppler)),
 		})
 
 		column, row := int(math.Floor(x)), int(math.Floor(y))
 		box := scene.PixelBox{Left: column - 1, Top: row - 1, Right: column + 1, Bottom: row + 1}
 		stars.addSquare(c.pane.area, box, address)
 	})
+}
+
+// skyColour is that of the sky without its stars, in a unit direction of the world.
+func skyColour(s *scene.Scene, towards scene.Vec3, doppler float64) spectrum.RGB {
+	if s.Sky.IsBlack() {
+		return spectrum.RGB{}
+	}
+
+	light := s.Sky.Light
+	if s.Sky.Panorama != nil {
+		u, v := surface.PanoramaPlace(towards)
+		light = spectrum.NewPaint(surface.SamplePicture(s.Sky.Panorama, u, v), light.Bands[3], light.Bands[4])
+	}
+	colour := s.Seen(&light, doppler)
+	if s.Sky.Horizon == nil {
+		return colour
+	}
+	haze := surface.HorizonShare(towards.Y)
+	return colour.Scale(1-haze).Plus(haze, s.Seen(s.Sky.Horizon, doppler))
 }
 
 // addSky adds patches that cover the pane, unless there is nothing to see there.

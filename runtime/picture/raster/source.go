@@ -108,6 +108,7 @@ func (w *glslWriter) defineNames() {
 	w.defineInt("NO_CUT", int(layout.NoCut))
 	w.defineInt("INSTANT_CUT", int(layout.InstantCut))
 	w.defineInt("CONE_CUT", int(layout.ConeCut))
+	w.defineInt("SEAM_CUT", int(layout.SeamCut))
 
 	w.defineInt("PAINT_KIND", int(spectrum.Paint))
 	w.defineInt("LINE_KIND", int(spectrum.Line))

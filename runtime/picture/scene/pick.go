@@ -150,7 +150,7 @@ func (s *Scene) depthOfVersion(version *sim.Version, ray Ray) float64 {
 		Far:          (toCentre.Len() + bound) / metresPerDepth,
 		Uncontracted: !s.Contracts(),
 	}
-	firstPiece, lastPiece := body.Path.PiecesAround(window.From, window.To, radius)
+	firstPiece, lastPiece := body.PiecesAround(window.From, window.To, radius)
 	hit, ok := version.See(sight, firstPiece, lastPiece)
 	if !ok {
 		return miss

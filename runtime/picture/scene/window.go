@@ -36,24 +36,40 @@ func (o *Optics) TimeWindow(body *sim.Body) (TimeWindow, bool) {
 	radius := body.Drawn().Radius
 	window := TimeWindow{Centre: centre.Event.T, Outline: o.Outline(o.Offset(&centre), centre.U, radius)}
 
-	piece, _ := body.Path.PieceAt(window.Centre)
-	if body.BendsTooSharply(piece) { // then its shape is given at the world's instants
-		const margin = 1.01
-		from, to := o.Crossing(body.Path, margin*radius)
-		window.From = max(from, body.Born)
-		window.To = min(to, body.Ends)
-		return window, true
+	window.From = window.Centre
+	window.To = window.Centre
+	piece, pieceEnd := body.Path.PieceAt(window.Centre)
+	rigidPiece := piece
+	if body.BendsTooSharply(piece) {
+		rigidPiece = nil
+		o.takeInWorldInstants(&window, body)
+		if window.From >= piece.From && window.To <= pieceEnd {
+			return window, true
+		}
 	}
 
-	window.From = o.windowEnd(body, window.Centre, -1, body.Born)
-	window.To = o.windowEnd(body, window.Centre, +1, body.Ends)
+	window.From = o.windowEnd(body, rigidPiece, window.From, -1, body.Born)
+	window.To = o.windowEnd(body, rigidPiece, window.To, +1, body.Ends)
 	window.takeInJoints(body)
+	isOnOnePiece := window.From >= piece.From && window.To <= pieceEnd
+	if !isOnOnePiece && body.BendsTooSharplyOn(body.Path.Index(window.From), body.Path.Index(window.To)) {
+		o.takeInWorldInstants(&window, body)
+	}
 	return window, true
 }
 
+// takeInWorldInstants widens a window for a body that bends too sharply, and whose shape is so given at the world's
+// instants.
+func (o *Optics) takeInWorldInstants(window *TimeWindow, body *sim.Body) {
+	const margin = 1.01
+	from, to := o.Crossing(body.Path, margin*body.Drawn().Radius)
+	window.From = min(window.From, max(from, body.Born))
+	window.To = max(window.To, min(to, body.Ends))
+}
+
 // windowEnd walks along a worldline, forwards (direction +1) or backwards (-1), from a world time until the body is
-// clear of the picture, or up to a limit.
-func (o *Optics) windowEnd(body *sim.Body, from, direction, limit float64) float64 {
+// clear of the picture, or up to a limit, or to a piece that bends too sharply. rigidPiece is nil, or known not to.
+func (o *Optics) windowEnd(body *sim.Body, rigidPiece *spacetime.Piece, from, direction, limit float64) float64 {
 	const (
 		mostSteps = 24
 		// In the body's radii. A step aims just past the end, and is never so short that the walk would creep up on it.
@@ -64,7 +80,7 @@ func (o *Optics) windowEnd(body *sim.Body, from, direction, limit float64) float
 		piece, _ := body.Path.PieceAt(t)
 		event, u := piece.Motion(t)
 		progress := direction * o.lateness(body, event, u)
-		if progress > 1 || t == limit {
+		if progress > 1 || t == limit || (piece != rigidPiece && body.BendsTooSharply(piece)) {
 			break
 		}
 		t += direction * u.T * o.RestRadius(body, u) * max(aim-progress, shortestStep)
@@ -79,7 +95,7 @@ func (o *Optics) windowEnd(body *sim.Body, from, direction, limit float64) float
 // tilted instant, which can reach into the window.
 func (w *TimeWindow) takeInJoints(body *sim.Body) {
 	radius := body.Drawn().Radius
-	first, last := body.Path.PiecesAround(w.From, w.To, radius)
+	first, last := body.PiecesAround(w.From, w.To, radius)
 	if _, end := body.Path.Piece(first); end <= w.From {
 		w.From = max(math.Nextafter(end, math.Inf(-1))-radius, body.Born)
 	}

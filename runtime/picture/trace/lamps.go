@@ -109,7 +109,7 @@ func piecesSeenFrom(event vec4, body *sim.Body) (first, last int) {
 		return 0, 0
 	}
 	from, to := timesSeenFrom(event, body, 0)
-	return body.Path.PiecesAround(from, to, body.Form.Radius)
+	return body.PiecesAround(from, to, body.Form.Radius)
 }
 
 // timesSeenFrom bounds the world times at which a body's shape, or what strays so far from it, may cross an event's

@@ -110,7 +110,7 @@ func strideBefore(body *sim.Body, from, to float64) sweep {
 	last, lastU := piece.Motion(to)
 
 	bodyReach := sampledReach(body, piece, middle.T, middleU)
-	firstPiece, lastPiece := body.Path.PiecesAround(from, to, body.Drawn().Radius+body.Stray())
+	firstPiece, lastPiece := body.PiecesAround(from, to, body.Drawn().Radius+body.Stray())
 	if firstPiece != lastPiece {
 		bodyReach = max(bodyReach, jointReach(body, firstU), jointReach(body, lastU))
 	}

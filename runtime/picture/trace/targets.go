@@ -195,7 +195,7 @@ func (t *tracer) boundUnsteady(x *target) {
 
 	path, radius := x.body.Path, x.body.Drawn().Radius
 	from, to, widestReach := t.shownSpan(x.body)
-	x.firstPiece, x.lastPiece = path.PiecesAround(from, to, radius)
+	x.firstPiece, x.lastPiece = x.body.PiecesAround(from, to, radius)
 
 	x.bounds = emptyBox
 	halfSpan := (to - from) / (2 * pathSamples)
@@ -205,7 +205,7 @@ func (t *tracer) boundUnsteady(x *target) {
 		centre, u := piece.Motion(time)
 
 		reach := widestReach
-		if first, last := path.PiecesAround(time-halfSpan, time+halfSpan, radius); first == last {
+		if first, last := x.body.PiecesAround(time-halfSpan, time+halfSpan, radius); first == last {
 			reach = sampledReach(x.body, piece, time, u)
 		}
 		reach += halfSpan // the centre is slower than light

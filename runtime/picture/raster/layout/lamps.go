@@ -100,4 +100,5 @@ const (
 	NoCut Int = iota
 	InstantCut
 	ConeCut
+	SeamCut // an instant at which the caster takes over from another slice of the same motion
 )

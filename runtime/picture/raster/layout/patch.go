@@ -74,6 +74,8 @@ type Star struct {
 	_      Vec2
 	Colour Vec3 // of a pixel that got all of its light
 	_      float32
+	Sky    Vec3 // the colour behind it
+	_      float32
 }
 
 // A Surface is what a solid with markings or with a mesh needs besides its Image.

@@ -144,10 +144,14 @@ func (list *casterList) addSegments(c *caster, window scene.TimeWindow, pixels f
 	}
 	segment := &list.segment
 	tessellate.EachSegment(&list.scene.Optics, list.body, window, pixels/2, segment, func() {
+		start := instantCut(segment.First.Event, segment.StartFrame)
+		if segment.FollowsOn {
+			start.kind = layout.SeamCut
+		}
 		list.addSlice(c, &casterSlice{
 			first: &segment.First,
 			last:  &segment.Last,
-			start: instantCut(segment.First.Event, segment.StartFrame),
+			start: start,
 			end:   instantCut(segment.Last.Event, segment.EndFrame),
 			sway:  segment.Sway,
 		})
@@ -185,7 +189,8 @@ func (list *casterList) addSlice(c *caster, slice *casterSlice) {
 
 	for i := range body.Form.Solids {
 		solid := &body.Form.Solids[i]
-		if (c.solid != nil && solid != c.solid) || list.isOwnSolid(c.body, solid) {
+		cannotShade := list.isOwnSolid(c.body, solid) && !list.isAcrossAJump(c.body, slice)
+		if (c.solid != nil && solid != c.solid) || cannotShade {
 			continue
 		}
 		first := place(optics, body, slice.first, solid)
@@ -202,6 +207,12 @@ func (list *casterList) addSlice(c *caster, slice *casterSlice) {
 			list.addCut(solid, &first, &last, slice)
 		}
 	}
+}
+
+// isAcrossAJump tells whether a slice of the image's own body is steady, as the image is, but at another velocity. A
+// solid whose velocity jumps is not convex in spacetime, and what it was before may shade what it is after.
+func (list *casterList) isAcrossAJump(body *sim.Body, slice *casterSlice) bool {
+	return list.mayHaveJump(body) && slice.sway == 0 && slice.first.U != list.image.FirstPose.U
 }
 
 func (list *casterList) addUncut(solid *shape.Solid, p *placement) {

@@ -93,7 +93,7 @@ func (l *Lighter) search(index *sim.CasterIndex, lampIndex int, b *beam, found f
 
 	for _, r := range l.bodiesNear(index, b) {
 		body := l.scene.World.Body(r)
-		isOnlyOwnSolid := len(body.Form.Solids) == 1 && l.isOwnSolid(body, &body.Form.Solids[0])
+		isOnlyOwnSolid := len(body.Form.Solids) == 1 && l.isOwnSolid(body, &body.Form.Solids[0]) && !l.mayHaveJump(body)
 		if body == l.lighting.lamps[lampIndex].Body || isOnlyOwnSolid {
 			continue
 		}
@@ -137,6 +137,12 @@ func (l *Lighter) bodiesNear(index *sim.CasterIndex, b *beam) []sim.Ref {
 	index.Search(b.centre, fromLamp.S.Unit(), length, reach, func(r sim.Ref) { l.found = append(l.found, r) })
 	slices.Sort(l.found)
 	return slices.Compact(l.found)
+}
+
+// mayHaveJump tells whether the image is a steady time slice of a body that does not keep one velocity.
+func (l *Lighter) mayHaveJump(body *sim.Body) bool {
+	_, inertial := body.Path.AsInertial()
+	return !inertial && l.image.TimeSlice != nil && l.image.TimeSlice.Sway == 0
 }
 
 // isOwnSolid tells whether a solid is the image's, and cannot shade itself: it is convex, and seen from outside.

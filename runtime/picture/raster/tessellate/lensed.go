@@ -68,15 +68,16 @@ func (w *worker) emitOrder(r sim.Ref, body *sim.Body, order int) (thickness floa
 		return 0
 	}
 	whole := sectorOf(w.Lens, seen.centre.Event.S, seen.reach, &seen.link)
-	thickness = (whole.most - whole.least) * w.Focal
+	resolution := w.resolutionFor(&whole)
+	thickness = (whole.most - whole.least) * resolution
 	if thickness < thinnestDrawn || !w.coverSector(&whole, nil) {
 		return thickness
 	}
 
 	// The sector holds the body's whole way, of which the body itself is a share.
 	radius := body.Drawn().Radius
-	length := 2 * min(whole.spread, 1) * math.Sin((whole.least+whole.most)/2) * w.Focal
-	pixels := min(max(thickness, length), 2*w.Focal) * radius / seen.reach
+	length := 2 * min(whole.spread, 1) * math.Sin((whole.least+whole.most)/2) * resolution
+	pixels := min(max(thickness, length), 2*resolution) * radius / seen.reach
 
 	if w.Lens.Magnifies {
 		w.clipToPicture(&whole)
@@ -85,10 +86,41 @@ func (w *worker) emitOrder(r sim.Ref, body *sim.Body, order int) (thickness floa
 	w.emitLensedSolids(r, body, material, &whole)
 
 	if isMark := r == sim.Nobody || body != w.World.Body(r); !isMark {
-		area := min(pixels*thickness*radius/seen.reach/2, float64(w.Width*w.Height))
+		focalShare := w.Focal / resolution
+		area := min(pixels*thickness*focalShare*focalShare*radius/seen.reach/2, float64(w.Width*w.Height))
 		w.meter.Count(&material.Light, 1, w.Seen(&material.Light, w.dopplerOf(&seen)), area)
 	}
 	return thickness
+}
+
+// resolutionFor is the pixels in a radian, for an observer who hovers at the eye, to which a sector's rays are cut.
+// That is the focal length in the middle of the picture. But a wide picture magnifies its edges, and aberration what
+// lies behind, and a wide sector is sure to reach where they do.
+func (w *worker) resolutionFor(s *sector) float64 {
+	const (
+		wide = 1 // radians
+		// A narrow sector may lie anywhere. Rays and chords are good to about a third of a pixel, which leaves it this
+		// factor to spare.
+		spare = 3
+	)
+	if s.most-s.least > wide {
+		return w.finestResolution
+	}
+	return max(w.Focal, w.finestResolution/spare)
+}
+
+// finestResolution is the most pixels in a radian of a lens, at the middle or a corner of the picture.
+func finestResolution(s *scene.Scene) float64 {
+	width, height := float64(s.Width), float64(s.Height)
+	pose := s.Lens.Pose()
+	finest := s.Focal
+	for _, p := range [...]point{{X: width / 2, Y: height / 2}, {}, {X: width}, {Y: height}, {X: width, Y: height}} {
+		ray := s.Ray(p.X, p.Y)
+		rayLength := 1 + ray.Excess
+		aberration := pose.Along(ray).Len() / rayLength // angles grow as the frequency falls
+		finest = max(finest, s.Focal*rayLength*rayLength*aberration)
+	}
+	return finest
 }
 
 // chordCount is how many straight chords stand for a ray while it passes a body that is so many pixels across.

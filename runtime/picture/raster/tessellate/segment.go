@@ -23,6 +23,8 @@ type Segment struct {
 	StartFrame, EndFrame vec4
 	// Sway is the farthest that a point lies from where the motion at Middle puts it, in metres.
 	Sway float64
+	// FollowsOn is set if the segment before it is on the same piece, so that its start is no face of the body.
+	FollowsOn bool
 
 	isBornRigid bool // the body bends, and both instants are its own
 }
@@ -66,6 +68,7 @@ func EachSegment(o *scene.Optics, body *sim.Body, window scene.TimeWindow, pixel
 		if isSteady && to == window.To && to < body.Ends {
 			s.EndFrame = vec4{}
 		}
+		s.FollowsOn = n > 0 && !startsPiece
 		s.isBornRigid = !isSteady && !isTooSharp && !startsPiece && !endsPiece && o.Contracts()
 
 		visit()
@@ -108,7 +111,7 @@ func cutFrame(o *scene.Optics, body *sim.Body, u vec4, isTooSharp, isJoint bool,
 	case !o.Contracts():
 		return spacetime.AtRest
 	case isJoint:
-		_, mitre := body.Path.Joint(joint)
+		_, mitre := body.Joint(joint)
 		return mitre
 	case isTooSharp:
 		return spacetime.AtRest

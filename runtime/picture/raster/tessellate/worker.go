@@ -19,6 +19,8 @@ type worker struct {
 	visit          func(worker int, im *Image)
 	workers, share int
 
+	finestResolution float64 // of this frame, in pixels for each radian, if it has a lens
+
 	// What it has found in this frame.
 	meter     scene.Meter
 	middle    scene.Pick // the nearest surface under the middle pixel
@@ -58,6 +60,9 @@ func (w *worker) begin(visit func(worker int, im *Image), workers, share int) {
 	w.share = share
 	w.meter = scene.Meter{}
 	w.hasMiddle = false
+	if w.Lens != nil {
+		w.finestResolution = finestResolution(w.Scene)
+	}
 }
 
 // takeShares takes them in a fixed order, and not as they come, so that the same view always gives the same picture.
