@@ -19,12 +19,9 @@ func TestGLMatchesTheTracerOnEveryBuiltInLevel(t *testing.T) {
 		for _, seconds := range []float64{0, 2.55} {
 			t.Run(fmt.Sprint(level.Name, "/", seconds), func(t *testing.T) {
 				w := worldtest.Start(t, plan)
-				switch {
-				case w.Clouds != nil:
+				if w.Clouds != nil {
 					compareBlocks(t, seenShot(t, w, seconds, image.Pt(96, 56)), 0.2)
-				case w.Hole != nil:
-					compareAllowing(t, seenShot(t, w, seconds, image.Pt(400, 225)), 1000)
-				default:
+				} else {
 					compare(t, seenShot(t, w, seconds, image.Pt(400, 225)))
 				}
 			})

@@ -137,7 +137,7 @@ func TestGLMatchesTheTracerNearAHole(t *testing.T) {
 		for _, off := range []scene.Effects{0, scene.Doppler | scene.Searchlight} {
 			t.Run(fmt.Sprint(name, off), func(t *testing.T) {
 				w := worldtest.Run(t, header+"player: {"+player+"}\n"+things)
-				compareAllowing(t, shotOf(t, w, 0, image.Pt(320, 200), camera.Look{Off: off}), 1000)
+				compare(t, shotOf(t, w, 0, image.Pt(320, 200), camera.Look{Off: off}))
 			})
 		}
 	}

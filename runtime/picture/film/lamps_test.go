@@ -145,11 +145,9 @@ var lightings = [][]string{
 }
 
 func TestGLMatchesTheTracerUnderLamps(t *testing.T) {
-	const (
-		floor = "id: floor, kind: prop, size: [60, 1, 60], position: [0, -7, 0], " +
-			"material: {color: wheat, ir: 0.5, uv: 0.5}"
-		oneIn = 350 // light that grazes a spinning shape draws its small errors out
-	)
+	const floor = "id: floor, kind: prop, size: [60, 1, 60], position: [0, -7, 0], " +
+		"material: {color: wheat, ir: 0.5, uv: 0.5}"
+
 	variants := []struct {
 		look   camera.Look
 		header string
@@ -167,7 +165,7 @@ func TestGLMatchesTheTracerUnderLamps(t *testing.T) {
 				seed := uint64(301 + 3*(5*i+k) + k%2*2) // for an odd k, a multiple of 3, which has a room
 				level := randomScene(seed, 0.6, "daylight: 0.2\n"+variants[k].header)
 				w := worldtest.Run(t, level+moreObjects(lighting...)+moreObjects(floor))
-				compareAllowing(t, shotOf(t, w, 1.3, image.Pt(200, 130), variants[k].look), oneIn)
+				compare(t, shotOf(t, w, 1.3, image.Pt(200, 130), variants[k].look))
 			})
 		}
 	}

@@ -42,7 +42,7 @@ func TestGLMatchesTheTracerOnModels(t *testing.T) {
 		"lamp":  moreObjects("id: l, kind: lamp, lit: true, reach: 5, position: [1, 5, -3]"),
 	} {
 		t.Run(name, func(t *testing.T) {
-			compareAllowing(t, seenShot(t, startWithModels(t, level+lamp), 0.9, image.Pt(320, 200)), 1500)
+			compare(t, seenShot(t, startWithModels(t, level+lamp), 0.9, image.Pt(320, 200)))
 		})
 	}
 }

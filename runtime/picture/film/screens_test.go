@@ -23,7 +23,7 @@ func TestGLMatchesTheTracerOnEveryScreen(t *testing.T) {
 	for p := scene.Dome; p < scene.Projections; p++ {
 		t.Run(objects.Screens[p], func(t *testing.T) {
 			w := worldtest.Run(t, randomScene(400+3*uint64(p), 0.7, "")+moreObjects("id: sun, kind: sun"))
-			compareAllowing(t, shotOf(t, w, 1.3, image.Pt(320, 160), onScreen(p)), 1500)
+			compare(t, shotOf(t, w, 1.3, image.Pt(320, 160), onScreen(p)))
 		})
 	}
 }

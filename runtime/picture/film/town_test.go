@@ -68,7 +68,7 @@ func TestGLMatchesTheTracerInATown(t *testing.T) {
 		w := startWithRamp(t, town(uint64(seed), "id: lamp, "+lamp))
 		for _, seconds := range []float64{0, 1.4} {
 			t.Run(fmt.Sprint(seed, "/", seconds), func(t *testing.T) {
-				compareAllowing(t, seenShot(t, w, seconds, image.Pt(480, 270)), 3000)
+				compare(t, seenShot(t, w, seconds, image.Pt(480, 270)))
 			})
 		}
 	}
