@@ -26,7 +26,7 @@ var clockKind = &Kind{
 func (*Clock) Kind() *Kind { return clockKind }
 
 func (c *Clock) Fields() []field.Field {
-	return c.Placed.fields([]field.Field{
+	return c.fields([]field.Field{
 		{
 			Key:   "offset",
 			Value: field.Number{To: &c.Offset, Dimension: quantity.Time, Range: field.AnyNumber},

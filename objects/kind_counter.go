@@ -28,7 +28,7 @@ func (*Counter) Kind() *Kind { return counterKind }
 
 func (c *Counter) Fields() []field.Field {
 	counts := field.Range{Min: 1, Max: inf, Whole: true}
-	return c.Placed.fields([]field.Field{
+	return c.fields([]field.Field{
 		{
 			Key:   "at",
 			Value: field.Numbers{To: &c.At, Dimension: quantity.Pure, Range: counts},

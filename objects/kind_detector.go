@@ -54,7 +54,7 @@ func (*Detector) Kind() *Kind { return detectorKind }
 
 func (d *Detector) Fields() []field.Field {
 	cones := field.Range{Min: 0, Max: fullCone, ExcludesMin: true}
-	return d.Placed.fields([]field.Field{
+	return d.fields([]field.Field{
 		{
 			Key:   "band",
 			Value: field.Numbers{To: &d.Band, Dimension: quantity.Wavelength, Range: field.NotNegative, Interval: true},

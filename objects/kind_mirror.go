@@ -22,7 +22,7 @@ material: {color: "#bfe3f2", ir: 0.8, uv: 0.8}`,
 
 func (*Mirror) Kind() *Kind { return mirrorKind }
 
-func (m *Mirror) Fields() []field.Field { return m.Placed.fields(nil) }
+func (m *Mirror) Fields() []field.Field { return m.fields(nil) }
 
 func (*Mirror) sends() bool { return true }
 

@@ -22,4 +22,4 @@ material: {color: "#ff8800", ir: 0.5, uv: 0.3, pattern: checks, cell: 0.25}`,
 
 func (*Mover) Kind() *Kind { return moverKind }
 
-func (m *Mover) Fields() []field.Field { return m.Placed.fields(nil) }
+func (m *Mover) Fields() []field.Field { return m.fields(nil) }

@@ -21,7 +21,7 @@ var propKind = &Kind{
 
 func (*Prop) Kind() *Kind { return propKind }
 
-func (p *Prop) Fields() []field.Field { return p.Placed.fields(nil) }
+func (p *Prop) Fields() []field.Field { return p.fields(nil) }
 
 func (p *Prop) start(a Actor) {
 	p.Placed.start(a)

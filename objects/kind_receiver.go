@@ -22,7 +22,7 @@ material: {color: "#2fbf71", ir: 0.5, uv: 0.4}`,
 
 func (*Receiver) Kind() *Kind { return receiverKind }
 
-func (r *Receiver) Fields() []field.Field { return r.Placed.fields(nil) }
+func (r *Receiver) Fields() []field.Field { return r.fields(nil) }
 
 func (*Receiver) sends() bool { return true }
 
