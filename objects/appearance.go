@@ -110,8 +110,8 @@ func sphereOfRadius(radius float64) *shape.Form {
 	return new(shape.New("sphere", cube(2*radius), spacetime.Unturned))
 }
 
-// load makes the form and the material, with the files that they name. Where a model fails, its box stands in.
-func (a *Appearance) load(st *Stage, path fieldPath) (*shape.Form, *surface.Material) {
+// loadAppearance makes the form and the material, with their files. Where a model fails, its box stands in.
+func (a *Appearance) loadAppearance(st *Stage, path fieldPath) (*shape.Form, *surface.Material) {
 	material := a.Material.load(st, path.with("material"))
 	form := a.loadModel(st, path, material)
 	if form == nil {

@@ -29,7 +29,7 @@ func (c *checker) isInstant(w *Wire) bool {
 	if from == nil || to == nil || w.startsLeg(to) {
 		return false
 	}
-	return to.answersAtOnce() && from.Base().Motion.equals(&to.Base().Motion)
+	return to.answersAtOnce() && from.Base().movesAs(&to.Base().Motion)
 }
 
 // A loopSearch goes depth first along the instant wires.

@@ -28,7 +28,7 @@ material: {color: "#c0533a", ir: 0.6, uv: 0.3, pattern: stripes, cell: 0.25}`,
 func (*Door) Kind() *Kind { return doorKind }
 
 func (d *Door) Fields() []field.Field {
-	return d.Placed.fieldsWithoutMass(d.Toggle.fields("open", "Whether it is open at first."))
+	return d.fieldsWithoutMass(d.Toggle.fields("open", "Whether it is open at first."))
 }
 
 func (*Door) sends() bool { return true }

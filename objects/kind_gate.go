@@ -39,7 +39,7 @@ material: {color: "#4dd0e1", ir: 0.7, uv: 0.7, unlit: true}`,
 func (*Gate) Kind() *Kind { return gateKind }
 
 func (g *Gate) Fields() []field.Field {
-	return g.Placed.fieldsWithoutMass([]field.Field{
+	return g.fieldsWithoutMass([]field.Field{
 		{
 			Key:   "hold",
 			Value: field.Number{To: &g.Hold, Dimension: quantity.Time, Range: field.SpanOrForever},

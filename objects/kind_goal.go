@@ -58,7 +58,7 @@ var goalKind = &Kind{
 func (*Goal) Kind() *Kind { return goalKind }
 
 func (g *Goal) Fields() []field.Field {
-	return g.Placed.fieldsWithoutMass([]field.Field{g.hiddenField()})
+	return g.fieldsWithoutMass([]field.Field{g.hiddenField()})
 }
 
 // GoalIndex is the index of the level's goal among its objects, or -1.

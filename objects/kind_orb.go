@@ -39,7 +39,7 @@ material: {color: "#ff7ad9", ir: 1, uv: 1, unlit: true}`,
 func (*Orb) Kind() *Kind { return orbKind }
 
 func (o *Orb) Fields() []field.Field {
-	return o.Placed.fieldsWithoutMass([]field.Field{
+	return o.fieldsWithoutMass([]field.Field{
 		{
 			Key:   "reach",
 			Value: field.Number{To: &o.Reach, Dimension: quantity.Length, Range: field.Positive},

@@ -132,7 +132,7 @@ func (s *Sender) Aim() Aim { return Aim{DirectionRest: s.DirectionRest, Target: 
 
 func (s *Sender) start(a Actor) {
 	s.Placed.start(a)
-	form, material := s.Body.load(a.Stage, fieldPath{entry: s.Entry, keys: []any{"body"}})
+	form, material := s.Body.loadAppearance(a.Stage, fieldPath{entry: s.Entry, keys: []any{"body"}})
 	a.Own().SentTemplate = &sim.Body{
 		Form:     form,
 		Material: material,

@@ -24,7 +24,7 @@ material: {color: "#ffd23f", ir: 0.7, uv: 0.7, unlit: true}`,
 func (*Switch) Kind() *Kind { return switchKind }
 
 func (s *Switch) Fields() []field.Field {
-	return s.Placed.fieldsWithoutMass([]field.Field{
+	return s.fieldsWithoutMass([]field.Field{
 		{Key: "by", Value: field.Text{To: &s.By, Use: field.Reference}, Doc: "The object whose centre trips it."},
 		{
 			Key:   "press",

@@ -221,8 +221,8 @@ func (m *Motion) Waits() bool {
 	return slices.ContainsFunc(m.Legs, func(leg Leg) bool { return leg.Wait })
 }
 
-// equals tells whether two motions are written alike, and so keep their centres together.
-func (m *Motion) equals(other *Motion) bool {
+// movesAs tells whether two motions are written alike, and so keep their centres together.
+func (m *Motion) movesAs(other *Motion) bool {
 	sameOrbit := m.Orbit == other.Orbit || (m.Orbit != nil && other.Orbit != nil && *m.Orbit == *other.Orbit)
 	return m.Position == other.Position && m.Velocity == other.Velocity &&
 		slices.Equal(m.Legs, other.Legs) && m.Loop == other.Loop &&

@@ -105,7 +105,7 @@ func (st *Stage) Build() *sim.Sim {
 func (st *Stage) addBody(s *sim.Sim, r sim.Ref) {
 	p := st.Object(r).Base()
 	st.refs[p.ID] = r
-	form, material := p.Appearance.load(st, fieldPath{entry: p.Entry})
+	form, material := p.loadAppearance(st, fieldPath{entry: p.Entry})
 	s.Add(sim.Body{
 		ID:       p.ID,
 		Form:     form,
