@@ -90,6 +90,12 @@ func (c *scan) cut(first, last *route) {
 		c.light.edge(c.s, c.keep(first, last, append(edgeHulls(first), edgeHulls(last)...)), first, last)
 	case !alike:
 		before, after := c.findEdge(first, last)
+		// Where two surfaces all but tie, the order in which bodies are tried decides, and that changes as more are
+		// followed. An edge from a ray that has itself changed is none, and would be found again at every label.
+		if again := c.trace(first.label); !again.isLike(first) {
+			c.cut(again, last)
+			return
+		}
 		c.cut(first, before)
 		c.cut(before, after)
 		c.cut(after, last)

@@ -182,7 +182,12 @@ func (s *Sim) nextLeg(streak *Streak, until float64, scope *rayScope, stopsAt fu
 		if !stopsAt(r) {
 			return
 		}
-		tie := sameContactTolerances * timeTolerance(found.until, s.Body(r).Form.Radius)
+		// The larger body sets the span of a tie, so that it does not matter which of the two is tried first.
+		radius := s.Body(r).Form.Radius
+		if found.meetsBody != Nobody {
+			radius = max(radius, s.Body(found.meetsBody).Form.Radius)
+		}
+		tie := sameContactTolerances * timeTolerance(found.until, radius)
 		met, ok := s.crossRepeatably(streak, r, t0-tie, min(t1, found.until)+tie)
 		if !ok || met.At.T > until {
 			return
