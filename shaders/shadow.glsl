@@ -118,8 +118,9 @@ bool cutCasterBlocks(CutCaster caster, ShadowRay ray) {
 	vec3 to = mix(firstOrigin + ends.y * firstDirection, lastOrigin + ends.y * lastDirection, late.y);
 	vec3 chord = to - from;
 
-	// Light that is inside at a seam has entered an earlier slice, which stops it, or comes from a lamp within.
-	bool mayStartInside = ends.y == ray.far || startsAtSeam;
+	// Light that is inside at a seam has entered an earlier slice, which stops it, or comes from a lamp within. But
+	// if the chord starts at a cone, the shape has appeared round the light, and this slice must stop it.
+	bool mayStartInside = ends.y == ray.far || (startsAtSeam && ends.y >= start.t);
 	bool isMesh = caster.meshFaces > 0;
 	bool met = primitiveBlocks(caster.primitive, from - OVERLAP * chord, chord, 1.0 + 2.0 * OVERLAP, mayStartInside);
 	met = met && hasChord && !isMesh;
