@@ -14,7 +14,7 @@ func TestSuggest(t *testing.T) {
 		choices []string
 		want    string
 	}{
-		{"positon", keys, `did you mean "position"?`},
+		{"posiiton", keys, `did you mean "position"?`},
 		{"ROTATOIN", keys, `did you mean "rotation"?`},
 		{"in", keys, `did you mean "on"?`},
 		{"at", keys, "choose from position, rotation, on"}, // two slips are too many for two letters

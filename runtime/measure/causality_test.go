@@ -39,7 +39,9 @@ func testCause(t *testing.T, kind uint64, check law) {
 }
 
 // causeTime is a proper time, in metres, that leaves most of a run for the effects.
-func causeTime(w *world.World, seed uint64) float64 { return w.Metres(1.5 * seeded(seed, 13).Float64()) }
+func causeTime(w *world.World, seed uint64) float64 {
+	return w.Metres(1.5 * seeded(seed, 13).Float64())
+}
 
 // fireCause has the level's Cause fire during the run, if it has one.
 func fireCause(w *world.World, seed uint64) {

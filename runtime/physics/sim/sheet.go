@@ -38,7 +38,7 @@ func (s *Sim) changesSmoothly(rays sheet) bool {
 			return false
 		}
 		sensor := s.Body(b.body).sensor
-		if b.event.Type == Detect && !(sensor.keepsBand(a, b, c) && sensor.keepsCone(a, b, c)) {
+		if b.event.Type == Detect && (!sensor.keepsBand(a, b, c) || !sensor.keepsCone(a, b, c)) {
 			return false
 		}
 	}

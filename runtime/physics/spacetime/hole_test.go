@@ -9,12 +9,12 @@ import (
 var testHole = &Hole{Centre: V(1, 2, 3), Radius: 2}
 
 // fromHole is a place that is given in the hole's radii, from its centre.
-func fromHole(x, y, z float64) Vec3 { return testHole.Centre.Plus(testHole.Radius, V(x, y, z)) }
+func fromHole(x, y float64) Vec3 { return testHole.Centre.Plus(testHole.Radius, V(x, y, 0)) }
 
 // From rest at R, with rₛ = 1: r = R cos²(η/2) and τ = R^(3/2)(η + sin η)/2 (Misner, Thorne and Wheeler, §25.5).
 func TestAFallFromRestIsACycloid(t *testing.T) {
 	const start = 6.0
-	w := testHole.Geodesic(State{Event: Vec4{S: fromHole(start, 0, 0)}, U: AtRest})
+	w := testHole.Geodesic(State{Event: Vec4{S: fromHole(start, 0)}, U: AtRest})
 	for _, now := range []float64{-20, 5, 30, 60} {
 		state := w.At(now)
 		r := 1 + testHole.Height(state.Event.S)
@@ -32,11 +32,11 @@ func TestACircularOrbitHeldOrFree(t *testing.T) {
 	speed := 1 / math.Sqrt(2*(r-1))
 	quarter := math.Pi / 2 * math.Sqrt(2*r*r*r) * testHole.Radius
 	for name, w := range map[string]*Worldline{
-		"free": testHole.Geodesic(State{Event: Vec4{S: fromHole(r, 0, 0)}, U: Moving(V(0, speed, 0))}),
-		"held": testHole.Orbit(fromHole(r, 0, 0), V(0, 0, 1), speed),
+		"free": testHole.Geodesic(State{Event: Vec4{S: fromHole(r, 0)}, U: Moving(V(0, speed, 0))}),
+		"held": testHole.Orbit(fromHole(r, 0), V(0, 0, 1), speed),
 	} {
 		state := w.At(quarter)
-		nearVec4(t, name+": its event", state.Event, Vec4{T: quarter, S: fromHole(0, r, 0)}, 1e-10)
+		nearVec4(t, name+": its event", state.Event, Vec4{T: quarter, S: fromHole(0, r)}, 1e-10)
 		nearVec4(t, name+": its velocity", state.U, Moving(V(-speed, 0, 0)), 1e-10)
 		near(t, name+": its clock", state.Tau, quarter*math.Sqrt(1-1.5/r), 1e-10)
 	}
@@ -66,8 +66,8 @@ func TestALightPathIsAGeodesicOfItsOrder(t *testing.T) {
 
 // Light takes Δr + rₛ ln(h₂/h₁) to climb, and is reddened by the ratio of the lapses.
 func TestLightBetweenTwoWhoHover(t *testing.T) {
-	low := testHole.Orbit(fromHole(2, 0, 0), Vec3{}, 0)
-	high := testHole.Orbit(fromHole(4, 0, 0), Vec3{}, 0)
+	low := testHole.Orbit(fromHole(2, 0), Vec3{}, 0)
+	high := testHole.Orbit(fromHole(4, 0), Vec3{}, 0)
 	delay := (2 + math.Log(3)) * testHole.Radius
 	start := low.At(0)
 

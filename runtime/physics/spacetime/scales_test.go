@@ -91,7 +91,7 @@ func TestARepeatedOrbitIsTheOneThatPlainStepsFind(t *testing.T) {
 		steps = 100_000
 	)
 	for _, sign := range []float64{1, -1} {
-		orbit := newGeodesic(testHole, State{Event: Vec4{S: fromHole(10, 0, 0)}, U: Moving(V(0.05, 0.25, 0))})
+		orbit := newGeodesic(testHole, State{Event: Vec4{S: fromHole(10, 0)}, U: Moving(V(0.05, 0.25, 0))})
 		want := orbit.at(0)
 		for range steps {
 			want = orbit.constants.Step(want, sign*span/steps)

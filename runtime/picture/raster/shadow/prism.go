@@ -39,10 +39,10 @@ func prismNormals(primitive shape.Primitive, travel vec3) [4]vec3 {
 	level = level.Unit()
 	up := travel.Cross(level)
 
-	switch {
-	case primitive == shape.Box || primitive == shape.Plate: // the edges of its shadow lie along its axes
+	switch primitive {
+	case shape.Box, shape.Plate: // the edges of its shadow lie along its axes
 		return [4]vec3{level, up, {Y: travel.Z, Z: -travel.Y}, {X: travel.Y, Y: -travel.X}}
-	case primitive == shape.Cone: // along its flanks
+	case shape.Cone: // along its flanks
 		return [4]vec3{level, up, level.Plus(0.5, up), level.Plus(-0.5, up)}
 	}
 	return [4]vec3{level, up, level.Add(up), level.Sub(up)} // an octagon, which suits any other
