@@ -57,7 +57,7 @@ func openWithSettings(name string, set map[string]float64) (*document.Document, 
 	return doc, nil
 }
 
-// Lab shows a student's work, to them or to their instructor, until the window is closed. It must be called on the
+// Lab shows a student's work, to them or to their teacher, until the window is closed. It must be called on the
 // main thread.
 func Lab(session *class.Session) error {
 	if err := raster.CheckDisplay(); err != nil {

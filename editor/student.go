@@ -55,7 +55,7 @@ func (s *student) parts() roleParts {
 		action: playNextBookmark,
 		text:   "Next",
 		icon:   theme.NavigateNextIcon(),
-		help:   "Show the next of the moments that your instructor has marked",
+		help:   "Show the next of the moments that your teacher has marked",
 	}
 	return roleParts{
 		manualPage:   "students.md",

@@ -85,7 +85,7 @@ func TestAnExportIsModifiedHandedInAndMarked(t *testing.T) {
 	d.clickOn("Modify")
 	d.clickOn("still")
 	d.send("key Delete")
-	d.waitForText(`your instructor has locked "still"`)
+	d.waitForText(`your teacher has locked "still"`)
 	d.clickOn("flier")
 	d.setField("Velocity (m/s)", "0.8c")
 	d.addObject("Clock ×2", 0.3, 0.7)

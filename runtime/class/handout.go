@@ -63,7 +63,7 @@ func filesHandedOut(level *objects.Level) []objects.FileUse {
 	})
 }
 
-// PublicAnswersNotice tells an instructor who hands out some levels which of them have the answers of a built-in
+// PublicAnswersNotice tells a teacher who hands out some levels which of them have the answers of a built-in
 // level, and what to do about it. It is "" if none has.
 func PublicAnswersNotice(handedOut ...*objects.Level) string {
 	var names []string

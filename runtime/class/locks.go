@@ -60,7 +60,7 @@ func (l *Locks) Locked(id, key string) error {
 		return nil
 	}
 	if id == "" {
-		return errors.New("your instructor has locked the level's settings")
+		return errors.New("your teacher has locked the level's settings")
 	}
 	entry, handedOut := l.entries[id]
 	if !handedOut { // the student has added it
@@ -76,9 +76,9 @@ func (l *Locks) Locked(id, key string) error {
 	case slices.Contains(unlocked, key):
 		return nil
 	case unlocked == nil:
-		return fmt.Errorf("your instructor has locked %q", id)
+		return fmt.Errorf("your teacher has locked %q", id)
 	}
-	return fmt.Errorf("your instructor has locked %q, but for its %s", id, labelsOf(object, unlocked))
+	return fmt.Errorf("your teacher has locked %q, but for its %s", id, labelsOf(object, unlocked))
 }
 
 // labelsOf names some of an object's fields as the student's form does, in lower case and with commas between.

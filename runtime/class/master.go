@@ -10,7 +10,7 @@ import (
 	"slowlight/runtime/world"
 )
 
-// A Master is the instructor's copy of a level.
+// A Master is the teacher's copy of a level.
 type Master struct {
 	Plan  world.Plan
 	Locks *Locks

@@ -16,7 +16,7 @@ const (
 	puzzleID = "(puzzle)"
 )
 
-// markedByProgram tells whether a question's marks are given here. An explanation is left to the instructor.
+// markedByProgram tells whether a question's marks are given here. An explanation is left to the teacher.
 func markedByProgram(question *lesson.Question) bool {
 	return question.Stage != lesson.Explain || question.Choices != nil
 }

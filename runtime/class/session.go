@@ -69,7 +69,7 @@ func OpenSession(plan world.Plan, path string, user *settings.User) (*Session, e
 	return s, nil
 }
 
-// OpenReview opens a hand-in for its instructor, in a session in which nothing is saved.
+// OpenReview opens a hand-in for its teacher, in a session in which nothing is saved.
 func OpenReview(plan world.Plan, path string) (*Session, error) {
 	master, err := NewMaster(plan)
 	if err != nil {
@@ -82,7 +82,7 @@ func OpenReview(plan world.Plan, path string) (*Session, error) {
 	return &Session{Master: master, HandIn: handIn, Path: path, reviewing: true}, err
 }
 
-// Reviewing tells whether it is an instructor who looks.
+// Reviewing tells whether it is a teacher who looks.
 func (s *Session) Reviewing() bool { return s.reviewing }
 
 // WithholdsResults tells whether the level still keeps its results back, until all the predictions are in.

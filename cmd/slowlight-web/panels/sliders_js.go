@@ -50,7 +50,7 @@ func (s *Sliders) rebuild(sliders []lab.Slider) {
 	}
 }
 
-// Bookmarks steps through the moments that an instructor has marked.
+// Bookmarks steps through the moments that a teacher has marked.
 type Bookmarks struct {
 	Root dom.Element
 

@@ -35,7 +35,7 @@ var (
 	}
 	NextBookmarkCaption = Caption{
 		Label: "Next bookmark",
-		Help:  "Show the next of the moments that your instructor has marked",
+		Help:  "Show the next of the moments that your teacher has marked",
 	}
 	PreviousBookmarkCaption = Caption{Label: "Previous bookmark"}
 )

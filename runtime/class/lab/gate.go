@@ -35,7 +35,7 @@ func (l *Lab) Reveal(again func()) bool {
 	return l.Lesson.Started()
 }
 
-// Started tells whether the time for predictions is over. It always is for an instructor who reviews the work.
+// Started tells whether the time for predictions is over. It always is for a teacher who reviews the work.
 func (l *Lesson) Started() bool { return l.Session.Started || l.Session.Reviewing() }
 
 // lacksPrediction tells whether a prediction is still to be made, before the first run.

@@ -55,7 +55,7 @@ func (l *Lesson) workReplaced() {
 // level is as it was handed out.
 func (l *Lesson) level() *objects.Level { return l.Session.Plan.Level }
 
-// BeginLesson shows a student the level's first bookmark, or an instructor the run that was handed in. It follows Open.
+// BeginLesson shows a student the level's first bookmark, or a teacher the run that was handed in. It follows Open.
 func (l *Lab) BeginLesson() {
 	l.Lesson.opening = true
 	l.SetModifying(false)

@@ -58,5 +58,5 @@ func (l *Lesson) NewStudentLabel() string {
 }
 
 // NothingSentText follows the saving of a hand-in's file.
-const NothingSentText = "Nothing has been sent to anyone: give that file to your instructor, in the way that they " +
+const NothingSentText = "Nothing has been sent to anyone: give that file to your teacher, in the way that they " +
 	"have asked. If you change your work, hand it in again."

@@ -34,7 +34,7 @@ func TestARunKnowsItsEntriesAndOneFiringOfEachEmitter(t *testing.T) {
 	wantEqual(t, "the rays of three pulses", len(run.Rays), 1)
 }
 
-func TestAnInstructorIsShownTheHandedInRunAtItsVerdict(t *testing.T) {
+func TestATeacherIsShownTheHandedInRunAtItsVerdict(t *testing.T) {
 	plan, err := world.Load("short-fuse", nil)
 	must(t, err)
 	file := filepath.Join(t.TempDir(), "ada.yaml")

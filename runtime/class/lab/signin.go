@@ -39,7 +39,7 @@ func (p *SignIn) Title() string { return cmp.Or(p.session.Plan.Level.Title, "Sig
 // Introduction says why a name is asked for.
 func (p *SignIn) Introduction() string {
 	if p.isPersonal() {
-		return "Sign in first. Some of this level's numbers are drawn from your name, so type it as your instructor " +
+		return "Sign in first. Some of this level's numbers are drawn from your name, so type it as your teacher " +
 			"knows it, and the same way each time."
 	}
 	return "Sign in, so that your work is kept for you and handed in under your name."
@@ -180,7 +180,7 @@ func askWhose(text string) *Prompt {
 // DescribeCopy says what one of a session's Copies holds.
 func DescribeCopy(copied class.Copy) string {
 	if copied.Work == nil {
-		return "Save a copy that cannot be read, for your instructor"
+		return "Save a copy that cannot be read, for your teacher"
 	}
 	return "Go on with " + describeWork(copied.Work)
 }
