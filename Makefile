@@ -43,7 +43,7 @@ site: build
 	$(BUILD)/slowlight site -o $(BUILD)/site
 
 # All but these must build for a browser.
-DESKTOP_HOSTS := /cmd/slowlight(/|$$)|/editor$$|/editor/(actions|glview|inspector|lesson|manual|markscreen|outliner|palette|panels|typeset|viewport)|/play/window|/gl/desktop|/webtest
+DESKTOP_HOSTS := /cmd/slowlight(/|$$)|/editor$$|/editor/(actions|glview|inspector|labviews|lesson|levelmenu|manual|markscreen|outliner|palette|panels|typeset|viewport)|/play/window|/gl/desktop|/webtest
 
 # The tests hold the page to axe-core's rules of accessibility. npm serves only to fetch it.
 AXE_VERSION := 4.14.1

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/actions"
 	"slowlight/editor/panels"
@@ -63,8 +62,7 @@ func (b *arrangeBar) press(action *actions.Action) {
 			items = append(items, e.actions.PopUpItems([]actions.ID{child.ID})...)
 		}
 	}
-	below := fyne.NewPos(0, button.Size().Height)
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), e.host.Window.Canvas(), below, button)
+	e.host.DropMenu(items, button)
 }
 
 // Sync shows the buttons that fit the selection, and tells whether the bar is wanted.
@@ -79,9 +77,7 @@ func (b *arrangeBar) Sync() bool {
 		if action.IsChecked() {
 			text = "Unlock"
 		}
-		if text != button.Text {
-			button.SetText(text)
-		}
+		panels.SetButtonText(&button.Button, text)
 	}
 	return slices.ContainsFunc(b.row.Objects, fyne.CanvasObject.Visible)
 }

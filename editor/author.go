@@ -7,6 +7,7 @@ import (
 	"slowlight/editor/actions"
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/runtime/settings"
 	"slowlight/runtime/world/pilot"
 )
 
@@ -179,3 +180,5 @@ func (a *author) gameEnded()                { a.runs.offerLast() }
 func (a *author) judged(recording pilot.Recording, verdict objects.Verdict) {
 	a.runs.judged(recording, verdict)
 }
+
+func (*author) storeOfWins() settings.Store { return nil }

@@ -2,19 +2,19 @@
 // files. It puts the panels together and keeps them up to date with the document, and does little else.
 //
 // Start at Editor. The actions are listed in menus.go, and all that differs between an author's window and a student's
-// is behind role. The panels are packages of their own: viewport, inspector, outliner, palette, lesson and panels.
+// is behind role. The panels are packages of their own: viewport, inspector, outliner, palette, lesson and labviews.
 package editor
 
 import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/actions"
 	"slowlight/editor/document"
 	"slowlight/editor/form"
 	"slowlight/editor/inspector"
+	"slowlight/editor/labviews"
 	"slowlight/editor/manual"
 	"slowlight/editor/outliner"
 	"slowlight/editor/palette"
@@ -55,7 +55,7 @@ type Editor struct {
 	palette     *palette.Palette
 	outliner    *outliner.Outliner
 	inspector   *inspector.Inspector
-	sliders     *panels.SliderGrid
+	sliders     *labviews.SliderGrid
 	problems    *problemList
 	startScreen *startScreen
 	tour        *tour
@@ -68,15 +68,12 @@ type Editor struct {
 func newEditor(app fyne.App, post func(func()), session *class.Session) *Editor {
 	e := &Editor{app: app, user: settings.Load()}
 	panels.ApplyTheme(app, e.user)
-	e.host = &panels.Host{
-		Window:       app.NewWindow(programName),
-		Status:       &widget.Label{Truncation: fyne.TextTruncateEllipsis},
-		ReleaseFocus: e.focusView,
-		FunctionKey:  e.typeKey,
-		NearFile:     e.nearestFile,
-		Inputs:       e.inputs,
-		Explain:      func(err error) string { return form.ErrorText(e.doc, err) },
-	}
+	e.host = panels.NewHost(app.NewWindow(programName))
+	e.host.ReleaseFocus = e.focusView
+	e.host.FunctionKey = e.typeKey
+	e.host.NearFile = e.nearestFile
+	e.host.Inputs = e.inputs
+	e.host.Explain = func(err error) string { return form.ErrorText(e.doc, err) }
 
 	e.lab = lab.New(e.labFront(post), session)
 	e.lab.View.FalseColour = e.user.Comfort.FalseColour
@@ -86,7 +83,7 @@ func newEditor(app fyne.App, post func(func()), session *class.Session) *Editor 
 	e.palette = palette.New(e.host, e.viewport.Tools, e.viewport)
 	e.outliner = outliner.New(e.host, e)
 	e.inspector = inspector.New(e.host, e)
-	e.sliders = panels.NewSliderGrid(e.host, e.lab, sliderColumns)
+	e.sliders = labviews.NewSliderGrid(e.host, e.lab, sliderColumns)
 	e.problems = newProblemList(e.host, e, func() { e.layout.refresh() })
 	e.startScreen = newStartScreen(e.host)
 	e.tour = newTour()

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
+	"slowlight/editor/labviews"
 	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 	"slowlight/runtime/settings"
@@ -53,7 +54,7 @@ type windowLayout struct {
 	// adding has the palette, below what is unlocked.
 	adding    fyne.CanvasObject
 	unlocked  *unlockedList
-	bench     *panels.BenchBar
+	bench     *labviews.BenchBar
 	inspector fyne.CanvasObject
 	lesson    fyne.CanvasObject // nil if there is none
 	// sideShare is the width that the side panels will have again, while an author's lesson page has their place.
@@ -68,7 +69,7 @@ func (e *Editor) layOut(parts roleParts) {
 	l := &windowLayout{
 		host:      e.host,
 		splits:    map[layoutKey]*container.Split{},
-		bench:     panels.NewBenchBar(e.host, e.lab),
+		bench:     labviews.NewBenchBar(e.host, e.lab),
 		inspector: e.inspector.Panel,
 		lesson:    parts.lessonPanel,
 		cover:     parts.cover,
@@ -80,8 +81,8 @@ func (e *Editor) layOut(parts roleParts) {
 		container.NewCenter(e.viewport.Tools.Options),
 	)
 	overViews := container.NewPadded(container.NewBorder(options, container.NewHBox(e.tour.panel), nil, nil))
-	views := l.add(dockSplit, container.NewHSplit(e.viewport, panels.NewDockPanel(e.host, e.lab.Dock).Panel))
-	timeline := panels.NewTimelineBar(e.host, e.lab.Timeline)
+	views := l.add(dockSplit, container.NewHSplit(e.viewport, labviews.NewDockPanel(e.host, e.lab.Dock).Panel))
+	timeline := labviews.NewTimelineBar(e.host, e.lab.Timeline)
 	belowViews := container.NewVBox(l.bench.Panel, timeline.Panel, e.sliders.Panel, e.problems.panel)
 	middle := container.NewBorder(nil, belowViews, nil, nil, container.NewStack(views, overViews))
 

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"slowlight/editor/actions"
+	"slowlight/editor/labviews"
 	"slowlight/editor/orbit"
 	"slowlight/objects"
 	"slowlight/runtime/class/lab"
@@ -24,7 +25,7 @@ func (e *Editor) menus(parts roleParts) []*actions.Menu {
 		{Label: "View", Actions: slices.Concat(e.sightActions(), e.cameraActions())},
 		{Label: "Play", Actions: e.playActions(), KeysWorkInGame: true},
 		{Label: "Class", Actions: parts.classActions},
-		{Label: "Window", Actions: e.windowActions(), KeysWorkInGame: true, KeepsStartScreen: true},
+		{Label: "Window", Actions: e.windowActions(), KeysWorkInGame: true, KeepsStartScreen: true, OfWindow: true},
 		{Label: "Help", Actions: e.helpActions(parts), KeepsStartScreen: true},
 		{Actions: e.keyOnlyActions()},
 	}
@@ -46,7 +47,7 @@ func (e *Editor) saveDiagram() {
 	e.StopPlaying()
 	e.lab.OpenTab(lab.DiagramTab)
 	if e.lab.Dock.Tab() == lab.DiagramTab && e.lab.Dock.TabAvailable() {
-		e.host.SaveDiagram(e.lab.Dock.Diagram)
+		labviews.SaveDiagram(e.host, e.lab.Dock.Diagram)
 	}
 }
 

@@ -15,9 +15,7 @@ func (e *Editor) play() {
 	game.Moved = e.lab.Timeline.Show
 	game.Judged = e.role.judged
 	game.Ended = end
-	if _, isStudent := e.role.(*student); isStudent { // an author's trials are no progress
-		game.Store = e.user.Store()
-	}
+	game.Store = e.role.storeOfWins()
 	e.ViewChanged()
 }
 

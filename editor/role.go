@@ -5,6 +5,7 @@ import (
 
 	"slowlight/editor/actions"
 	"slowlight/objects"
+	"slowlight/runtime/settings"
 	"slowlight/runtime/world/pilot"
 )
 
@@ -33,6 +34,8 @@ type role interface {
 	// judged is told of each run of a game that has a verdict, and gameEnded of the return to the editor.
 	judged(recording pilot.Recording, verdict objects.Verdict)
 	gameEnded()
+	// storeOfWins is where the campaign's progress is kept, or nil if games are only trials.
+	storeOfWins() settings.Store
 }
 
 // roleParts is what a role puts into the window.

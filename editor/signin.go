@@ -3,7 +3,6 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/glview"
 	"slowlight/editor/lesson"
@@ -27,12 +26,9 @@ func SignIn(session *class.Session) (goesOn bool, err error) {
 
 	signIn := lab.NewSignIn(session, func() {})
 	window := application.NewWindow("Sign in - " + programName)
-	host := &panels.Host{
-		Window:       window,
-		Status:       &widget.Label{Truncation: fyne.TextTruncateEllipsis},
-		ReleaseFocus: func() {},
-		NearFile:     func() string { return session.Path },
-	}
+	host := panels.NewHost(window)
+	host.ReleaseFocus = func() {} // the cursor stays in the form
+	host.NearFile = func() string { return session.Path }
 	page := lesson.NewSignInPage(host, signIn)
 	signIn.Changed = func() {
 		if signIn.Shown() {

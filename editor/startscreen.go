@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/actions"
+	"slowlight/editor/levelmenu"
 	"slowlight/editor/panels"
 )
 
@@ -37,7 +38,7 @@ func (s *startScreen) shown() bool { return len(s.panel.Objects) > 0 }
 // show fills the screen, which must be hidden. It calls open with a file or a built-in, or leave.
 func (s *startScreen) show(table *actions.Table, recentFiles []string, open func(name string), leave func()) {
 	actionButton := func(id actions.ID, icon fyne.Resource) *widget.Button {
-		return leadingButton(table.Find(id).Label, icon, table.Find(id).Do)
+		return panels.SideButton(table.Find(id).Label, icon, table.Find(id).Do)
 	}
 	side := container.NewVBox(
 		panels.Masthead(),
@@ -51,10 +52,10 @@ func (s *startScreen) show(table *actions.Table, recentFiles []string, open func
 		side.Add(guided)
 	}
 	side.Objects = append(side.Objects,
-		leadingButton("New level", theme.DocumentCreateIcon(), table.Find(fileNew).Do),
+		panels.SideButton("New level", theme.DocumentCreateIcon(), table.Find(fileNew).Do),
 		actionButton(fileOpen, theme.FolderOpenIcon()),
 		actionButton(helpManual, theme.HelpIcon()),
-		leadingButton("To the editor", theme.NavigateNextIcon(), leave),
+		panels.SideButton("To the editor", theme.NavigateNextIcon(), leave),
 	)
 	if buttons := s.recentButtons(recentFiles, open); len(buttons) > 0 {
 		side.Add(panels.Heading("Recent files"))
@@ -63,7 +64,7 @@ func (s *startScreen) show(table *actions.Table, recentFiles []string, open func
 
 	ctx, cancel := context.WithCancel(context.Background())
 	s.stopThumbnails = cancel
-	gallery := s.host.Gallery(ctx, startTiles(), open)
+	gallery := levelmenu.Gallery(ctx, s.host, startTiles(), open)
 
 	left := panels.AtLeast(startSideWidth, 0, container.NewVScroll(container.NewPadded(side)))
 	s.panel.Add(panels.NewCard(container.NewBorder(nil, nil, left, nil, gallery)))
@@ -71,9 +72,9 @@ func (s *startScreen) show(table *actions.Table, recentFiles []string, open func
 }
 
 // startTiles leads with the labs and the puzzles, which are what a teacher comes for.
-func startTiles() []panels.Tile {
-	var leading, rest []panels.Tile
-	for _, tile := range panels.BuiltinTiles(true) {
+func startTiles() []levelmenu.Tile {
+	var leading, rest []levelmenu.Tile
+	for _, tile := range levelmenu.BuiltinTiles(true) {
 		if tile.Type == "lab" || tile.Type == "puzzle" {
 			leading = append(leading, tile)
 		} else {
@@ -81,10 +82,6 @@ func startTiles() []panels.Tile {
 		}
 	}
 	return append(leading, rest...)
-}
-
-func leadingButton(text string, icon fyne.Resource, tapped func()) *widget.Button {
-	return &widget.Button{Text: text, Icon: icon, Alignment: widget.ButtonAlignLeading, OnTapped: tapped}
 }
 
 // recentButtons has one for each of some files that still exists.

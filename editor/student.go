@@ -15,6 +15,7 @@ import (
 	"slowlight/objects"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/settings"
 	"slowlight/runtime/world/pilot"
 )
 
@@ -55,7 +56,7 @@ func (s *student) parts() roleParts {
 		action: playNextBookmark,
 		text:   "Next",
 		icon:   theme.NavigateNextIcon(),
-		help:   "Show the next of the moments that your teacher has marked",
+		help:   lab.NextBookmarkCaption.Help,
 	}
 	return roleParts{
 		manualPage:   "students.md",
@@ -186,8 +187,8 @@ func (s *student) workReplaced() {
 
 // refuseBeforeSignIn leaves only the window's own actions, while the sign-in page hides the level.
 func (s *student) refuseBeforeSignIn(action *actions.Action) string {
-	isWindows := action.Menu().KeepsStartScreen && action.Menu().KeysWorkInGame
-	if !s.editor.lab.Lesson.SignIn.Shown() || isWindows || action.Quits || action.ID == fileOpenHandIn {
+	needsNoStudent := action.Menu().OfWindow || action.Quits || action.ID == fileOpenHandIn
+	if needsNoStudent || !s.editor.lab.Lesson.SignIn.Shown() {
 		return ""
 	}
 	return "needs you to sign in first"
@@ -216,3 +217,5 @@ func (s *student) saveOrDiscard(then func()) {
 func (s *student) judged(recording pilot.Recording, verdict objects.Verdict) {
 	s.editor.lab.Lesson.Played(recording, verdict)
 }
+
+func (s *student) storeOfWins() settings.Store { return s.editor.user.Store() }

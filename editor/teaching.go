@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/lesson"
 	"slowlight/editor/panels"
 )
 
@@ -46,7 +47,7 @@ var zipEndings = []string{".zip"}
 func (a *author) chooseAndReview() {
 	host := a.editor.host
 	a.withSavedLevel(func(levelName string) {
-		host.ChooseFile("Open a hand-in", levelEndings, func(handIn string) {
+		host.ChooseFile("Open a hand-in", lesson.HandInEndings, func(handIn string) {
 			host.Report(panels.Launch("edit", "--hand-in", handIn, "--", levelName))
 		})
 	})

@@ -187,9 +187,7 @@ func (t *toolbar) syncButton(b toolbarButton) {
 		b.widget.Hidden = hidden
 		t.panel.Refresh()
 	}
-	if text := b.text(t.user); text != b.widget.Text {
-		b.widget.SetText(text)
-	}
+	panels.SetButtonText(&b.widget.Button, b.text(t.user))
 	b.widget.Highlight(b.action.IsChecked())
 
 	if b.item.enabled != nil {

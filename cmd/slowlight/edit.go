@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/editor"
-	"slowlight/editor/panels"
+	"slowlight/editor/levelmenu"
 	"slowlight/levels"
 	"slowlight/runtime/class"
 )
@@ -24,7 +24,7 @@ func editCommand() *cobra.Command {
 		name := optionalArgument(args)
 		switch {
 		case class.IsCourse(name):
-			return panels.Menu(name)
+			return levelmenu.Run(name)
 		case *handIn == "":
 			return editor.Run(name, levels.Settings(set))
 		case len(args) == 0:

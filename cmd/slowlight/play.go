@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/editor"
-	"slowlight/editor/panels"
+	"slowlight/editor/levelmenu"
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/class"
@@ -45,7 +45,7 @@ func playCommand() *cobra.Command {
 			name = class.CourseName
 		}
 		if name == "" || class.IsCourse(name) {
-			return panels.Menu(name)
+			return levelmenu.Run(name)
 		}
 
 		plan, w, err := set.start(name)

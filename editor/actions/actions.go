@@ -58,6 +58,8 @@ type Menu struct {
 	KeysWorkInGame bool
 	// KeepsStartScreen marks actions that do not put the start screen away.
 	KeepsStartScreen bool
+	// OfWindow marks actions that change only how the window looks, and so need no student to have signed in.
+	OfWindow bool
 }
 
 // A Window is what the table needs to know of the window whose actions it holds.

@@ -26,7 +26,7 @@ func smallTable(window Window, done *[]ID) *Table {
 	impossible.Needs = func() bool { return false }
 	nudge := &Action{ID: "nudge", Label: "Nudge", Children: []*Action{action("left", "Left", fyne.KeyLeft)}}
 
-	return NewTable(&panels.Host{Status: new(widget.Label)}, window,
+	return NewTable(&panels.Host{Status: new(widget.Label), Explain: error.Error}, window,
 		&Menu{Label: "Edit", Edits: true, Actions: []*Action{nudge, Separator, impossible}},
 		&Menu{Label: "View", Actions: []*Action{action("frame", "Frame", fyne.KeyF)}},
 		&Menu{Label: "Play", KeysWorkInGame: true, Actions: []*Action{action("stop", "Stop", fyne.KeyF8)}},

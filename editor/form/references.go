@@ -10,6 +10,15 @@ import (
 // MaxOffered is the most ids in a menu. Any other can be typed.
 const MaxOffered = 200
 
+// OfferedIDs lists the ids of a level's objects, in their order, for a menu.
+func OfferedIDs(level *objects.Level) []string {
+	var ids []string
+	for _, object := range level.Objects[:min(len(level.Objects), MaxOffered)] {
+		ids = append(ids, object.Base().ID)
+	}
+	return ids
+}
+
 // Nameable offers the objects whose ids a slot may hold.
 func Nameable(doc *document.Document, slot document.Slot) []objects.Object {
 	var offered []objects.Object

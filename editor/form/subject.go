@@ -88,8 +88,7 @@ func SubjectOf(doc *document.Document) Subject {
 	}
 
 	if err := doc.CheckUnlocked(s.Entries, "id"); err != nil {
-		reason := err.Error()
-		s.About = strings.ToUpper(reason[:1]) + strings.ReplaceAll(reason[1:], "_", " ") + "."
+		s.About = field.InWords(err.Error()) + "."
 		if s.IsLevel() {
 			s.Fields = withoutLesson(s.Fields)
 		}

@@ -236,14 +236,13 @@ func (s *Session) keyCallback(fyneKey glfw.KeyCallback) glfw.KeyCallback {
 	return func(host *glfw.Window, key glfw.Key, scanCode int, action glfw.Action, modifiers glfw.ModifierKey) {
 		pressed := action == glfw.Press
 		stops := key == glfw.KeyF8 || (key == glfw.KeyEnter && window.HasCommandModifier(modifiers))
-		switch {
-		case pressed && stops:
+		if pressed && stops {
 			s.stop()
-		default:
-			s.controls.OnKey(host, key, scanCode, action, modifiers)
-			if action == glfw.Release {
-				fyneKey(host, key, scanCode, action, modifiers) // Fyne may have seen it go down
-			}
+			return
+		}
+		s.controls.OnKey(host, key, scanCode, action, modifiers)
+		if action == glfw.Release {
+			fyneKey(host, key, scanCode, action, modifiers) // Fyne may have seen it go down
 		}
 	}
 }

@@ -29,7 +29,7 @@ func (r *textRow) chooser() fyne.CanvasObject {
 	case field.Colour:
 		return in.colourChooser(r.slot, value)
 	case field.Names:
-		return in.menuButton(func() *fyne.Menu { return in.namesMenu(r.slot, value) })
+		return in.menuButton(func() []*fyne.MenuItem { return in.namesMenu(r.slot, value) })
 	case field.Text:
 		switch value.Use {
 		case field.ImageFile:
@@ -37,7 +37,7 @@ func (r *textRow) chooser() fyne.CanvasObject {
 		case field.ModelFile:
 			return in.fileChooser(r.slot, "Choose a model", model.Extensions)
 		case field.Reference:
-			return in.menuButton(func() *fyne.Menu {
+			return in.menuButton(func() []*fyne.MenuItem {
 				return in.referenceMenu(r.slot, cmp.Or(r.fields[0].Value, r.defaults[0]))
 			})
 		}
@@ -92,19 +92,14 @@ func (in *Inspector) standUpButton(slot document.Slot) fyne.CanvasObject {
 }
 
 // menuButton drops a menu that is made when it is asked for.
-func (in *Inspector) menuButton(makeMenu func() *fyne.Menu) fyne.CanvasObject {
+func (in *Inspector) menuButton(makeMenu func() []*fyne.MenuItem) fyne.CanvasObject {
 	var button *widget.Button
-	button = in.button("", theme.MenuDropDownIcon(), func() { in.dropMenu(makeMenu(), button) })
+	button = in.button("", theme.MenuDropDownIcon(), func() { in.host.DropMenu(makeMenu(), button) })
 	return button
 }
 
-func (in *Inspector) dropMenu(menu *fyne.Menu, from fyne.CanvasObject) {
-	below := fyne.NewPos(0, from.Size().Height)
-	widget.ShowPopUpMenuAtRelativePosition(menu, in.host.Window.Canvas(), below, from)
-}
-
 // namesMenu has a tick for each name that a list may have.
-func (in *Inspector) namesMenu(slot document.Slot, names field.Names) *fyne.Menu {
+func (in *Inspector) namesMenu(slot document.Slot, names field.Names) []*fyne.MenuItem {
 	doc := in.doc()
 	written := doc.Source().Words(slot.Path())
 
@@ -115,7 +110,7 @@ func (in *Inspector) namesMenu(slot document.Slot, names field.Names) *fyne.Menu
 		return name
 	}
 
-	menu := fyne.NewMenu("")
+	var menu []*fyne.MenuItem
 	for _, name := range candidateNames(doc, slot, names) {
 		if err := doc.Validate(slot, name); err != nil {
 			continue
@@ -127,7 +122,7 @@ func (in *Inspector) namesMenu(slot document.Slot, names field.Names) *fyne.Menu
 			}
 			return doc.Write(slot, next...)
 		}
-		menu.Items = append(menu.Items, &fyne.MenuItem{
+		menu = append(menu, &fyne.MenuItem{
 			Label:   labelOf(name),
 			Checked: slices.Contains(written, name),
 			Action:  func() { in.shell.Edit(toggle) },
@@ -141,13 +136,7 @@ func candidateNames(doc *document.Document, slot document.Slot, names field.Name
 	if names.Options != nil {
 		return field.Keys(doc.Object(slot.Entries[0]).Fields())
 	}
-
-	all := doc.Level().Objects
-	var ids []string
-	for _, object := range all[:min(len(all), form.MaxOffered)] {
-		ids = append(ids, object.Base().ID)
-	}
-	return ids
+	return form.OfferedIDs(doc.Level())
 }
 
 // toggled is a copy of a list, without a name if it had that, and otherwise with it.
@@ -159,20 +148,20 @@ func toggled(names []string, name string) []string {
 }
 
 // referenceMenu offers the objects that a field may name, and a way to the one that it names now.
-func (in *Inspector) referenceMenu(slot document.Slot, currentID string) *fyne.Menu {
+func (in *Inspector) referenceMenu(slot document.Slot, currentID string) []*fyne.MenuItem {
 	doc := in.doc()
-	menu := fyne.NewMenu("")
+	var menu []*fyne.MenuItem
 	if entry, ok := in.shell.EntryOf(currentID); ok {
 		goTo := fyne.NewMenuItem("Go to "+currentID, func() { doc.Select(entry) })
-		menu.Items = append(menu.Items, goTo, fyne.NewMenuItemSeparator())
+		menu = append(menu, goTo, fyne.NewMenuItemSeparator())
 	}
 	if !slot.Field.Required {
-		menu.Items = append(menu.Items, fyne.NewMenuItem("(none)", func() { in.host.Report(doc.Clear(slot)) }))
+		menu = append(menu, fyne.NewMenuItem("(none)", func() { in.host.Report(doc.Clear(slot)) }))
 	}
 
 	for _, object := range form.Nameable(doc, slot) {
 		id := object.Base().ID
-		menu.Items = append(menu.Items, &fyne.MenuItem{
+		menu = append(menu, &fyne.MenuItem{
 			Label:  id,
 			Icon:   panels.LineIcon(object.Kind().Icon),
 			Action: func() { in.write(slot, id) },

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
 	"slowlight/editor/form"
@@ -36,7 +35,7 @@ func (s *fakeShell) BeginDrag(cancel func()) (end func()) {
 
 func inspect(t *testing.T, doc *document.Document) (*Inspector, *fakeShell) {
 	window := test.NewTempApp(t).NewWindow("")
-	host := &panels.Host{Window: window, Status: widget.NewLabel(""), ReleaseFocus: window.Canvas().Unfocus}
+	host := panels.NewHost(window)
 	shell := &fakeShell{doc: doc}
 	in := New(host, shell)
 	window.SetContent(in.Panel)
@@ -168,7 +167,7 @@ func TestANumberBecomesASliderFromItsMenuAndShowsItsRange(t *testing.T) {
 	in, _ := inspect(t, doc)
 	doc.Select(0)
 	speed, _ := doc.Slot(0, "speed")
-	in.sliderMenu(speed).Items[0].Action()
+	in.sliderMenu(speed)[0].Action()
 
 	highest := in.TextField(levels.Path{"params", "beta", "max"})
 	if highest == nil || highest.Text != "0.95" {
@@ -188,7 +187,7 @@ func TestAMenuOffersOnlyWhatAFieldMayName(t *testing.T) {
 		"id: wire, kind: wire, from: button, to: door")
 	in, _ := inspect(t, doc)
 	offered := func(slot document.Slot) (labels []string) {
-		for _, item := range in.referenceMenu(slot, "").Items {
+		for _, item := range in.referenceMenu(slot, "") {
 			labels = append(labels, item.Label)
 		}
 		return labels

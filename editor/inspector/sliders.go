@@ -30,14 +30,14 @@ func (in *Inspector) sliderButton(slot document.Slot) fyne.CanvasObject {
 	button.Resource = panels.LineIcon(sliderIcon)
 	button.onTap = func() {
 		in.shell.Settle()
-		in.dropMenu(in.sliderMenu(slot), button)
+		in.host.DropMenu(in.sliderMenu(slot), button)
 	}
 	button.ExtendBaseWidget(button)
 	return button
 }
 
 // sliderMenu offers to make each of a slot's numbers a parameter, or a plain number again.
-func (in *Inspector) sliderMenu(slot document.Slot) *fyne.Menu {
+func (in *Inspector) sliderMenu(slot document.Slot) []*fyne.MenuItem {
 	doc := in.doc()
 	item := func(label string, change func() error) *fyne.MenuItem {
 		return fyne.NewMenuItem(label, func() { in.shell.Edit(change) })
@@ -62,15 +62,15 @@ func (in *Inspector) sliderMenu(slot document.Slot) *fyne.Menu {
 		}
 	}
 
-	menu := fyne.NewMenu("")
+	var menu []*fyne.MenuItem
 	for _, items := range [][]*fyne.MenuItem{sliders, personal, shared, plain} {
-		if len(items) > 0 && len(menu.Items) > 0 {
-			menu.Items = append(menu.Items, fyne.NewMenuItemSeparator())
+		if len(items) > 0 && len(menu) > 0 {
+			menu = append(menu, fyne.NewMenuItemSeparator())
 		}
-		menu.Items = append(menu.Items, items...)
+		menu = append(menu, items...)
 	}
-	if len(menu.Items) == 0 {
-		menu.Items = []*fyne.MenuItem{{Label: "Type a plain number first", Disabled: true}}
+	if len(menu) == 0 {
+		menu = []*fyne.MenuItem{{Label: "Type a plain number first", Disabled: true}}
 	}
 	return menu
 }

@@ -175,8 +175,7 @@ func (b *box) sync() {
 	}
 	panels.SetVisible(b.note, fault != nil)
 	if fault != nil {
-		b.note.Importance = importance
-		panels.SetText(b.note, lab.Sentence(fault))
+		panels.SetLabel(b.note, lab.Sentence(fault), importance)
 	}
 }
 

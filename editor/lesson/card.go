@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"slowlight/editor/panels"
 )
 
 // newCard sets something apart, in a frame of some colour.
@@ -18,23 +20,13 @@ func newCard(content fyne.CanvasObject, edge fyne.ThemeColorName) *fyne.Containe
 // A frame is a widget, and not a bare rectangle, so that its colours follow the theme.
 type frame struct {
 	widget.BaseWidget
-	edge      fyne.ThemeColorName
-	rectangle canvas.Rectangle
+	edge fyne.ThemeColorName
 }
 
 func (f *frame) CreateRenderer() fyne.WidgetRenderer {
-	f.takeColours()
-	return widget.NewSimpleRenderer(&f.rectangle)
-}
-
-func (f *frame) Refresh() {
-	f.takeColours()
-	f.BaseWidget.Refresh()
-}
-
-func (f *frame) takeColours() {
-	f.rectangle.FillColor = theme.Color(theme.ColorNameHeaderBackground)
-	f.rectangle.StrokeColor = theme.Color(f.edge)
-	f.rectangle.StrokeWidth = 1
-	f.rectangle.CornerRadius = theme.InputRadiusSize()
+	rectangle := &canvas.Rectangle{StrokeWidth: 1, CornerRadius: theme.InputRadiusSize()}
+	return panels.NewThemedRenderer(rectangle, func() {
+		rectangle.FillColor = theme.Color(theme.ColorNameHeaderBackground)
+		rectangle.StrokeColor = theme.Color(f.edge)
+	})
 }

@@ -46,10 +46,7 @@ func (p *Page) newFormattingBar() fyne.CanvasObject {
 func (p *Page) menuButton(label, help string, items func() []*fyne.MenuItem) fyne.CanvasObject {
 	button := p.host.Button(label, theme.MenuDropDownIcon(), help, nil)
 	button.IconPlacement = widget.ButtonIconTrailingText
-	button.OnTapped = func() {
-		below := fyne.NewPos(0, button.Size().Height)
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), p.host.Window.Canvas(), below, button)
-	}
+	button.OnTapped = func() { p.host.DropMenu(items(), button) }
 	return button
 }
 

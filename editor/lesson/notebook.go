@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/labviews"
 	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
@@ -18,8 +19,8 @@ func (p *Panel) ShowNotebook() {
 	about := panels.Paragraph(
 		"Press M to add what is read out for the events that you have picked, or else for the selected object.")
 	remove := widget.NewButtonWithIcon(lab.RemoveNoteLabel, theme.DeleteIcon(), nil)
-	buttons := container.NewHBox(p.host.SaveButton("notebook", table), remove)
-	content := container.NewBorder(about, buttons, nil, nil, panels.TableView(table, nil))
+	buttons := container.NewHBox(labviews.SaveButton(p.host, "notebook", table), remove)
+	content := container.NewBorder(about, buttons, nil, nil, labviews.TableView(table, nil))
 
 	notebook := dialog.NewCustom(lab.NotebookTitle, "Close", content, p.host.Window)
 	remove.OnTapped = func() {

@@ -77,15 +77,9 @@ func (p *Panel) newBanner() *fyne.Container {
 func (p *Panel) sync() {
 	p.sheet.sync()
 	panels.SetText(p.student, p.lesson.StudentText())
-	setButtonText(p.newStudent, p.lesson.NewStudentLabel())
-	setButtonText(p.notebook, p.lesson.NotebookLabel())
+	panels.SetButtonText(p.newStudent, p.lesson.NewStudentLabel())
+	panels.SetButtonText(p.notebook, p.lesson.NotebookLabel())
 	p.showSaving()
-}
-
-func setButtonText(button *widget.Button, text string) {
-	if button.Text != text {
-		button.SetText(text)
-	}
 }
 
 func (p *Panel) showSaving() {

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
 	"slowlight/editor/panels"
@@ -24,7 +23,7 @@ func TestAPredictionIsTickedAndThenLockedIn(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	host := &panels.Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel(""), ReleaseFocus: func() {}}
+	host := panels.NewHost(test.NewTempApp(t).NewWindow(""))
 	l := lab.New(lab.Front{Post: func(func()) {}}, session) // nothing comes back from the workers
 	panel := NewPanel(host, l.Lesson)
 	l.Open(document.New(session.Plan.Source, ""))

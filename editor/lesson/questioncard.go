@@ -171,8 +171,7 @@ func (c questionCard) newAnswer() fyne.CanvasObject {
 		if c.repeatsObjectsProblem(present.Text) {
 			present.Text = "It has no value until the problem that is listed under the view is mended."
 		}
-		value.Importance = importanceOfTone[present.Tone]
-		panels.SetText(value, present.Text)
+		panels.SetLabel(value, present.Text, importanceOfTone[present.Tone])
 		panels.SetVisible(value, present.Text != "")
 	})
 
@@ -194,12 +193,8 @@ func (c questionCard) repeatsObjectsProblem(text string) bool {
 
 // newObjectList points at an object as a click in the view does, for one that is small or out of sight.
 func (c questionCard) newObjectList() fyne.CanvasObject {
-	all := c.doc().Level().Objects
-	var ids []string
-	for _, object := range all[:min(len(all), form.MaxOffered)] {
-		ids = append(ids, object.Base().ID)
-	}
-	list := c.host.Select(ids, func(i int) { c.doc().Select(all[i].Base().Entry) })
+	level := c.doc().Level()
+	list := c.host.Select(form.OfferedIDs(level), func(i int) { c.doc().Select(level.Objects[i].Base().Entry) })
 	list.PlaceHolder, list.Selected = "Choose an object by name…", ""
 	return list
 }

@@ -37,10 +37,7 @@ var importanceOfTone = map[lab.Tone]widget.Importance{
 }
 
 func (r *remark) show(feedback lab.Feedback) {
-	if importance := importanceOfTone[feedback.Tone]; r.Text != feedback.Text || r.Importance != importance {
-		r.Importance = importance
-		r.SetText(feedback.Text)
-	}
+	panels.SetLabel(&r.Label, feedback.Text, importanceOfTone[feedback.Tone])
 }
 
 func (r *remark) MouseIn(*desktop.MouseEvent) {

@@ -137,7 +137,7 @@ func (s *sheet) sync() {
 	s.introduction.SetText(s.lesson.Introduction())
 	panels.SetText(s.fixedValues, s.lesson.FixedValues())
 	panels.SetVisible(s.fixedValues, s.fixedValues.Text != "")
-	setButtonText(s.lockIn, s.lesson.LockInLabel())
+	panels.SetButtonText(s.lockIn, s.lesson.LockInLabel())
 	if s.lesson.Started() && !s.lockIn.Disabled() {
 		s.lockIn.Disable()
 	}

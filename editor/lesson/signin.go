@@ -11,8 +11,8 @@ import (
 	"slowlight/runtime/class/lab"
 )
 
-// handInEndings are those of the files that may be opened to go on with.
-var handInEndings = []string{class.HandInEnding, ".yml", ".txt"}
+// HandInEndings are those of the files that may be opened as hand-ins.
+var HandInEndings = []string{class.HandInEnding, ".yml", ".txt"}
 
 // A SignInPage is a thin view of lab.SignIn. It fills a window.
 type SignInPage struct {
@@ -117,7 +117,7 @@ func (p *SignInPage) addKnown(signIn func(class.Student)) {
 
 // ChooseHandIn asks for a hand-in to go on with.
 func (p *SignInPage) ChooseHandIn() {
-	p.host.ChooseFile("Open a hand-in to go on with", handInEndings, func(path string) {
+	p.host.ChooseFile("Open a hand-in to go on with", HandInEndings, func(path string) {
 		if err := p.signIn.LoadFile(path); err != nil {
 			p.host.Fail(err)
 		}

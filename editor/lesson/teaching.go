@@ -46,12 +46,11 @@ func (v *teachingView) sync() {
 	teaching := v.lesson.Teaching(v.question)
 	panels.SetVisible(v.rows, teaching.IsTold() || teaching.Offer != "")
 	panels.SetVisible(v.offer, teaching.Offer != "")
-	setButtonText(&v.offer.Button, teaching.Offer)
+	panels.SetButtonText(&v.offer.Button, teaching.Offer)
 	v.offer.SetEnabled(teaching.IsDue)
 
 	panels.SetVisible(v.card, teaching.IsTold())
 	panels.SetVisible(v.heading, teaching.Heading != "")
-	v.heading.Importance = importanceOfTone[teaching.Tone]
-	panels.SetText(v.heading, teaching.Heading)
+	panels.SetLabel(v.heading, teaching.Heading, importanceOfTone[teaching.Tone])
 	v.text.SetText(teaching.Text)
 }

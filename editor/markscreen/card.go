@@ -142,10 +142,10 @@ var importanceOfOutcome = map[marking.Outcome]widget.Importance{
 // showOutcome changes one line, so that nothing moves while the teacher types.
 func (c *cardView) showOutcome() {
 	if c.refusal != nil {
-		setLabel(c.outcome, "Not taken: "+c.refusal.Error(), widget.DangerImportance)
+		panels.SetLabel(c.outcome, "Not taken: "+c.refusal.Error(), widget.DangerImportance)
 	} else {
 		outcome := c.page.screen.Card(c.partIndex).Outcome
-		setLabel(c.outcome, outcome.String(), importanceOfOutcome[outcome])
+		panels.SetLabel(c.outcome, outcome.String(), importanceOfOutcome[outcome])
 	}
 	c.content.Refresh()
 }
@@ -180,15 +180,14 @@ func (c *cardView) offerEarlierComments() {
 		return
 	}
 
-	menu := fyne.NewMenu("")
+	var items []*fyne.MenuItem
 	for _, comment := range comments[:min(len(comments), mostOffered)] {
-		menu.Items = append(menu.Items, fyne.NewMenuItem(marking.OneLine(comment), func() {
+		items = append(items, fyne.NewMenuItem(marking.OneLine(comment), func() {
 			c.comment.SetText(comment)
 			host.Window.Canvas().Focus(c.comment)
 		}))
 	}
-	below := fyne.NewPos(0, c.comment.Size().Height)
-	widget.ShowPopUpMenuAtRelativePosition(menu, host.Window.Canvas(), below, c.comment)
+	host.DropMenu(items, c.comment)
 }
 
 // A box is an entry of a card. It leaves the keys that lead elsewhere to the window.

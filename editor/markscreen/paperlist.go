@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/marking"
 )
 
@@ -32,7 +33,7 @@ func newPaperList(screen *marking.Screen, chosen func(paperIndex int)) *widget.L
 		if row.State == marking.SetAside {
 			importance = widget.LowImportance
 		}
-		setLabel(name, row.Name, importance)
+		panels.SetLabel(name, row.Name, importance)
 		if icon.Resource != icons[row.State] {
 			icon.SetResource(icons[row.State])
 		}
@@ -45,12 +46,4 @@ func newPaperList(screen *marking.Screen, chosen func(paperIndex int)) *widget.L
 	list := widget.NewList(func() int { return len(screen.Papers) }, newRow, showRow)
 	list.OnSelected = chosen
 	return list
-}
-
-// setLabel has the window painted only if it changes the label.
-func setLabel(label *widget.Label, text string, importance widget.Importance) {
-	if label.Text != text || label.Importance != importance {
-		label.Importance = importance
-		label.SetText(text)
-	}
 }

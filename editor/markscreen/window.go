@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/glview"
+	"slowlight/editor/labviews"
 	"slowlight/editor/panels"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/marking"
@@ -67,13 +68,10 @@ func Run(job Job) error {
 
 func newWindow(app fyne.App, post func(func()), job Job) *window {
 	w := &window{job: job, post: post, progress: panels.Heading("")}
-	w.host = &panels.Host{
-		Window:       app.NewWindow("Marking " + filepath.Base(job.Download) + " - Slowlight"),
-		Status:       &widget.Label{Truncation: fyne.TextTruncateEllipsis},
-		ReleaseFocus: w.focusPage,
-		NearFile:     func() string { return job.Download },
-		Inputs:       func() []string { return w.grading().Inputs },
-	}
+	w.host = panels.NewHost(app.NewWindow("Marking " + filepath.Base(job.Download) + " - Slowlight"))
+	w.host.ReleaseFocus = w.focusPage
+	w.host.NearFile = func() string { return job.Download }
+	w.host.Inputs = func() []string { return w.grading().Inputs }
 
 	w.tabs = container.NewAppTabs(
 		container.NewTabItem("Answers", container.NewStack()),
@@ -173,8 +171,8 @@ func (w *window) showTab() {
 }
 
 func (w *window) tablePage(what string, table measure.Table, clicked func(row int)) fyne.CanvasObject {
-	save := container.NewHBox(w.host.SaveButton(what, table))
-	return container.NewBorder(nil, save, nil, nil, panels.TableView(table, clicked))
+	save := container.NewHBox(labviews.SaveButton(w.host, what, table))
+	return container.NewBorder(nil, save, nil, nil, labviews.TableView(table, clicked))
 }
 
 func (w *window) showPaperOfRow(row int) {
@@ -190,10 +188,10 @@ func (w *window) showProgress() {
 
 	screen := w.page.screen
 	if screen.SaveError != nil {
-		setLabel(w.progress, "Your marks are not being saved", widget.DangerImportance)
+		panels.SetLabel(w.progress, "Your marks are not being saved", widget.DangerImportance)
 		w.host.Report(screen.SaveError)
 	} else {
-		setLabel(w.progress, screen.Grading.Level.Title+" · "+screen.Progress(), widget.MediumImportance)
+		panels.SetLabel(w.progress, screen.Grading.Level.Title+" · "+screen.Progress(), widget.MediumImportance)
 		w.host.Say(keys)
 	}
 }

@@ -15,20 +15,13 @@ type Button struct {
 
 // Button makes one with no background.
 func (h *Host) Button(text string, icon fyne.Resource, help string, tapped func()) *Button {
-	b := new(Button)
-	b.Init(h, text, icon, help, tapped)
-	b.ExtendBaseWidget(b)
-	return b
-}
-
-// Init sets up a Button that another widget embeds. That widget then calls ExtendBaseWidget itself.
-func (b *Button) Init(h *Host, text string, icon fyne.Resource, help string, tapped func()) {
+	b := &Button{Help: help, host: h}
 	b.Text = text
 	b.Icon = icon
 	b.OnTapped = tapped
 	b.Importance = widget.LowImportance
-	b.Help = help
-	b.host = h
+	b.ExtendBaseWidget(b)
+	return b
 }
 
 // MouseIn shows the help.
@@ -57,5 +50,17 @@ func (b *Button) SetEnabled(on bool) {
 		b.Enable()
 	} else if !on && !b.Disabled() {
 		b.Disable()
+	}
+}
+
+// SideButton is one of a column at a window's side.
+func SideButton(text string, icon fyne.Resource, tapped func()) *widget.Button {
+	return &widget.Button{Text: text, Icon: icon, Alignment: widget.ButtonAlignLeading, OnTapped: tapped}
+}
+
+// SetButtonText has the window painted only if it changes the text.
+func SetButtonText(button *widget.Button, text string) {
+	if button.Text != text {
+		button.SetText(text)
 	}
 }

@@ -27,7 +27,7 @@ func NewCard(content fyne.CanvasObject) *Card {
 
 // CreateRenderer implements fyne.Widget.
 func (c *Card) CreateRenderer() fyne.WidgetRenderer {
-	return newThemedRenderer(container.NewStack(&c.background, container.NewPadded(c.content)), func() {
+	return NewThemedRenderer(container.NewStack(&c.background, container.NewPadded(c.content)), func() {
 		c.background.FillColor = theme.Color(theme.ColorNameOverlayBackground)
 		c.background.StrokeColor = theme.Color(theme.ColorNameInputBorder)
 	})

@@ -25,17 +25,29 @@ func (h *Host) Open(d dialog.Dialog, width, height float32) {
 	h.dialogs[h.topOverlay()] = d
 }
 
+// PopUp shows a note at a place that is measured from a control. A click elsewhere closes it, and so does Dismiss.
+func (h *Host) PopUp(note fyne.CanvasObject, at fyne.Position, control fyne.CanvasObject) {
+	h.note = widget.NewPopUp(note, h.Window.Canvas())
+	h.note.ShowAtRelativePosition(at, control)
+}
+
+// DropMenu opens a menu just below a control.
+func (h *Host) DropMenu(items []*fyne.MenuItem, control fyne.CanvasObject) {
+	below := fyne.NewPos(0, control.Size().Height)
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), h.Window.Canvas(), below, control)
+}
+
 // Dismiss closes the topmost dialog, as its Cancel would.
 func (h *Host) Dismiss() {
 	if d := h.dialogs[h.topOverlay()]; d != nil {
 		d.Dismiss()
-	} else if h.explanation != nil {
-		h.explanation.Hide()
+	} else if h.note != nil {
+		h.note.Hide()
 	}
 }
 
 // Fail shows an error that the user must not miss.
-func (h *Host) Fail(err error) { h.Tell("That did not work", h.explain(err)) }
+func (h *Host) Fail(err error) { h.Tell("That did not work", h.Explain(err)) }
 
 // Tell shows some words that need no answer.
 func (h *Host) Tell(title, text string) {

@@ -1,8 +1,7 @@
 // Package panels holds the Fyne parts that the editor's windows share. All of it belongs to the UI thread.
 //
 // Start at Host, the window in which panels stand: it has the status line, the dialogs and the file choosers, and
-// makes the common controls, Button and Field. TimelineBar, DockPanel and SliderGrid are thin views of the models in
-// package lab, and hold no rules of their own. Menu is the window in which a student chooses a level.
+// makes the common controls, Button and Field.
 package panels
 
 import (
@@ -25,12 +24,32 @@ type Host struct {
 	NearFile func() string
 	// Inputs lists the files that the window has read, which nothing that it exports may replace.
 	Inputs func() []string
-	// Explain, if set, words an error for the user.
+	// Explain words an error for the user.
 	Explain func(error) string
 
-	pages       []*container.Scroll
-	explanation *widget.PopUp                       // of the last term that was clicked, or nil
-	dialogs     map[fyne.CanvasObject]dialog.Dialog // the open ones, by their overlays
+	pages   []*container.Scroll
+	note    *widget.PopUp                       // the last that PopUp showed, or nil
+	dialogs map[fyne.CanvasObject]dialog.Dialog // the open ones, by their overlays
+}
+
+// NewHost gives a window a status line, which the caller lays out. Escape closes its dialogs, unless the caller takes
+// the window's keys over.
+func NewHost(window fyne.Window) *Host {
+	h := &Host{
+		Window:       window,
+		Status:       &widget.Label{Truncation: fyne.TextTruncateEllipsis},
+		ReleaseFocus: window.Canvas().Unfocus,
+		FunctionKey:  func(*fyne.KeyEvent) {},
+		NearFile:     func() string { return "" },
+		Inputs:       func() []string { return nil },
+		Explain:      error.Error,
+	}
+	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
+		if key.Name == fyne.KeyEscape {
+			h.Dismiss()
+		}
+	})
+	return h
 }
 
 // ReleaseFocusLater is ReleaseFocus for a control that takes the keyboard after its callback has returned, as a table
@@ -38,25 +57,11 @@ type Host struct {
 func (h *Host) ReleaseFocusLater() { go fyne.Do(h.ReleaseFocus) }
 
 // Say puts a text in the status line.
-func (h *Host) Say(text string) { h.setStatus(text, widget.MediumImportance) }
+func (h *Host) Say(text string) { SetLabel(h.Status, text, widget.MediumImportance) }
 
 // Report shows an error that needs no answer, if there is one.
 func (h *Host) Report(err error) {
 	if err != nil {
-		h.setStatus(h.explain(err), widget.DangerImportance)
-	}
-}
-
-func (h *Host) explain(err error) string {
-	if h.Explain == nil {
-		return err.Error()
-	}
-	return h.Explain(err)
-}
-
-func (h *Host) setStatus(text string, importance widget.Importance) {
-	if h.Status.Text != text || h.Status.Importance != importance {
-		h.Status.Importance = importance
-		h.Status.SetText(text)
+		SetLabel(h.Status, h.Explain(err), widget.DangerImportance)
 	}
 }

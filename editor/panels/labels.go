@@ -21,3 +21,11 @@ func SetText(label *widget.Label, text string) {
 		label.SetText(text)
 	}
 }
+
+// SetLabel is SetText for a label whose colour may change too.
+func SetLabel(label *widget.Label, text string, importance widget.Importance) {
+	if label.Text != text || label.Importance != importance {
+		label.Importance = importance
+		label.SetText(text)
+	}
+}

@@ -1,7 +1,6 @@
 package panels
 
 import (
-	"fmt"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -123,8 +122,9 @@ type themedRenderer struct {
 	update func()
 }
 
-// newThemedRenderer calls update whenever the theme or the size may have changed.
-func newThemedRenderer(content fyne.CanvasObject, update func()) fyne.WidgetRenderer {
+// NewThemedRenderer calls update at once, and whenever the theme or the size may have changed.
+func NewThemedRenderer(content fyne.CanvasObject, update func()) fyne.WidgetRenderer {
+	update()
 	return &themedRenderer{WidgetRenderer: widget.NewSimpleRenderer(content), update: update}
 }
 
@@ -136,19 +136,4 @@ func (r *themedRenderer) Layout(size fyne.Size) {
 func (r *themedRenderer) Refresh() {
 	r.update()
 	r.WidgetRenderer.Refresh()
-}
-
-const lineIconSVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="%s" fill="none" ` +
-	`stroke="#3d8be8" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/></svg>`
-
-// lineIcons holds each icon by its path. Fyne caches pictures by name, so each has a name of its own.
-var lineIcons = map[string]fyne.Resource{}
-
-// LineIcon strokes an SVG path on a square of 24, in a colour that shows on light and dark alike.
-func LineIcon(path string) fyne.Resource {
-	if lineIcons[path] == nil {
-		name := fmt.Sprintf("line%d.svg", len(lineIcons))
-		lineIcons[path] = fyne.NewStaticResource(name, fmt.Appendf(nil, lineIconSVG, path))
-	}
-	return lineIcons[path]
 }

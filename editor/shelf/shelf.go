@@ -10,6 +10,7 @@ import (
 
 	"slowlight/editor/document"
 	"slowlight/objects"
+	"slowlight/objects/field"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
 )
@@ -167,7 +168,7 @@ func built(name, help string, build func(*document.Builder, Spot)) *Item {
 	words := strings.ReplaceAll(name, "_", " ")
 	return &Item{
 		ID:    "piece " + name,
-		Title: strings.ToUpper(words[:1]) + words[1:],
+		Title: field.InWords(name),
 		Help:  help,
 		add: func(doc *document.Document, spot Spot) error {
 			return doc.Build("Add "+words, func(b *document.Builder) { build(b, spot) })

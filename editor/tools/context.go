@@ -18,13 +18,8 @@ const MaxGuides = 400
 const (
 	// clickSlack is how far the pointer may move, in points, and still make a click.
 	clickSlack = 4
-	// centreReach is how near to a small object's centre a click must be, in points.
-	centreReach = 14
 	// groundFlatness is how many times wider than it is tall a wall must be to count as ground.
 	groundFlatness = 10
-	// farthestFloor limits a place on the plane y = 0 to so many times the camera's distance, since near the horizon
-	// one pixel spans any length.
-	farthestFloor = 10
 )
 
 // A Context describes the view at one event of the pointer, or in one frame. A tool must not keep it.
@@ -93,6 +88,16 @@ func (c *Context) nearSightLine() sightLine {
 	return sight
 }
 
+// isEndOn tells whether a unit vector at a place points at the eye or away from it.
+func (c *Context) isEndOn(direction, place Vec3) bool {
+	return direction.Cross(place.Sub(c.Optics.Observer.Event.S).Unit()).Len() <= leastSine
+}
+
+// metresPerPoint is the length that one point of the screen spans at an event. It is negative behind the camera.
+func (c *Context) metresPerPoint(event spacetime.Vec4) float64 {
+	return c.PointSize * c.Optics.Camera(event).Z / c.Optics.Focal
+}
+
 // PlacedBodies is how many bodies the level itself places, the player included. They come first in the world.
 func (c *Context) PlacedBodies() sim.Ref {
 	return sim.Ref(len(c.Run.Level.Objects) + 1)
@@ -127,50 +132,4 @@ func (c *Context) Centre(body sim.Ref) spacetime.Vec4 {
 		return c.Centre(c.Run.Ref(from)).Add(c.Centre(c.Run.Ref(to))).Scale(0.5)
 	}
 	return c.Optics.Drawn(c.Run.Body(body).Path).Event
-}
-
-// BodyAtPointer is the body under the pointer, or sim.Nobody, and the point of it there. What is too small or thin to
-// hit, or has no picture, is taken by its centre.
-func (c *Context) BodyAtPointer() (body sim.Ref, spot Vec3) {
-	body = sim.Nobody
-	if picks := c.View.Pick(c.Pointer); len(picks) > 0 {
-		body, spot = picks[0].Body, picks[0].Event.S
-		if !c.IsGround(body) {
-			return body, spot
-		}
-	}
-
-	nearest := centreReach * c.PointSize
-	for other := range min(c.PlacedBodies(), MaxGuides) {
-		if other == objects.PlayerRef && !c.InEditView {
-			continue
-		}
-		centre := c.Centre(other)
-		at, visible := c.project(centre)
-		distance := c.distanceToPointer(at)
-		if visible && distance < nearest && c.isSelectable(other) {
-			body, spot = other, centre.S
-			nearest = distance
-		}
-	}
-	return body, spot
-}
-
-// SurfaceAtPointer is the event under the pointer on the first placed body that is not of an ignored entry. With no
-// such body it is on the plane y = 0 or, failing that, in the air.
-func (c *Context) SurfaceAtPointer(ignored map[int]bool) (spacetime.Vec4, sim.Ref) {
-	for _, pick := range c.View.Pick(c.Pointer) {
-		placed := c.Run.Body(pick.Body).Sender == sim.Nobody
-		if placed && !ignored[c.Run.EntryOf(pick.Body)] {
-			return pick.Event, pick.Body
-		}
-	}
-
-	sight := c.nearSightLine()
-	depth := -sight.eye.Y / sight.direction.Y
-	meetsFloor := depth > 0 && depth < farthestFloor*c.CameraDistance
-	if !meetsFloor {
-		depth = c.CameraDistance
-	}
-	return c.eventNow(sight.eye.Plus(depth, sight.direction)), sim.Nobody
 }

@@ -7,7 +7,6 @@ import (
 
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
-	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/overlay"
 )
 
@@ -76,23 +75,6 @@ func (p *picker) ringedAtPointer(c *Context, otherwise sim.Ref) sim.Ref {
 		return inRing
 	}
 	return inShape
-}
-
-// depthInShape is how far along a line a body's shape begins now. It is infinite for a miss.
-func (c *Context) depthInShape(ref sim.Ref, sight sightLine) float64 {
-	body := c.Run.Body(ref)
-	state := body.Path.At(c.Now)
-	eye := body.FormFromRest(state.Locate(c.eventNow(sight.eye)).S, &state)
-	along := body.FormFromRest(state.U.RestFromWorld(spacetime.Vec4{S: sight.direction}).S, &state)
-
-	depth := math.Inf(1)
-	for i := range body.Form.Solids {
-		solid := &body.Form.Solids[i]
-		if enter, _, meets := solid.Span(solid.UnitFromRest(eye), solid.UnitAlong(along)); meets && enter > 0 {
-			depth = min(depth, enter)
-		}
-	}
-	return depth
 }
 
 func (p *picker) Choose(c *Context, body sim.Ref) bool {

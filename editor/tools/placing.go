@@ -10,7 +10,6 @@ import (
 	"slowlight/objects"
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
-	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/overlay"
 )
 
@@ -177,35 +176,6 @@ func (p *placing) ignored(c *Context) map[int]bool {
 		ignored[entry] = entry >= p.firstNewEntry || objects.IsLink(c.Run.Object(pick.Body))
 	}
 	return ignored
-}
-
-// snapOnSurface puts a place on the grid, and all but keeps its height.
-func (c *Context) snapOnSurface(place Vec3) Vec3 {
-	snapped := c.Grid.Snap(place)
-	snapped.Y = c.Grid.snapNumber(place.Y, c.Grid.Step/heightSteps)
-	return c.Grid.Trim(snapped)
-}
-
-// normalAt is the unit normal, in its rest frame, at an event on a body's surface, on the side that is seen.
-func (c *Context) normalAt(ref sim.Ref, event spacetime.Vec4) (normal Vec3) {
-	body := c.Run.Body(ref)
-	state := body.Path.RestSimultaneous(event)
-	point := body.FormFromRest(state.Locate(event).S, &state)
-	sightRest := state.U.RestFromWorld(spacetime.Vec4{S: c.pointerSightLine().direction}).S
-	back := body.FormFromRest(sightRest, &state).Scale(-1)
-
-	// From just outside, the nearest solid is the one that is seen, even where another lies right under it.
-	const hair = 1e-6 // of its radius
-	outside := point.Plus(hair*body.Form.Radius, back)
-	nearest := math.Inf(1)
-	solids := body.Drawn().Solids
-	for i := range solids {
-		if distance := solids[i].Nearest(outside).Sub(outside).Len(); distance < nearest {
-			nearest = distance
-			normal = solids[i].NormalRest(solids[i].UnitFromRest(point))
-		}
-	}
-	return body.RestFromForm(normal.Scale(math.Copysign(1, normal.Dot(back))), &state)
 }
 
 func (p *placing) Hint() string {

@@ -62,8 +62,7 @@ func (t *Toolbox) Import(path string, position fyne.Position) error {
 	v := t.viewport
 	t.Cancel()
 	doc := v.shell.Document()
-	at := position.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(v))
-	isInView := v.contains(at)
+	at, isInView := v.fromWindow(position)
 
 	meant := doc.Selection()
 	if isInView {

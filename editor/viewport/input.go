@@ -122,8 +122,8 @@ func (v *Viewport) DragEnd()                      { v.Tools.release() }
 
 // DragOver follows a drag that began in another widget, which keeps its events. The position is the window's.
 func (v *Viewport) DragOver(position fyne.Position) {
-	at := position.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(v))
-	v.pointer.inside = at.X >= 0 && at.Y >= 0 && at.X < v.Size().Width && at.Y < v.Size().Height
+	at, inside := v.fromWindow(position)
+	v.pointer.inside = inside
 	if v.pointer.inside {
 		v.movePointer(at)
 	}

@@ -14,6 +14,12 @@ func (v *Viewport) Locate(place Vec3) (at fyne.Position, shown bool) {
 	return at, inFront && v.contains(at)
 }
 
+// fromWindow measures a position of the window from the view's corner.
+func (v *Viewport) fromWindow(position fyne.Position) (at fyne.Position, inside bool) {
+	at = position.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(v))
+	return at, v.contains(at)
+}
+
 func (v *Viewport) contains(at fyne.Position) bool {
 	return at.X >= 0 && at.Y >= 0 && at.X < v.Size().Width && at.Y < v.Size().Height
 }

@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
 	"slowlight/editor/panels"
@@ -35,7 +34,7 @@ func (*fixture) ShowContextMenu(fyne.Position, []int) {}
 
 func newFixture(t *testing.T, level string) *fixture {
 	f := &fixture{doc: document.New(worldtest.Plan(t, level).Source, ""), posted: make(chan func(), 1)}
-	host := &panels.Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel("")}
+	host := panels.NewHost(test.NewTempApp(t).NewWindow(""))
 	f.lab = lab.New(lab.Front{Post: func(do func()) { f.posted <- do }}, nil)
 	f.viewport = New(host, f, f.lab, new(settings.User))
 	f.viewport.Reset()

@@ -1,4 +1,4 @@
-package panels
+package levelmenu
 
 import (
 	"fmt"
@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
+
+	"slowlight/editor/panels"
 )
 
 // starSVG takes its fill. Its dark rim shows on any picture.
@@ -29,7 +31,7 @@ func starRow(earned, most int) fyne.CanvasObject {
 		if i < earned {
 			star.Resource = earnedStar
 		}
-		star.SetMinSize(fyne.NewSquareSize(Em(side)))
+		star.SetMinSize(fyne.NewSquareSize(panels.Em(side)))
 		row.Add(star)
 	}
 	return container.NewVBox(container.NewPadded(row))

@@ -1,4 +1,4 @@
-package panels
+package labviews
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
 
@@ -14,7 +15,7 @@ import (
 type SliderGrid struct {
 	Panel *fyne.Container
 
-	host    *Host
+	host    *panels.Host
 	lab     *lab.Lab
 	columns int
 	cells   []sliderCell
@@ -27,7 +28,7 @@ type sliderCell struct {
 }
 
 // NewSliderGrid lays the sliders out in so many columns. It is empty until Sync is called.
-func NewSliderGrid(h *Host, l *lab.Lab, columns int) *SliderGrid {
+func NewSliderGrid(h *panels.Host, l *lab.Lab, columns int) *SliderGrid {
 	return &SliderGrid{Panel: container.NewStack(), host: h, lab: l, columns: columns}
 }
 
@@ -47,7 +48,7 @@ func (g *SliderGrid) Sync() (resized bool) {
 }
 
 func (c sliderCell) show(slider lab.Slider) {
-	SetText(c.title, slider.Title)
+	panels.SetText(c.title, slider.Title)
 
 	bar := c.bar
 	if bar.Min == slider.Min && bar.Max == slider.Max && bar.Step == slider.Step && bar.Value == slider.Value {
@@ -81,11 +82,11 @@ func (g *SliderGrid) rebuild(sliders []lab.Slider) {
 		cell.bar.OnChanged = func(value float64) { g.lab.Slide(slider.Name, value) }
 		cell.bar.OnChangeEnded = func(float64) { g.host.ReleaseFocus() }
 		g.cells = append(g.cells, cell)
-		grid.Add(container.NewBorder(nil, nil, AtLeast(titleWidth, 0, cell.title), nil, cell.bar))
+		grid.Add(container.NewBorder(nil, nil, panels.AtLeast(titleWidth, 0, cell.title), nil, cell.bar))
 	}
 
 	if len(sliders) > mostRows*g.columns {
-		g.Panel.Add(AtLeast(0, rowHeight*mostRows, container.NewVScroll(grid)))
+		g.Panel.Add(panels.AtLeast(0, rowHeight*mostRows, container.NewVScroll(grid)))
 	} else {
 		g.Panel.Add(grid)
 	}

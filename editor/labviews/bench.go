@@ -1,4 +1,4 @@
-package panels
+package labviews
 
 import (
 	"fyne.io/fyne/v2"
@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
 
@@ -17,22 +18,22 @@ type BenchBar struct {
 	lab        *lab.Lab
 	row        *fyne.Container
 	switches   []benchSwitch
-	layers     map[lab.Layer]*Button
+	layers     map[lab.Layer]*panels.Button
 	units      *choiceList
-	lightSpeed *Button
+	lightSpeed *panels.Button
 }
 
 type benchSwitch struct {
-	button *Button
+	button *panels.Button
 	label  string
 	isOn   func() bool
 }
 
 // NewBenchBar makes one that is up to date after each Sync.
-func NewBenchBar(h *Host, l *lab.Lab) *BenchBar {
-	b := &BenchBar{lab: l, row: container.NewHBox(), lightSpeed: h.TermButton(lab.LightSpeedTerm)}
-	add := func(look lab.Button, isOn func() bool, toggle func()) *Button {
-		button := h.Button(look.Label, LineIcon(look.Icon), look.Label+": "+look.Help+".", func() {
+func NewBenchBar(h *panels.Host, l *lab.Lab) *BenchBar {
+	b := &BenchBar{lab: l, row: container.NewHBox(), lightSpeed: termButton(h, lab.LightSpeedTerm)}
+	add := func(look lab.Button, isOn func() bool, toggle func()) *panels.Button {
+		button := h.Button(look.Label, panels.LineIcon(look.Icon), look.Label+": "+look.Help+".", func() {
 			h.ReleaseFocus()
 			toggle()
 		})
@@ -46,20 +47,20 @@ func NewBenchBar(h *Host, l *lab.Lab) *BenchBar {
 			func() { l.Bench.Toggle(instrument) })
 	}
 	b.row.Add(widget.NewSeparator())
-	b.layers = map[lab.Layer]*Button{}
+	b.layers = map[lab.Layer]*panels.Button{}
 	for _, layer := range lab.Layers {
 		b.layers[layer] = add(layer.Button(), func() bool { return l.Shows(layer) }, func() { l.Toggle(layer) })
 		b.layers[layer].Hidden = !l.Offers(layer)
 	}
 
 	b.row.Add(layout.NewSpacer())
-	b.units = h.newChoiceList(lab.EnergyUnits, l.ChooseEnergyUnit)
+	b.units = newChoiceList(h, lab.EnergyUnits, l.ChooseEnergyUnit)
 	b.units.list.PlaceHolder = "MeV" // which sets its width
 	b.units.list.Hide()
 	b.row.Add(b.units.list)
 	b.row.Add(b.lightSpeed)
 	for _, term := range lab.Terms {
-		b.row.Add(h.TermButton(term))
+		b.row.Add(termButton(h, term))
 	}
 	b.Panel = container.New(benchLayout{bar: b}, b.row)
 	return b
@@ -78,7 +79,7 @@ func (b *BenchBar) Sync() {
 	}
 	b.units.offer(lab.EnergyUnits, string(b.lab.EnergyUnit()))
 	if b.units.list.Visible() != b.lab.HasEnergy() {
-		SetVisible(b.units.list, b.lab.HasEnergy())
+		panels.SetVisible(b.units.list, b.lab.HasEnergy())
 		b.Panel.Refresh()
 	}
 	if text := b.lab.LightSpeedText(); text != b.lightSpeed.Text {
@@ -112,9 +113,7 @@ func (l benchLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 		if spare < 0 {
 			text = ""
 		}
-		if text != each.button.Text {
-			each.button.SetText(text)
-		}
+		panels.SetButtonText(&each.button.Button, text)
 	}
 	l.bar.row.Resize(size)
 	l.bar.row.Layout.Layout(l.bar.row.Objects, size)
@@ -128,17 +127,16 @@ func labelWidth(label string) float32 {
 	return fyne.MeasureText(label, theme.TextSize(), fyne.TextStyle{Bold: true}).Width + theme.Padding()
 }
 
-// TermButton shows a symbol. Pointing at it explains that in the status line, and a click does so beside it.
-func (h *Host) TermButton(term lab.Term) *Button {
+// termButton shows a symbol. Pointing at it explains that in the status line, and a click does so beside it.
+func termButton(h *panels.Host, term lab.Term) *panels.Button {
 	const width, height = 350, 100
 
 	button := h.Button(term.Symbol, nil, term.String(), nil)
 	button.OnTapped = func() {
 		name := widget.NewLabelWithStyle(term.Name, fyne.TextAlignLeading, fyne.TextStyle{Bold: true})
-		card := AtLeast(width, height, container.NewBorder(name, nil, nil, nil, Paragraph(term.Meaning)))
-		above := fyne.NewPos(button.Size().Width-Em(width), -Em(height)-2*theme.InnerPadding())
-		h.explanation = widget.NewPopUp(card, h.Window.Canvas())
-		h.explanation.ShowAtRelativePosition(above, button)
+		card := panels.AtLeast(width, height, container.NewBorder(name, nil, nil, nil, panels.Paragraph(term.Meaning)))
+		above := fyne.NewPos(button.Size().Width-panels.Em(width), -panels.Em(height)-2*theme.InnerPadding())
+		h.PopUp(card, above, button)
 	}
 	return button
 }

@@ -1,23 +1,24 @@
-package panels
+package labviews
 
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
 
 // newEnergyPage is the dock's tab of the energy-momentum diagram, or else of the particles' table.
-func newEnergyPage(h *Host, energy *lab.Energy) fyne.CanvasObject {
+func newEnergyPage(h *panels.Host, energy *lab.Energy) fyne.CanvasObject {
 	figure := newFigureView(energy.SetCanvas)
 	figure.tapped = energy.Click
 	energy.Painted = figure.show
 	particles := newParticleTable(h, energy)
 	table := particles.view
 
-	pages := h.newChoiceList(lab.EnergyPages, energy.ChoosePage)
-	button := func(caption lab.Caption, do func()) *Button {
+	pages := newChoiceList(h, lab.EnergyPages, energy.ChoosePage)
+	button := func(caption lab.Caption, do func()) *panels.Button {
 		return h.Button(caption.Label, nil, caption.Help+".", func() {
 			h.ReleaseFocus()
 			do()
@@ -25,9 +26,7 @@ func newEnergyPage(h *Host, energy *lab.Energy) fyne.CanvasObject {
 	}
 	toggle, sumAll := button(lab.ParticlesCaption, energy.ToggleTable), button(lab.SumAllCaption, energy.SumAll)
 	save := h.Button("", theme.DocumentSaveIcon(), "Save the diagram as SVG or PNG, or the table as CSV", func() {
-		h.choosePaper("diagram", func(paper lab.Paper) {
-			h.saveFigure("energy", energy.Printed(paper), paper, energy.Table())
-		})
+		saveFigure(h, "energy diagram", energy.Printed, energy.Table)
 	})
 	page := dockPage(pages.list, container.NewHBox(sumAll, toggle, save), container.NewStack(figure, table))
 
@@ -35,9 +34,9 @@ func newEnergyPage(h *Host, energy *lab.Energy) fyne.CanvasObject {
 		pages.offer(lab.EnergyPages, energy.Page().Label)
 		toggle.Highlight(energy.ShowsTable())
 		if sumAll.Visible() != energy.HasChosenSum() || table.Visible() != energy.ShowsTable() {
-			SetVisible(sumAll, energy.HasChosenSum())
-			SetVisible(table, energy.ShowsTable())
-			SetVisible(figure, !energy.ShowsTable())
+			panels.SetVisible(sumAll, energy.HasChosenSum())
+			panels.SetVisible(table, energy.ShowsTable())
+			panels.SetVisible(figure, !energy.ShowsTable())
 			page.Refresh()
 		}
 		if energy.ShowsTable() {
@@ -49,7 +48,7 @@ func newEnergyPage(h *Host, energy *lab.Energy) fyne.CanvasObject {
 }
 
 // newParticleTable has a box before each name, which a click on the row ticks.
-func newParticleTable(h *Host, energy *lab.Energy) *liveTable {
+func newParticleTable(h *panels.Host, energy *lab.Energy) *liveTable {
 	return newLiveTable(textTable{
 		size:  func() (rows, columns int) { return energy.Len(), len(energy.Titles()) },
 		title: func(column int) string { return energy.Titles()[column] },

@@ -1,4 +1,6 @@
-package panels
+// Package levelmenu is the window in which a student chooses a level. Start at Run. The editor's start screen shows
+// the same Gallery.
+package levelmenu
 
 import (
 	"cmp"
@@ -11,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/glview"
+	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/lab"
@@ -22,7 +25,7 @@ import (
 
 // A menu is the window in which a student chooses a level.
 type menu struct {
-	host *Host
+	host *panels.Host
 	user *settings.User
 
 	gallery        *fyne.Container
@@ -36,9 +39,9 @@ type menu struct {
 	goOn       *widget.Button // to the first room that has yet to be won
 }
 
-// Menu shows the built-in levels and a course: the file at a path or, with "", the user's last. It must be called on
+// Run shows the built-in levels and a course: the file at a path or, with "", the user's last. It must be called on
 // the main thread, and returns when its window is closed.
-func Menu(coursePath string) error {
+func Run(coursePath string) error {
 	const width, height = 1260, 690
 
 	user := settings.Load()
@@ -51,8 +54,8 @@ func Menu(coursePath string) error {
 		return err
 	}
 
-	application := NewApp()
-	ApplyTheme(application, user)
+	application := panels.NewApp()
+	panels.ApplyTheme(application, user)
 	window := application.NewWindow("Slowlight")
 	m := newMenu(window, user)
 	m.show(shownCourse, course)
@@ -66,41 +69,27 @@ func Menu(coursePath string) error {
 func newMenu(window fyne.Window, user *settings.User) *menu {
 	const sideWidth = 220
 
-	host := &Host{
-		Window:       window,
-		Status:       &widget.Label{Truncation: fyne.TextTruncateEllipsis},
-		ReleaseFocus: window.Canvas().Unfocus,
-		FunctionKey:  func(*fyne.KeyEvent) {},
-		NearFile:     func() string { return user.Course },
-	}
+	host := panels.NewHost(window)
+	host.NearFile = func() string { return user.Course }
 	m := &menu{host: host, user: user, gallery: container.NewStack(), stopThumbnails: func() {}}
 	m.builtin = campaign.Builtin()
 	m.tally = &widget.Label{Wrapping: fyne.TextWrapWord}
-	m.goOn = sideButton("", theme.MediaPlayIcon(), nil)
+	m.goOn = panels.SideButton("", theme.MediaPlayIcon(), nil)
 	m.goOn.Importance = widget.HighImportance
 
 	side := container.NewVBox(
-		Masthead(),
-		Paragraph("Choose a level, or play the campaign. Its first room teaches the keys."),
-		sideButton("Open a course…", theme.FolderOpenIcon(), m.chooseCourse),
-		sideButton("Comfort and keys…", theme.SettingsIcon(), func() { host.ShowComfort(user, func() {}) }),
-		Heading("The campaign"),
+		panels.Masthead(),
+		panels.Paragraph("Choose a level, or play the campaign. Its first room teaches the keys."),
+		panels.SideButton("Open a course…", theme.FolderOpenIcon(), m.chooseCourse),
+		panels.SideButton("Comfort and keys…", theme.SettingsIcon(), func() { host.ShowComfort(user, func() {}) }),
+		panels.Heading("The campaign"),
 		m.tally,
 		m.goOn,
-		sideButton("Forget my wins…", theme.DeleteIcon(), m.forgetWins),
+		panels.SideButton("Forget my wins…", theme.DeleteIcon(), m.forgetWins),
 	)
-	left := AtLeast(sideWidth, 0, container.NewPadded(side))
+	left := panels.AtLeast(sideWidth, 0, container.NewPadded(side))
 	window.SetContent(container.NewBorder(nil, host.Status, left, nil, m.gallery))
-	window.Canvas().SetOnTypedKey(func(key *fyne.KeyEvent) {
-		if key.Name == fyne.KeyEscape {
-			host.Dismiss()
-		}
-	})
 	return m
-}
-
-func sideButton(text string, icon fyne.Resource, tapped func()) *widget.Button {
-	return &widget.Button{Text: text, Icon: icon, Alignment: widget.ButtonAlignLeading, OnTapped: tapped}
 }
 
 // show fills the gallery with a course's levels, and then the built-in ones.
@@ -117,7 +106,7 @@ func (m *menu) show(coursePath string, course []Tile) {
 		m.badges[tiles[i].Badge] = campaign.RoomOf(tile.Name, tile.Source)
 	}
 	m.showProgress()
-	m.gallery.Objects = []fyne.CanvasObject{m.host.Gallery(ctx, tiles, m.play)}
+	m.gallery.Objects = []fyne.CanvasObject{Gallery(ctx, m.host, tiles, m.play)}
 	m.gallery.Refresh()
 }
 
@@ -153,7 +142,7 @@ func (m *menu) play(level string) {
 		coursePath = m.coursePath
 	}
 	m.host.Say("Starting…")
-	m.host.Report(Launch("play", "--course="+coursePath, "--", level))
+	m.host.Report(panels.Launch("play", "--course="+coursePath, "--", level))
 }
 
 func (m *menu) chooseCourse() {

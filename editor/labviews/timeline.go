@@ -1,4 +1,4 @@
-package panels
+package labviews
 
 import (
 	"fyne.io/fyne/v2"
@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
 
@@ -13,17 +14,17 @@ import (
 type TimelineBar struct {
 	Panel fyne.CanvasObject
 
-	host     *Host
+	host     *panels.Host
 	timeline *lab.Timeline
 
 	track      *timelineTrack
-	time       *Field
-	run, loop  *Button
+	time       *panels.Field
+	run, loop  *panels.Button
 	runIsPause bool // the run button shows the pause icon
 }
 
 // NewTimelineBar makes a bar that follows a timeline.
-func NewTimelineBar(h *Host, timeline *lab.Timeline) *TimelineBar {
+func NewTimelineBar(h *panels.Host, timeline *lab.Timeline) *TimelineBar {
 	const timeWidth = 78
 
 	b := &TimelineBar{host: h, timeline: timeline, track: newTimelineTrack(h, timeline)}
@@ -45,7 +46,8 @@ func NewTimelineBar(h *Host, timeline *lab.Timeline) *TimelineBar {
 	)
 	whose := widget.NewLabel(lab.TimeCaption.Label) // the picture may show another frame's
 	whose.SizeName = theme.SizeNameCaptionText
-	right := container.NewHBox(container.NewCenter(whose), AtLeast(timeWidth, 0, b.time), b.newRateList(), b.loop)
+	right := container.NewHBox(
+		container.NewCenter(whose), panels.AtLeast(timeWidth, 0, b.time), b.newRateList(), b.loop)
 	b.Panel = container.NewBorder(nil, nil, left, right, b.track)
 
 	timeline.Changed = b.sync

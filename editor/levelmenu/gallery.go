@@ -1,4 +1,4 @@
-package panels
+package levelmenu
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/levels"
 )
 
@@ -39,7 +40,7 @@ func BuiltinTiles(withTemplates bool) []Tile {
 
 // Gallery shows a gallery of levels, each with the picture that it opens on. Those are traced one by one, off the UI
 // thread, until ctx ends. A row of buttons goes to each type of built-in level.
-func (h *Host) Gallery(ctx context.Context, tiles []Tile, chosen func(name string)) fyne.CanvasObject {
+func Gallery(ctx context.Context, h *panels.Host, tiles []Tile, chosen func(name string)) fyne.CanvasObject {
 	const marginWidth, marginHeight = 8, 4 // of a tile, about its picture and title
 
 	gallery, jumps := container.NewVBox(), container.NewHBox()
@@ -53,10 +54,10 @@ func (h *Host) Gallery(ctx context.Context, tiles []Tile, chosen func(name strin
 			Truncation: fyne.TextTruncateEllipsis,
 		}
 		if i == 0 || tile.Heading != tiles[i-1].Heading {
-			width := Em(thumbnailWidth) + marginWidth
-			height := Em(thumbnailHeight) + title.MinSize().Height + marginHeight
+			width := panels.Em(thumbnailWidth) + marginWidth
+			height := panels.Em(thumbnailHeight) + title.MinSize().Height + marginHeight
 			group = container.NewGridWrap(fyne.NewSize(width, height))
-			heading := Heading(tile.Heading)
+			heading := panels.Heading(tile.Heading)
 			gallery.Add(heading)
 			gallery.Add(group)
 			if tile.Type != "" && (i == 0 || tile.Type != tiles[i-1].Type) {
@@ -76,7 +77,7 @@ func (h *Host) Gallery(ctx context.Context, tiles []Tile, chosen func(name strin
 		group.Add(container.NewStack(button, face))
 	}
 
-	pixelsPerUnit := Em(max(PixelScale(h.Window.Canvas()), 1))
+	pixelsPerUnit := panels.Em(max(panels.PixelScale(h.Window.Canvas()), 1))
 	go fillThumbnails(ctx, tiles, pictures, pixelsPerUnit)
 	return container.NewBorder(container.NewHScroll(container.NewPadded(jumps)), nil, nil, nil, scroll)
 }

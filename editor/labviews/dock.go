@@ -1,4 +1,8 @@
-package panels
+// Package labviews has the Fyne views of package lab's models. They hold no rules of their own.
+//
+// DockPanel has the tabs beside the picture: the diagram, the events, the plot and the energy. BenchBar, TimelineBar
+// and SliderGrid stand below the picture.
+package labviews
 
 import (
 	"math"
@@ -7,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
 
@@ -24,15 +29,15 @@ type DockPanel struct {
 }
 
 // NewDockPanel makes a panel that follows a dock.
-func NewDockPanel(h *Host, dock *lab.Dock) *DockPanel {
+func NewDockPanel(h *panels.Host, dock *lab.Dock) *DockPanel {
 	const leastWidth, pickTextHeight = 200, 46 // two lines
 
 	p := &DockPanel{
 		dock:     dock,
-		frames:   h.newChoiceList(nil, dock.ChooseFrame),
+		frames:   newChoiceList(h, nil, dock.ChooseFrame),
 		beta:     widget.NewSlider(-lab.MaxBeta, lab.MaxBeta),
 		events:   newEventsPage(h, dock.Events),
-		pickText: Paragraph(""),
+		pickText: panels.Paragraph(""),
 	}
 	p.beta.Step = lab.BetaStep
 	p.beta.Value = 0
@@ -47,9 +52,9 @@ func NewDockPanel(h *Host, dock *lab.Dock) *DockPanel {
 	}
 	pages := container.NewStack(p.pages[lab.DiagramTab], p.pages[lab.EventsTab], p.pages[lab.PlotTab],
 		p.pages[lab.EnergyTab])
-	beta := container.NewBorder(nil, nil, h.TermButton(lab.BetaTerm), nil, p.beta)
+	beta := container.NewBorder(nil, nil, termButton(h, lab.BetaTerm), nil, p.beta)
 	top := container.NewGridWithColumns(2, p.frames.list, beta)
-	bottom := AtLeast(leastWidth, pickTextHeight, container.NewVScroll(p.pickText))
+	bottom := panels.AtLeast(leastWidth, pickTextHeight, container.NewVScroll(p.pickText))
 	p.Panel = container.NewBorder(top, bottom, nil, nil, pages)
 
 	dock.Changed = p.sync
@@ -62,9 +67,9 @@ func (p *DockPanel) sync() {
 	const sameBeta = 1e-9
 
 	for tab, page := range p.pages {
-		SetVisible(page, tab == p.dock.Tab() && p.dock.TabAvailable())
+		panels.SetVisible(page, tab == p.dock.Tab() && p.dock.TabAvailable())
 	}
-	SetVisible(p.Panel, p.dock.Tab() != lab.Closed)
+	panels.SetVisible(p.Panel, p.dock.Tab() != lab.Closed)
 	if !p.dock.Ready() {
 		return
 	}
@@ -75,7 +80,7 @@ func (p *DockPanel) sync() {
 		p.beta.Value = beta
 		p.beta.Refresh()
 	}
-	SetText(p.pickText, p.dock.PickText())
+	panels.SetText(p.pickText, p.dock.PickText())
 	p.events.table.followTextSize()
 }
 

@@ -1,4 +1,4 @@
-package panels
+package labviews
 
 import (
 	"context"
@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
 
@@ -16,13 +17,13 @@ import (
 type eventsPage struct {
 	panel fyne.CanvasObject
 
-	host   *Host
+	host   *panels.Host
 	events *lab.EventList
 	table  *liveTable
 	count  *widget.Label
 }
 
-func newEventsPage(h *Host, events *lab.EventList) *eventsPage {
+func newEventsPage(h *panels.Host, events *lab.EventList) *eventsPage {
 	p := &eventsPage{host: h, events: events, count: widget.NewLabel("")}
 	p.table = newLiveTable(textTable{
 		size:       func() (rows, columns int) { return events.Len(), len(events.Columns()) },
@@ -46,7 +47,7 @@ func newEventsPage(h *Host, events *lab.EventList) *eventsPage {
 }
 
 func (p *eventsPage) sync() {
-	SetText(p.count, strconv.Itoa(p.events.Len()))
+	panels.SetText(p.count, strconv.Itoa(p.events.Len()))
 	p.table.sync()
 }
 

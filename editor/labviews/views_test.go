@@ -1,4 +1,4 @@
-package panels
+package labviews
 
 import (
 	"testing"
@@ -6,15 +6,15 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/document"
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 	"slowlight/runtime/world/worldtest"
 )
 
 // twinsLab is the built-in lab, which lasts 22 s, after its first run. No later work of its workers comes back.
-func twinsLab(t *testing.T) (*Host, *lab.Lab) {
+func twinsLab(t *testing.T) (*panels.Host, *lab.Lab) {
 	const mostPosted = 16
 
 	doc, err := document.Open("twins")
@@ -28,7 +28,7 @@ func twinsLab(t *testing.T) (*Host, *lab.Lab) {
 	simulated := <-posted
 	simulated()
 
-	host := &Host{Window: test.NewTempApp(t).NewWindow(""), Status: widget.NewLabel(""), ReleaseFocus: func() {}}
+	host := panels.NewHost(test.NewTempApp(t).NewWindow(""))
 	return host, l
 }
 

@@ -1,13 +1,13 @@
-package panels
+package labviews
 
 import (
-	"context"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 	"slowlight/runtime/measure"
 )
@@ -26,13 +26,13 @@ func newTextTable(t textTable) *widget.Table {
 	table := widget.NewTable(t.size,
 		func() fyne.CanvasObject { return &widget.Label{Truncation: t.truncation} },
 		func(at widget.TableCellID, label fyne.CanvasObject) {
-			SetText(label.(*widget.Label), t.cell(at.Row, at.Col))
+			panels.SetText(label.(*widget.Label), t.cell(at.Row, at.Col))
 		})
 
 	table.ShowHeaderRow = true
-	table.CreateHeader = func() fyne.CanvasObject { return Heading("") }
+	table.CreateHeader = func() fyne.CanvasObject { return panels.Heading("") }
 	table.UpdateHeader = func(at widget.TableCellID, label fyne.CanvasObject) {
-		SetText(label.(*widget.Label), t.title(max(at.Col, 0)))
+		panels.SetText(label.(*widget.Label), t.title(max(at.Col, 0)))
 	}
 	table.OnSelected = func(at widget.TableCellID) {
 		table.UnselectAll()
@@ -59,7 +59,7 @@ func (t textTable) fittingWidth(column int) float32 {
 	widthOf := func(text string) float32 {
 		return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{Bold: true}).Width
 	}
-	return min(max(widthOf(t.title(column)), widthOf(longest))+padding, Em(widest))
+	return min(max(widthOf(t.title(column)), widthOf(longest))+padding, panels.Em(widest))
 }
 
 // A liveTable is one whose texts change. Its columns widen to fit them, since a number cut short is a wrong one.
@@ -84,8 +84,8 @@ func (t *liveTable) sync() {
 	for column := range titles {
 		titles[column] = t.texts.title(column)
 	}
-	if t.em != Em(1) || !slices.Equal(titles, t.titles) {
-		t.widths, t.titles, t.em = make([]float32, columns), titles, Em(1)
+	if t.em != panels.Em(1) || !slices.Equal(titles, t.titles) {
+		t.widths, t.titles, t.em = make([]float32, columns), titles, panels.Em(1)
 	}
 
 	for column, width := range t.widths {
@@ -99,7 +99,7 @@ func (t *liveTable) sync() {
 
 // followTextSize costs nothing unless that has changed.
 func (t *liveTable) followTextSize() {
-	if t.em != Em(1) {
+	if t.em != panels.Em(1) {
 		t.sync()
 	}
 }
@@ -119,11 +119,4 @@ func TableView(t measure.Table, chosen func(row int)) fyne.CanvasObject {
 	})
 	table.sync()
 	return table.view
-}
-
-// SaveButton exports a table as CSV, but not over one of the window's Inputs.
-func (h *Host) SaveButton(what string, t measure.Table) *widget.Button {
-	return widget.NewButtonWithIcon("Save the "+what+" as CSV…", theme.DocumentSaveIcon(), func() {
-		h.Export(what, []string{".csv"}, func(_ context.Context, path string) error { return t.Save(path) })
-	})
 }

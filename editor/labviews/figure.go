@@ -1,4 +1,4 @@
-package panels
+package labviews
 
 import (
 	"image"
@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 	"slowlight/runtime/measure/diagram"
 )
@@ -37,11 +38,11 @@ func newFigureView(canvasChanged func(lab.Canvas)) *figureView {
 
 // pictureFor gives Fyne the newest picture, and asks for another if that is not for so many pixels.
 func (f *figureView) pictureFor(width, height int) image.Image {
-	scale := float64(Em(float32(width) / max(f.Size().Width, 1)))
+	scale := float64(panels.Em(float32(width) / max(f.Size().Width, 1)))
 	wanted := lab.Canvas{
 		Size:  diagram.Point{X: float64(width) / scale, Y: float64(height) / scale},
 		Scale: scale,
-		Dark:  ThemeIsDark(),
+		Dark:  panels.ThemeIsDark(),
 	}
 	if wanted != f.canvas && width > 0 && height > 0 {
 		f.canvas = wanted
@@ -59,7 +60,7 @@ func (f *figureView) CreateRenderer() fyne.WidgetRenderer { return widget.NewSim
 
 // inFigureUnits converts from Fyne's. A figure's units grow with the size of text.
 func inFigureUnits(x, y float32) diagram.Point {
-	return diagram.Point{X: float64(x / Em(1)), Y: float64(y / Em(1))}
+	return diagram.Point{X: float64(x / panels.Em(1)), Y: float64(y / panels.Em(1))}
 }
 
 func (f *figureView) Tapped(event *fyne.PointEvent) {
@@ -78,6 +79,6 @@ func (*figureView) DragEnd() {}
 
 func (f *figureView) Scrolled(event *fyne.ScrollEvent) {
 	if f.scrolled != nil {
-		f.scrolled(inFigureUnits(event.Position.Components()), Notches(event.Scrolled.DY))
+		f.scrolled(inFigureUnits(event.Position.Components()), panels.Notches(event.Scrolled.DY))
 	}
 }

@@ -1,4 +1,4 @@
-package panels
+package labviews
 
 import (
 	"image"
@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
 )
 
@@ -27,7 +28,7 @@ const (
 // A timelineTrack is a timeline's slider, with a mark for each event and a box round the loop.
 type timelineTrack struct {
 	widget.BaseWidget
-	host     *Host
+	host     *panels.Host
 	timeline *lab.Timeline
 
 	marks      *canvas.Raster
@@ -35,7 +36,7 @@ type timelineTrack struct {
 	dragTo     func(seconds float64) // moves what the pointer holds; nil if it holds nothing
 }
 
-func newTimelineTrack(h *Host, timeline *lab.Timeline) *timelineTrack {
+func newTimelineTrack(h *panels.Host, timeline *lab.Timeline) *timelineTrack {
 	t := &timelineTrack{host: h, timeline: timeline}
 	t.marks = canvas.NewRaster(t.paintMarks)
 	t.marks.ScaleMode = canvas.ImageScalePixels
@@ -46,7 +47,7 @@ func newTimelineTrack(h *Host, timeline *lab.Timeline) *timelineTrack {
 }
 
 func (t *timelineTrack) CreateRenderer() fyne.WidgetRenderer {
-	return newThemedRenderer(container.NewWithoutLayout(&t.loop, t.marks, &t.knob), func() {
+	return panels.NewThemedRenderer(container.NewWithoutLayout(&t.loop, t.marks, &t.knob), func() {
 		t.knob.FillColor = theme.Color(theme.ColorNamePrimary)
 		t.loop.StrokeColor = theme.Color(theme.ColorNamePrimary)
 		t.loop.FillColor = theme.Color(theme.ColorNameSelection)

@@ -1,0 +1,35 @@
+package labviews
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+
+	"slowlight/editor/panels"
+	"slowlight/runtime/class/lab"
+)
+
+// newDiagramPage is the dock's tab of the spacetime diagram.
+func newDiagramPage(h *panels.Host, diagram *lab.Diagram) fyne.CanvasObject {
+	figure := newFigureView(diagram.SetCanvas)
+	figure.tapped = diagram.Click
+	figure.dragged = diagram.Pan
+	figure.scrolled = diagram.Zoom
+	diagram.Painted = figure.show
+
+	axes := newChoiceList(h, lab.DiagramAxes, diagram.ChooseAxis)
+	buttons := container.NewHBox(
+		h.Button("", theme.ZoomFitIcon(),
+			lab.FitActionCaption.Help+". The wheel zooms, and a drag moves the page.",
+			func() { diagram.Fit(false) }),
+		h.Button("", theme.ViewFullScreenIcon(), lab.FitWholeCaption.Label, func() { diagram.Fit(true) }),
+		h.Button("", theme.DocumentSaveIcon(), "Save the diagram as SVG or PNG",
+			func() { SaveDiagram(h, diagram) }),
+	)
+	return dockPage(axes.list, buttons, figure)
+}
+
+// SaveDiagram asks for a shape and a file, and saves the diagram that is on show.
+func SaveDiagram(h *panels.Host, diagram *lab.Diagram) {
+	saveFigure(h, "diagram", diagram.Printed, nil)
+}
