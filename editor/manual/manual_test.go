@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"slowlight/docs"
+	"slowlight/editor/typeset"
+	"slowlight/objects/prose"
 )
 
 func TestEveryLinkAndPictureOfTheManualIsThere(t *testing.T) {
@@ -18,20 +20,19 @@ func TestEveryLinkAndPictureOfTheManualIsThere(t *testing.T) {
 	links := 0
 	for _, p := range w.pages {
 		w.sheet.page = p
-		for _, b := range p.blocks {
-			if _, err := fs.Stat(docs.Files, b.name); b.kind == pictureBlock && err != nil {
+		for node := range p.blocks.All() {
+			if _, err := fs.Stat(docs.Files, node.Attributes["src"]); node.Tag == prose.Picture && err != nil {
 				t.Errorf("%s: %v", p.file, err)
 			}
-			for _, s := range slices.Concat(b.lines()...) {
-				if s.target == "" || strings.HasPrefix(s.target, "https://") {
-					continue
-				}
-				links++
-				_, anchor, _ := strings.Cut(s.target, "#")
-				found, ok := w.find(s.target)
-				if !ok || (anchor != "" && found.page.blocks[found.block].name != anchor) {
-					t.Errorf("%s: the link %s leads nowhere", p.file, s.target)
-				}
+			target := node.Attributes["href"]
+			if target == "" || strings.HasPrefix(target, "https://") {
+				continue
+			}
+			links++
+			_, anchor, _ := strings.Cut(target, "#")
+			found, ok := w.find(target)
+			if !ok || (anchor != "" && anchorOf(headingOf(found.page.blocks[found.block])) != anchor) {
+				t.Errorf("%s: the link %s leads nowhere", p.file, target)
 			}
 		}
 	}
@@ -43,7 +44,7 @@ func TestEveryLinkAndPictureOfTheManualIsThere(t *testing.T) {
 // firstWords are those at the top of the page, as it is scrolled.
 func firstWords(w *Window) string {
 	for _, object := range w.sheet.inSight.Objects {
-		if text, ok := object.(*canvas.Text); ok && text.Position().Y >= w.sheet.scroll.Offset.Y {
+		if text, ok := object.(*canvas.Text); ok && text.Position().Y+text.Size().Height/2 >= w.sheet.scroll.Offset.Y {
 			return text.Text
 		}
 	}
@@ -54,7 +55,7 @@ func TestAClickOnALinkGoesToItsHeadingAndBackReturns(t *testing.T) {
 	w := New(test.NewTempApp(t), "editor.md")
 	w.sheet.show(parsePage("first.md", []byte("# First\n\nSee [how things move](levels.md#motion).")), 0)
 
-	link := w.sheet.set.links[0].words
+	link := w.sheet.set.Objects[2] // after the title and "See "
 	test.TapAt(w.sheet, w.sheet.inSight.Position().Add(link.Position()).AddXY(2, 2))
 	if got := firstWords(w); got != "Motion" {
 		t.Errorf("the link led to %q", got)
@@ -70,7 +71,7 @@ func TestASearchLeadsToItsWords(t *testing.T) {
 	test.Type(w.search, "Hopf FLOW")
 	w.search.OnSubmitted("")
 	if at := w.sheet.page.blocks[w.listed[0].block]; !hasAll(at, []string{"hopf", "flow"}) {
-		t.Errorf("it led to %q in %s", at.text, w.sheet.page.file)
+		t.Errorf("it led to %q in %s", prose.Text{at}.Plain(), w.sheet.page.file)
 	}
 }
 
@@ -83,7 +84,7 @@ func TestTextAndTablesKeepTheirWordsWithinTheWidth(t *testing.T) {
 	source := sentence + "\n\n- " + sentence + "\n\n| kind | meaning |\n|---|---|\n| door | " + sentence + "|\n"
 
 	var words []string
-	for _, object := range typeset(parsePage("", []byte(source)), nil, width).objects {
+	for _, object := range typeset.Set(parseMarkdown([]byte(source)), typeset.AsBook, width, nil).Objects {
 		if text, ok := object.(*canvas.Text); ok {
 			words = append(words, strings.Fields(text.Text)...)
 			ink := fyne.MeasureText(strings.TrimRight(text.Text, " "), text.TextSize, text.TextStyle)

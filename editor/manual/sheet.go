@@ -1,14 +1,19 @@
 package manual
 
 import (
+	"bytes"
+	"image"
+	"image/color"
 	"io/fs"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
+	"slowlight/editor/typeset"
 )
 
 const (
@@ -26,7 +31,7 @@ type sheet struct {
 	follow func(target string)
 
 	page     *page
-	set      setPage
+	set      typeset.Page
 	setWidth float32
 	inSight  *fyne.Container
 	overLink bool
@@ -43,14 +48,14 @@ func newSheet(files fs.FS, follow func(target string)) *sheet {
 // show goes to one of a page's blocks.
 func (s *sheet) show(p *page, block int) {
 	s.page = p
-	s.typeset()
+	s.layOut()
 	s.scroll.Refresh()
 	s.scrollTo(block)
 }
 
 func (s *sheet) scrollTo(block int) {
-	if block < len(s.set.tops) {
-		s.scroll.ScrollToOffset(fyne.NewPos(0, s.set.tops[block]))
+	if block < len(s.set.Tops) {
+		s.scroll.ScrollToOffset(fyne.NewPos(0, s.set.Tops[block]))
 	}
 	s.drawInSight()
 }
@@ -58,7 +63,7 @@ func (s *sheet) scrollTo(block int) {
 // topBlock is the one at the top of what is in sight.
 func (s *sheet) topBlock() int {
 	block := 0
-	for block+1 < len(s.set.tops) && s.set.tops[block+1] <= s.scroll.Offset.Y {
+	for block+1 < len(s.set.Tops) && s.set.Tops[block+1] <= s.scroll.Offset.Y {
 		block++
 	}
 	return block
@@ -68,34 +73,42 @@ func (s *sheet) textWidth() float32 {
 	return min(max(s.Size().Width-2*pageMargin, narrowestText), panels.Em(widestText))
 }
 
-func (s *sheet) typeset() {
+func (s *sheet) layOut() {
 	s.setWidth = s.textWidth()
-	s.set = typeset(s.page, s.files, s.setWidth)
+	s.set = typeset.Set(s.page.blocks, typeset.AsBook, s.setWidth, s.picture)
+}
+
+// picture is decoded only when it comes into sight.
+func (s *sheet) picture(file string) (fyne.CanvasObject, fyne.Size) {
+	data, err := fs.ReadFile(s.files, file)
+	if err != nil {
+		return nil, fyne.Size{}
+	}
+	picture := canvas.NewImageFromResource(fyne.NewStaticResource(file, data))
+	if config, _, err := image.DecodeConfig(bytes.NewReader(data)); err == nil {
+		return picture, fyne.NewSize(float32(config.Width), float32(config.Height))
+	}
+	// A drawing has no size of its own, and is made for white paper.
+	onPaper := container.NewStack(canvas.NewRectangle(color.White), picture)
+	return onPaper, fyne.NewSize(s.setWidth, s.setWidth/picture.Aspect())
 }
 
 func (s *sheet) drawInSight() {
 	top := s.scroll.Offset.Y - pageMargin
 	bottom := top + s.scroll.Size().Height
 	s.inSight.Objects = nil
-	for _, object := range s.set.objects {
+	for _, object := range s.set.Objects {
 		if y := object.Position().Y; y < bottom && y+object.Size().Height > top {
 			s.inSight.Objects = append(s.inSight.Objects, object)
 		}
 	}
 	s.inSight.Move(fyne.NewPos(float32(max(int(s.Size().Width-s.setWidth)/2, pageMargin)), pageMargin))
-	s.inSight.Resize(fyne.NewSize(s.setWidth, s.set.height))
+	s.inSight.Resize(fyne.NewSize(s.setWidth, s.set.Height))
 }
 
 // targetAt is that of the link at a place on the sheet, or "".
 func (s *sheet) targetAt(at fyne.Position) string {
-	for _, link := range s.set.links {
-		within := at.Subtract(s.inSight.Position()).Subtract(link.words.Position())
-		size := link.words.Size()
-		if within.X >= 0 && within.Y >= 0 && within.X < size.Width && within.Y < size.Height {
-			return link.target
-		}
-	}
-	return ""
+	return s.set.LinkAt(at.Subtract(s.inSight.Position()))
 }
 
 func (s *sheet) Tapped(event *fyne.PointEvent) {
@@ -123,7 +136,7 @@ func (r sheetRenderer) Objects() []fyne.CanvasObject { return []fyne.CanvasObjec
 func (sheetRenderer) Destroy()                       {}
 
 func (r sheetRenderer) MinSize() fyne.Size {
-	return fyne.NewSize(narrowestText, r.sheet.set.height+2*pageMargin)
+	return fyne.NewSize(narrowestText, r.sheet.set.Height+2*pageMargin)
 }
 
 // Layout keeps the reader's place when the width changes.
@@ -137,6 +150,6 @@ func (r sheetRenderer) Layout(fyne.Size) {
 
 // Refresh follows a change of theme.
 func (r sheetRenderer) Refresh() {
-	r.sheet.typeset()
+	r.sheet.layOut()
 	r.sheet.drawInSight()
 }

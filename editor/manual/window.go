@@ -13,6 +13,7 @@ import (
 
 	"slowlight/docs"
 	"slowlight/editor/panels"
+	"slowlight/objects/prose"
 )
 
 const (
@@ -96,7 +97,7 @@ func (w *Window) find(target string) (found place, ok bool) {
 	if i < 0 {
 		return place{page: w.pages[0]}, false
 	}
-	isAnchor := func(b block) bool { return b.kind == headingBlock && b.name == anchor }
+	isAnchor := func(block prose.Node) bool { return anchor != "" && anchorOf(headingOf(block)) == anchor }
 	return place{page: w.pages[i], block: max(slices.IndexFunc(w.pages[i].blocks, isAnchor), 0)}, true
 }
 
@@ -162,11 +163,11 @@ func sectionsWith(p *page, words []string) []listing {
 
 	var found []listing
 	heading, isListed := "", false
-	for i, b := range p.blocks {
-		if b.kind == headingBlock && i > 0 {
-			heading, isListed = indent+b.text.String(), false
+	for i, block := range p.blocks {
+		if title := headingOf(block); title != "" && i > 0 {
+			heading, isListed = indent+title, false
 		}
-		if !isListed && hasAll(b, words) {
+		if !isListed && hasAll(block, words) {
 			found = append(found, listing{place: place{page: p, block: i}, text: heading})
 			isListed = true
 		}
@@ -174,12 +175,9 @@ func sectionsWith(p *page, words []string) []listing {
 	return found
 }
 
-func hasAll(b block, words []string) bool {
-	var text strings.Builder
-	for _, l := range b.lines() {
-		text.WriteString(strings.ToLower(l.String()) + " ")
-	}
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text.String(), word) })
+func hasAll(block prose.Node, words []string) bool {
+	text := strings.ToLower(prose.Text{block}.Plain())
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 }
 
 func (w *Window) typeKey(event *fyne.KeyEvent) {

@@ -1,10 +1,11 @@
 package typeset
 
 import (
-	"image"
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 )
 
 // A style is how words are set.
@@ -20,16 +21,16 @@ func (s style) scaled(by float32) style {
 	return s
 }
 
-// A piece is some words, a picture or a stroke.
+// A piece is some words, a stroke, or a figure such as a picture.
 type piece struct {
 	// at is its upper left corner. A stroke goes from there by size.
 	at   fyne.Position
 	size fyne.Size
 
-	words   string
-	style   style
-	picture image.Image
-	stroke  float32 // its thickness
+	words  string
+	style  style
+	figure fyne.CanvasObject
+	stroke float32 // its thickness
 }
 
 // A box is some pieces, placed from the left end of a baseline, with y downwards.
@@ -47,7 +48,13 @@ const (
 	descender = 0.22
 )
 
+// codeScale makes the letters of code look as large as the others.
+const codeScale = 0.92
+
 func wordsBox(words string, s style) box {
+	if s.Monospace {
+		s = s.scaled(codeScale)
+	}
 	size, baseline := fyne.CurrentApp().Driver().RenderedTextSize(words, s.em, s.TextStyle, s.font)
 	pixels := fyne.NewSize(ceil(size.Width), ceil(size.Height)) // as Fyne paints it
 	return box{
@@ -84,4 +91,28 @@ func (b *box) strokeThrough(s style, points ...fyne.Position) {
 		b.pieces = append(b.pieces, piece{at: from, size: size, stroke: max(1, thickness*s.em)})
 		b.above = max(b.above, -from.Y, -to.Y)
 	}
+}
+
+func (p piece) object() fyne.CanvasObject {
+	ink := theme.Color(theme.ColorNameForeground)
+	if p.style.link != "" {
+		ink = theme.Color(theme.ColorNameHyperlink)
+	}
+
+	// Between pixels, letters would be blurred.
+	p.at = fyne.NewPos(float32(math.Round(float64(p.at.X))), float32(math.Round(float64(p.at.Y))))
+
+	var object fyne.CanvasObject
+	switch {
+	case p.figure != nil:
+		object = p.figure
+	case p.stroke > 0:
+		return &canvas.Line{Position1: p.at, Position2: p.at.Add(p.size), StrokeWidth: p.stroke, StrokeColor: ink}
+	default:
+		s := p.style
+		object = &canvas.Text{Text: p.words, TextSize: s.em, TextStyle: s.TextStyle, FontSource: s.font, Color: ink}
+	}
+	object.Move(p.at)
+	object.Resize(p.size)
+	return object
 }

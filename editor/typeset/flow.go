@@ -1,7 +1,8 @@
 package typeset
 
 import (
-	"image"
+	"math"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -16,22 +17,24 @@ const (
 	// A line is as high as a label's, unless a formula needs more.
 	lineAbove, lineBelow = 1.07, 0.29
 	formulaLeading       = 0.15
-	paragraphGap         = 0.55
 	itemGap              = 0.15
 	listIndent           = 1.6
-	headingScale         = 1.1
 )
 
 // A flow fills lines from the top of a page, whose baseline is its upper edge.
 type flow struct {
 	page        box
 	left, right float32
-	picture     func(name string) image.Image // gives nil if there is none
+	look        Look
+	pictures    Pictures
 
 	line      []chunk
+	lineWidth float32 // with any space at its end
 	word      []chunk // waits for the place where it may end, to learn whether it fits the line
 	label     box     // of a list's item, for the next line
 	isCentred bool
+
+	widestWord float32
 }
 
 // A chunk is words in one style, or else a box.
@@ -41,32 +44,45 @@ type chunk struct {
 	box   box
 }
 
-// layOut sets a text at a width, with a label's margins.
-func layOut(text prose.Text, width float32, picture func(name string) image.Image) box {
+// layOut sets a text at a width, with a label's margins. It also gives the top of each block.
+func layOut(text prose.Text, look Look, width float32, pictures Pictures) (page box, tops []float32) {
 	margin := theme.InnerPadding()
-	f := flow{page: box{below: margin}, left: margin, right: width - margin, picture: picture}
-	f.blocks(text, style{em: theme.TextSize()}, paragraphGap)
+	f := flow{page: box{below: margin}, left: margin, right: width - margin, look: look, pictures: pictures}
+	em := math.Round(float64(look.scale * theme.TextSize())) // Fyne spaces letters for the next whole size up
+	tops = f.blocks(text, style{em: float32(em)}, look.paragraphGap)
 	f.page.below += margin
-	return f.page
+	return f.page, tops
 }
 
-func (f *flow) blocks(blocks prose.Text, s style, gap float32) {
+func (f *flow) blocks(blocks prose.Text, s style, gap float32) (tops []float32) {
 	for i, block := range blocks {
+		headingScale, isHeading := headingScales[block.Tag]
 		if i > 0 {
 			f.page.below += gap * s.em
 		}
-		switch block.Tag {
-		case prose.Bullets, prose.Steps:
+		if i > 0 && isHeading {
+			f.page.below += f.look.headingGap * s.em
+		}
+		tops = append(tops, f.page.below)
+
+		inner := s
+		switch {
+		case isHeading:
+			inner = s.scaled(headingScale)
+			inner.Bold = true
+			f.inlines(block.Children, inner)
+		case block.Tag == prose.Bullets || block.Tag == prose.Steps:
 			f.list(block, s)
-		case prose.Heading:
-			heading := s.scaled(headingScale)
-			heading.Bold = true
-			f.inlines(block.Children, heading)
+		case block.Tag == Listing:
+			f.listing(block.Text)
+		case block.Tag == Table:
+			f.table(block.Children)
 		default:
 			f.inlines(block.Children, s)
 		}
-		f.endLine(s)
+		f.endLine(inner)
 	}
+	return tops
 }
 
 func (f *flow) list(list prose.Node, s style) {
@@ -110,8 +126,10 @@ func (f *flow) inlines(nodes prose.Text, s style) {
 	}
 }
 
+var plainSpaces = strings.NewReplacer("\t", " ", "\n", " ")
+
 func (f *flow) addWords(words string, s style) {
-	for word := range strings.SplitAfterSeq(strings.NewReplacer("\t", " ", "\n", " ").Replace(words), " ") {
+	for word := range strings.SplitAfterSeq(plainSpaces.Replace(words), " ") {
 		f.word = joined(f.word, chunk{words: word, style: s})
 		if strings.HasSuffix(word, " ") {
 			f.endWord(s)
@@ -148,21 +166,18 @@ func (f *flow) formula(formula prose.Node, s style) {
 	}
 }
 
-// addPicture gives a pixel to a point, as a browser would, but keeps within the line's width.
+// addPicture shrinks one that is too wide or too tall.
 func (f *flow) addPicture(node prose.Node, s style) {
-	const mostHeight = 28
-
-	picture := f.picture(node.Attributes["src"])
+	picture, size := f.pictures(node.Attributes["src"])
 	if picture == nil {
 		f.addWords(prose.Text{node}.Plain(), s)
 		return
 	}
-	width, height := float32(picture.Bounds().Dx()), float32(picture.Bounds().Dy())
-	scale := min(1, (f.right-f.left)/width, mostHeight*s.em/height)
-	size := fyne.NewSize(scale*width, scale*height)
+	scale := min(1, (f.right-f.left)/size.Width, f.look.tallestPicture*s.em/size.Height)
+	size = fyne.NewSize(min(scale*size.Width, f.right-f.left), scale*size.Height)
 
 	f.endWord(s)
-	placed := piece{at: fyne.NewPos(0, -size.Height), size: size, picture: picture}
+	placed := piece{at: fyne.NewPos(0, -size.Height), size: size, figure: picture}
 	f.word = []chunk{{box: box{pieces: []piece{placed}, width: size.Width, above: size.Height}}}
 	f.endWord(s)
 }
@@ -172,21 +187,26 @@ func (f *flow) addPicture(node prose.Node, s style) {
 func (f *flow) endWord(s style) {
 	word := f.word
 	f.word = nil
-	fits := func(chunks []chunk) bool { return rowOf(chunks).width <= f.right-f.left }
+	width := rowOf(trimmed(word)).width
+	f.widestWord = max(f.widestWord, width)
 
-	if fits(word) {
-		if !fits(joined(f.line, word...)) {
-			f.endLine(s)
-		}
-		f.line = joined(f.line, word...)
+	if width <= f.right-f.left {
+		f.addToLine(word, s)
 		return
 	}
 	for _, part := range letters(word) {
-		if !fits(joined(f.line, part)) {
-			f.endLine(s)
-		}
-		f.line = joined(f.line, part)
+		f.addToLine([]chunk{part}, s)
 	}
+}
+
+// addToLine starts a new line if some chunks do not fit this one. It measures them alone, since Fyne remembers the
+// width of a word, but would have to shape each longer line anew.
+func (f *flow) addToLine(chunks []chunk, s style) {
+	if f.lineWidth+rowOf(trimmed(chunks)).width > f.right-f.left {
+		f.endLine(s)
+	}
+	f.line = joined(f.line, chunks...)
+	f.lineWidth += rowOf(chunks).width
 }
 
 func letters(word []chunk) []chunk {
@@ -207,8 +227,8 @@ func (f *flow) endLine(s style) {
 	if f.word != nil {
 		f.endWord(s)
 	}
-	line := rowOf(f.line)
-	f.line = nil
+	line := rowOf(trimmed(f.line))
+	f.line, f.lineWidth = nil, 0
 	if line.pieces == nil && f.label.pieces == nil {
 		return
 	}
@@ -220,13 +240,13 @@ func (f *flow) endLine(s style) {
 	baseline := f.page.below + max(lineAbove*s.em, line.above+formulaLeading*s.em)
 	f.page.put(f.label, f.left-f.label.width, baseline)
 	f.page.put(line, x, baseline)
-	f.page.below = baseline + max(lineBelow*s.em, line.below+formulaLeading*s.em/3)
+	f.page.below = baseline + max(lineBelow*s.em, line.below+formulaLeading*s.em/3) + f.look.leading*s.em
 	f.label = box{}
 }
 
 // joined is a copy of some chunks with more. Words of one style become one chunk, so that Fyne shapes them together.
 func joined(chunks []chunk, more ...chunk) []chunk {
-	all := append([]chunk(nil), chunks...)
+	all := slices.Clone(chunks)
 	for _, c := range more {
 		last := len(all) - 1
 		if c.words != "" && last >= 0 && all[last].words != "" && all[last].style == c.style {
@@ -238,13 +258,19 @@ func joined(chunks []chunk, more ...chunk) []chunk {
 	return all
 }
 
-// rowOf sets chunks side by side, with no space at the end.
+// trimmed is a copy of some chunks, with no space at the end.
+func trimmed(chunks []chunk) []chunk {
+	chunks = slices.Clone(chunks)
+	if last := len(chunks) - 1; last >= 0 {
+		chunks[last].words = strings.TrimRight(chunks[last].words, " ")
+	}
+	return chunks
+}
+
+// rowOf sets chunks side by side.
 func rowOf(chunks []chunk) box {
 	var row box
-	for i, c := range chunks {
-		if i == len(chunks)-1 {
-			c.words = strings.TrimRight(c.words, " ")
-		}
+	for _, c := range chunks {
 		if c.words != "" {
 			c.box = wordsBox(c.words, c.style)
 		}

@@ -1,12 +1,11 @@
-// Package typeset shows a lesson's text in Fyne, with its lists, pictures and formulas. Start at Text.
+// Package typeset lays out lessons and the manual for Fyne, with their lists, tables, pictures and formulas. Start at
+// Text, the widget, or at Set, which makes a Page for a widget of the caller's own.
 //
-// Fyne's RichText cannot set a fraction on a line's baseline, so the text is laid out here: flow.go breaks it into
-// lines, and formula.go makes a box of each part of a formula.
+// Fyne's RichText has no tables, and cannot set a fraction on a line's baseline. So flow.go breaks the text into lines,
+// blocks.go sets tables and code, and formula.go makes a box of each part of a formula.
 package typeset
 
 import (
-	"image"
-	"math"
 	"net/url"
 
 	"fyne.io/fyne/v2"
@@ -26,7 +25,7 @@ type Text struct {
 
 	text   prose.Text
 	assets *world.Assets
-	page   box // as it was last laid out
+	page   Page // as it was last laid out
 }
 
 // New makes one whose pictures come from a level's assets.
@@ -51,25 +50,22 @@ func (t *Text) SetText(text prose.Text) {
 
 // Tapped follows a link, or else calls OnTapped.
 func (t *Text) Tapped(event *fyne.PointEvent) {
-	for _, piece := range t.page.pieces {
-		offset := event.Position.Subtract(piece.at)
-		isOn := offset.X >= 0 && offset.Y >= 0 && offset.X < piece.size.Width && offset.Y < piece.size.Height
-		if address, err := url.Parse(piece.style.link); piece.style.link != "" && isOn && err == nil {
-			_ = fyne.CurrentApp().OpenURL(address) // with no browser there is nothing else to try
-			return
-		}
-	}
-	if t.OnTapped != nil {
+	link := t.page.LinkAt(event.Position)
+	if address, err := url.Parse(link); link != "" && err == nil {
+		_ = fyne.CurrentApp().OpenURL(address) // with no browser there is nothing else to try
+	} else if t.OnTapped != nil {
 		t.OnTapped()
 	}
 }
 
-func (t *Text) picture(name string) image.Image {
-	picture, err := t.assets.Picture(name)
+// picture gives a pixel to a point, as a browser would.
+func (t *Text) picture(file string) (fyne.CanvasObject, fyne.Size) {
+	picture, err := t.assets.Picture(file)
 	if err != nil {
-		return nil // its description is shown, and the level's author has a warning
+		return nil, fyne.Size{} // its description is shown, and the level's author has a warning
 	}
-	return picture.NRGBA
+	pixels := picture.Rect.Size()
+	return &canvas.Image{Image: picture.NRGBA}, fyne.NewSize(float32(pixels.X), float32(pixels.Y))
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -80,16 +76,15 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 }
 
 type renderer struct {
-	text    *Text
-	width   float32 // for which the objects were made
-	objects []fyne.CanvasObject
+	text  *Text
+	width float32 // at which its page was set
 }
 
-func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *renderer) Objects() []fyne.CanvasObject { return r.text.page.Objects }
 func (*renderer) Destroy()                       {}
 
 // MinSize has the height that the present width needs, as that of a label that wraps does.
-func (r *renderer) MinSize() fyne.Size { return fyne.NewSize(0, r.text.page.below) }
+func (r *renderer) MinSize() fyne.Size { return fyne.NewSize(0, r.text.page.Height) }
 
 func (r *renderer) Layout(size fyne.Size) {
 	if size.Width != r.width {
@@ -110,33 +105,5 @@ func (r *renderer) layOut(width float32) {
 	if width < leastWidth*theme.TextSize() {
 		width = usualWidth * theme.TextSize()
 	}
-	r.text.page = layOut(r.text.text, width, r.text.picture)
-	r.objects = nil
-	for _, piece := range r.text.page.pieces {
-		r.objects = append(r.objects, piece.object())
-	}
-}
-
-func (p piece) object() fyne.CanvasObject {
-	ink := theme.Color(theme.ColorNameForeground)
-	if p.style.link != "" {
-		ink = theme.Color(theme.ColorNameHyperlink)
-	}
-
-	// Between pixels, letters would be blurred.
-	p.at = fyne.NewPos(float32(math.Round(float64(p.at.X))), float32(math.Round(float64(p.at.Y))))
-
-	var object fyne.CanvasObject
-	switch {
-	case p.picture != nil:
-		object = &canvas.Image{Image: p.picture}
-	case p.stroke > 0:
-		return &canvas.Line{Position1: p.at, Position2: p.at.Add(p.size), StrokeWidth: p.stroke, StrokeColor: ink}
-	default:
-		s := p.style
-		object = &canvas.Text{Text: p.words, TextSize: s.em, TextStyle: s.TextStyle, FontSource: s.font, Color: ink}
-	}
-	object.Move(p.at)
-	object.Resize(p.size)
-	return object
+	r.text.page = Set(r.text.text, asLabel, width, r.text.picture)
 }

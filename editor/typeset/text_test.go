@@ -1,10 +1,11 @@
 package typeset
 
 import (
-	"image"
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
 	"slowlight/objects/prose"
@@ -12,8 +13,9 @@ import (
 
 func setAt(t *testing.T, typed string, width float32) box {
 	test.NewTempApp(t)
-	wide := func(string) image.Image { return image.NewNRGBA(image.Rect(0, 0, 1000, 500)) }
-	return layOut(prose.Parse(typed, nil), width, wide)
+	wide := func(string) (fyne.CanvasObject, fyne.Size) { return new(canvas.Image), fyne.NewSize(1000, 500) }
+	page, _ := layOut(prose.Parse(typed, nil), asLabel, width, wide)
+	return page
 }
 
 func (b box) find(t *testing.T, words string) piece {
@@ -40,7 +42,7 @@ func TestEverythingStaysWithinTheWidthAndNoWordIsLost(t *testing.T) {
 			if p.at.X < 0 || p.at.X+p.size.Width > width || p.at.Y+p.size.Height > page.below {
 				t.Errorf("at a width of %g, %q lies outside, at %v", width, p.words, p.at)
 			}
-			if p.picture != nil && p.size.Width != 2*p.size.Height {
+			if p.figure != nil && p.size.Width != 2*p.size.Height {
 				t.Errorf("the picture is stretched to %v", p.size)
 			}
 		}
