@@ -10,22 +10,8 @@ import (
 	"slowlight/runtime/picture/scene"
 )
 
-// A cell bounds the rays of a rectangle of the picture by a box in (X, Y, Excess), over which all else is linear.
-type cell struct {
-	middle       scene.Ray // of that box
-	halfX, halfY float64   // in slopes
-	perX, perY   float64   // the slopes of the plane through the middle that Excess keeps near
-	sag          float64   // the most that Excess lies above or below that plane
-}
-
-// newCell takes the rectangle's middle and half its size, in pixels.
-func newCell(o *scene.Optics, middle, half point) cell {
-	c := cell{middle: o.Ray(middle.X, middle.Y), halfX: half.X / o.Focal, halfY: half.Y / o.Focal}
-	c.perX, c.perY = c.middle.ExcessSlopes()
-	c.sag = (c.halfX*c.halfX + c.halfY*c.halfY) / 4
-	c.middle.Excess += c.sag // it is convex, so it lies between its tangent plane and twice sag above that
-	return c
-}
+// A cell is the rays of a rectangle of the picture. Its methods bound where those meet an image.
+type cell struct{ tessellate.Cell }
 
 // cellCorners are those of a cell's box. The first four are the rectangle's.
 var cellCorners = [8]vec3{
@@ -33,26 +19,9 @@ var cellCorners = [8]vec3{
 	{X: -1, Y: -1, Z: 1}, {X: 1, Y: -1, Z: -1}, {X: -1, Y: 1, Z: -1}, {X: 1, Y: 1, Z: 1},
 }
 
-// ray is the one at a place in the box, whose coordinates go from -1 to 1.
-func (c *cell) ray(place vec3) scene.Ray {
-	x, y := place.X*c.halfX, place.Y*c.halfY
-	return scene.Ray{
-		X:      c.middle.X + x,
-		Y:      c.middle.Y + y,
-		Excess: c.middle.Excess + x*c.perX + y*c.perY + place.Z*c.sag,
-	}
-}
-
 // advance bounds how far the cell's rays go along a vector of unit space, for each unit of depth.
 func (c *cell) advance(pose *scene.Pose, along vec3) (least, most float64) {
-	return c.bound(pose.Dot(along))
-}
-
-// bound is the least and the most of a number over the cell's rays.
-func (c *cell) bound(f scene.RayScalar) (least, most float64) {
-	spread := math.Abs(f.X+f.Excess*c.perX)*c.halfX + math.Abs(f.Y+f.Excess*c.perY)*c.halfY + math.Abs(f.Excess)*c.sag
-	atMiddle := f.At(c.middle)
-	return atMiddle - spread, atMiddle + spread
+	return c.Bound(pose.Dot(along))
 }
 
 // A depthRange holds the depths at which some rays meet a surface.
@@ -100,11 +69,11 @@ func (c *cell) depths(im *tessellate.Image) (depths depthRange, ok bool) {
 func (c *cell) narrowToSlice(depths *depthRange, im *tessellate.Image, margin float64) {
 	const overlap = 0.004 // of the solid's radius: the shader goes a little beyond each cut
 	for _, cut := range [2]*tessellate.Cut{&im.TimeSlice.Start, &im.TimeSlice.End} {
-		_, most := c.bound(cut.Along)
+		_, most := c.Bound(cut.Along)
 		depths.keep(cut.Eye, most)
 	}
 
-	solid, along := im.Solid, im.Along(c.middle)
+	solid, along := im.Solid, im.Along(c.Middle)
 	if solid.Primitive.IsCurved() && depths.near <= depths.far {
 		normal := solid.Primitive.Normal(im.Eye.Plus((depths.near+depths.far)/2, along))
 		_, plane := solid.Primitive.Extent(normal)
@@ -133,7 +102,7 @@ func (c *cell) narrowToEntry(depths *depthRange, im *tessellate.Image) {
 	var ends [len(cellCorners)]depthRange
 	entered, left := float64(farthestBack), math.Inf(1)
 	for i, corner := range cellCorners {
-		ray := c.ray(corner)
+		ray := c.Ray(corner)
 		near := -slice.End.Eye / slice.End.Along.At(ray)
 		far := -slice.Start.Eye / slice.Start.Along.At(ray)
 		from := slice.Last.Eye.Plus(near, slice.Last.Along(ray))
@@ -213,7 +182,7 @@ const plateNormal = 2
 // narrowToCurvedSurface uses that the solid is convex: it lies behind its tangent plane where the middle ray meets it,
 // and if it stops every corner's ray, it stops the others sooner than the last of those.
 func (c *cell) narrowToCurvedSurface(depths *depthRange, im *tessellate.Image) {
-	primitive, along := im.Solid.Primitive, im.Along(c.middle)
+	primitive, along := im.Solid.Primitive, im.Along(c.Middle)
 	enter, _, ok := primitive.Span(im.Eye, along)
 	if !ok || enter <= 0 {
 		return
@@ -230,7 +199,7 @@ func (c *cell) narrowToCurvedSurface(depths *depthRange, im *tessellate.Image) {
 	}
 	deepest := 0.0
 	for _, corner := range corners {
-		enter, _, ok := primitive.Span(im.Eye, im.Along(c.ray(corner)))
+		enter, _, ok := primitive.Span(im.Eye, im.Along(c.Ray(corner)))
 		if !ok || enter <= 0 {
 			return
 		}

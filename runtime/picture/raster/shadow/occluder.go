@@ -78,7 +78,7 @@ func (l *Lighter) chooseOccluders() {
 // isHidden tells whether one occluder hides all of the part at hand, and whether one hides its middle.
 func (l *Lighter) isHidden(middle point) (all, some bool) {
 	for _, o := range l.occluders {
-		if !o.box.Contains(int(middle.X), int(middle.Y)) || !l.hides(o, l.part.cell.middle) {
+		if !o.box.Contains(int(middle.X), int(middle.Y)) || !l.hides(o, l.part.cell.Middle) {
 			continue
 		}
 		if l.hidesCorners(o) { // it is convex, so they decide
@@ -91,7 +91,7 @@ func (l *Lighter) isHidden(middle point) (all, some bool) {
 
 func (l *Lighter) hidesCorners(o *occluder) bool {
 	for _, corner := range cellCorners {
-		if !l.hides(o, l.part.cell.ray(corner)) {
+		if !l.hides(o, l.part.cell.Ray(corner)) {
 			return false
 		}
 	}

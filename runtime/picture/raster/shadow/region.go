@@ -36,7 +36,7 @@ type region struct {
 // set bounds what a rectangle of the picture shows of an image. It takes the rectangle's middle and half its size.
 func (r *region) set(o *scene.Optics, im *tessellate.Image, middle, half point) {
 	const leastOfFar = 20 // where the near depth is 0, a pixel is taken at this fraction of the far one
-	r.cell = newCell(o, middle, half)
+	r.cell.Cell = tessellate.NewCell(o, middle, half)
 	c := &r.cell
 	r.depths, r.mayBeSeen = c.depths(im)
 	r.windowBody = nil
@@ -45,12 +45,12 @@ func (r *region) set(o *scene.Optics, im *tessellate.Image, middle, half point) 
 		r.latest = o.Observer.Event.T
 	}
 	near, far := r.depths.near, r.depths.far
-	r.pixel = (near + far/leastOfFar) * im.Along(c.middle).Mul(im.Solid.Half).Len() / o.Focal
+	r.pixel = (near + far/leastOfFar) * im.Along(c.Middle).Mul(im.Solid.Half).Len() / o.Focal
 
 	// The cell's rays through the world, for each unit of depth: the middle one, and from there to two sides.
-	along := o.Path.At(c.middle)
-	right := o.Path.X.Plus(c.perX, o.Path.Excess).Scale(c.halfX)
-	up := o.Path.Y.Plus(c.perY, o.Path.Excess).Scale(c.halfY)
+	along := o.Path.At(c.Middle)
+	right := o.Path.X.Plus(c.PerX, o.Path.Excess).Scale(c.HalfX)
+	up := o.Path.Y.Plus(c.PerY, o.Path.Excess).Scale(c.HalfY)
 
 	plane, isFlat := c.face(im)
 	r.isFlat = isFlat
@@ -60,7 +60,7 @@ func (r *region) set(o *scene.Optics, im *tessellate.Image, middle, half point) 
 			along.Scale((far - near) / 2),
 			right.Scale(far),
 			up.Scale(far),
-			o.Path.Excess.Scale(far * c.sag),
+			o.Path.Excess.Scale(far * c.Sag),
 		}
 		r.setRadius()
 		return
@@ -68,19 +68,19 @@ func (r *region) set(o *scene.Optics, im *tessellate.Image, middle, half point) 
 
 	// What lies on one plane lies between its corners, but for the sag of Excess.
 	landing := func(x, y float64) vec4 {
-		depth := plane.distance / im.Along(c.ray(vec3{X: x, Y: y})).Dot(plane.towards)
+		depth := plane.distance / im.Along(c.Ray(vec3{X: x, Y: y})).Dot(plane.towards)
 		return along.Plus(x, right).Plus(y, up).Scale(depth)
 	}
 	lowLeft, lowRight := landing(-1, -1), landing(1, -1)
 	highLeft, highRight := landing(-1, 1), landing(1, 1)
-	sagInPlane := o.Path.Excess.Plus(-im.Excess.Dot(plane.towards)/im.Along(c.middle).Dot(plane.towards), along)
+	sagInPlane := o.Path.Excess.Plus(-im.Excess.Dot(plane.towards)/im.Along(c.Middle).Dot(plane.towards), along)
 
 	r.centre = o.Observer.Event.Add(lowLeft.Add(lowRight).Add(highLeft).Add(highRight).Scale(0.25))
 	r.edges = [4]vec4{
 		highLeft.Sub(lowLeft.Add(lowRight)).Add(highRight).Scale(0.25), // up
 		lowRight.Sub(lowLeft).Sub(highLeft).Add(highRight).Scale(0.25), // across
 		lowLeft.Sub(lowRight).Sub(highLeft).Add(highRight).Scale(0.25), // how far it is from a parallelogram
-		sagInPlane.Scale(2 * far * c.sag),
+		sagInPlane.Scale(2 * far * c.Sag),
 	}
 	r.setRadius()
 }

@@ -37,15 +37,16 @@ func (w *worker) emitVersion(r sim.Ref) {
 		v.End = spacetime.Nowhere
 	}
 
+	cones := Cones{Optics: &w.Optics, Start: v.Start, End: v.End}
 	isCut := v.Start.Exists() || v.End.Exists()
 	if isSpeck := w.RadiusInPixels(window.Outline) < 1; isSpeck || !isCut {
-		if holdsAtCentre := v.Start.Apex.T <= window.Centre && window.Centre < v.End.Apex.T; holdsAtCentre {
+		if cones.holdCentreAt(window.Centre) {
 			w.emitWindow(r, &v.Body, window)
 		}
 		return
 	}
 
-	w.cones = Cones{Optics: &w.Optics, Start: v.Start, End: v.End}
+	w.cones = cones
 	w.emitWindow(r, &v.Body, window)
 	if v.End.Exists() && !w.Delayed() {
 		w.cones.IsNearSide = true
@@ -82,6 +83,7 @@ func (w *worker) emitWindow(r sim.Ref, body *sim.Body, window scene.TimeWindow) 
 	}
 
 	if material := w.MaterialAt(body, body.StatusAt(window.Centre)); material != nil {
+		w.meterSliced(r, body, &centre)
 		EachSegment(&w.Optics, body, window, pixels, &w.segment, func() { w.emitSegment(r, body, material) })
 	}
 }
@@ -162,6 +164,9 @@ func (w *worker) emitStatuses(r sim.Ref, body *sim.Body, centre *spacetime.State
 	// By way of the rim, news takes at most two radii longer than straight from the centre.
 	newest := body.ChangesBefore(w.Observer.Event)
 	oldest := body.ChangesBefore(centre.Event.Plus(-2*w.RestRadius(body, centre.U), centre.U))
+	if oldest < newest {
+		w.meterSliced(r, body, centre)
+	}
 	for span := range ShownStatuses(body, oldest, newest) {
 		material := w.ShownAs(span.Material)
 		if oldest == newest {
@@ -180,6 +185,7 @@ func (w *worker) emitSteady(r sim.Ref, body *sim.Body, centre *spacetime.State, 
 		w.emitSolids(r, body, material)
 		return
 	}
+	w.meterSliced(r, body, centre)
 	w.emitBetweenCuts(r, body, centre, material, noCut, noCut)
 }
 
@@ -215,7 +221,9 @@ func (w *worker) emitSlice(r sim.Ref, body *sim.Body, motion sim.RigidMotion, ma
 		w.fitSliceTo(solid, spinForm, accelerationForm)
 		for _, part := range parts[:count] {
 			slice.part = part
-			w.emit(r, solid, material, slice, &outline, box)
+			if w.beginImage(r, solid, material, slice, &outline, box) {
+				w.emitImage()
+			}
 		}
 	}
 }
@@ -223,6 +231,7 @@ func (w *worker) emitSlice(r sim.Ref, body *sim.Body, motion sim.RigidMotion, ma
 // fitSliceTo fills in what differs from one solid of the time slice to another.
 func (w *worker) fitSliceTo(solid *shape.Solid, spinForm, accelerationForm vec3) {
 	slice := &w.slice
+	w.middlePose.PoseSolid(&w.solidAtMiddle, solid)
 	w.lastPose.PoseSolid(&slice.Last, solid)
 	slice.Inside = w.isNear && solid.Primitive.Contains(solid.UnitFromRest(w.eyePose.Eye))
 

@@ -15,18 +15,28 @@ import (
 // enough polygon Excess is almost linear too. See "Screen polygons" in docs/rendering.md.
 type cutter struct {
 	*scene.Optics
-	found   *Polygons
-	normals []vec3
-	sides   []scene.RayScalar
+	grain Grain
+
+	image    *Image
+	pose     *scene.Pose // for a time slice, the middle one
+	sides    []scene.RayScalar
+	hasSides bool
+	normals  []vec3
 }
 
 // A sideSet has a bit for each of the cutter's sides.
 type sideSet uint
 
-// cut finds the polygons of an image within its box. For a time slice, the pose is the middle one.
-func (c *cutter) cut(im *Image, pose *scene.Pose) {
-	c.findSides(im, pose)
+// begin takes up an image, whose outline a pose gives.
+func (c *cutter) begin(im *Image, pose *scene.Pose) {
+	c.image = im
+	c.pose = pose
+	c.hasSides = false
+}
 
+// cut finds the polygons of the image within its box.
+func (c *cutter) cut() {
+	im := c.image
 	left := (float64(im.Box.Left) - c.Centre.X) / c.Focal
 	right := (float64(im.Box.Right+1) - c.Centre.X) / c.Focal
 	top := (c.Centre.Y - float64(im.Box.Top)) / c.Focal
@@ -34,12 +44,16 @@ func (c *cutter) cut(im *Image, pose *scene.Pose) {
 	var box Polygon // in slopes, as are all the cutter's until they are kept
 	box.Set([]point{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}})
 
-	c.found = &im.Polygons
-	allSides := sideSet(1)<<len(c.sides) - 1
+	allSides := sideSet(1)<<len(c.findSides()) - 1
 	c.trim(&box, allSides, 0)
 }
 
-func (c *cutter) findSides(im *Image, pose *scene.Pose) {
+// findSides gives those of the image's outline. It finds them once, for both the meter and the polygons.
+func (c *cutter) findSides() []scene.RayScalar {
+	if c.hasSides {
+		return c.sides
+	}
+	im, pose := c.image, c.pose
 	ones := vec3{X: 1, Y: 1, Z: 1}
 	bound := im.Solid.Primitive
 	eye := pose.Eye
@@ -56,6 +70,8 @@ func (c *cutter) findSides(im *Image, pose *scene.Pose) {
 	for _, normal := range c.normals {
 		c.sides = append(c.sides, pose.Dot(normal.Mul(boundFromUnit)))
 	}
+	c.hasSides = true
+	return c.sides
 }
 
 // trim clips a polygon by some sides. While it is then much larger than the curved outline within it, it tries again:
@@ -78,7 +94,7 @@ func (c *cutter) trim(p *Polygon, sides sideSet, depth int) {
 	squaredSize := half.X*half.X + half.Y*half.Y
 	gap := curvature * (squaredSizeBefore / 2) // between a side of the polygon and the outline
 	wastedArea := fast.Min(gap*(2*math.Sqrt(squaredSize)), Area(p.Corners()))
-	wastedPixels := wastedArea * c.Focal * c.Focal
+	wastedPixels := wastedArea * c.Focal * c.Focal / float64(c.grain.Area(1)) // as the Fine grain would count them
 
 	switch {
 	case depth >= deepest || !(wastedPixels > retryCost):
@@ -132,9 +148,10 @@ func (c *cutter) clipBySides(p *Polygon, sides sideSet) (crossing sideSet, curva
 }
 
 func (c *cutter) keep(p *Polygon) {
+	found := &c.image.Polygons
 	for _, slopes := range p.Corners() {
 		x, y := c.Pixel(slopes.X, slopes.Y)
-		c.found.Corners = append(c.found.Corners, point{X: x, Y: y})
+		found.Corners = append(found.Corners, point{X: x, Y: y})
 	}
-	c.found.close()
+	found.close()
 }

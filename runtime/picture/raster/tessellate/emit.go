@@ -22,18 +22,20 @@ func (w *worker) emitSolids(r sim.Ref, body *sim.Body, material *surface.Materia
 	solids := body.Drawn().Solids
 	for i := range solids {
 		outline := w.SolidOutline(&w.firstPose, &solids[i], 0)
-		if box, ok := w.Box(outline); ok {
-			w.emit(r, &solids[i], material, nil, &outline, box)
+		if box, ok := w.Box(outline); ok && w.beginImage(r, &solids[i], material, nil, &outline, box) {
+			w.meterImage()
+			w.emitImage()
 		}
 	}
 }
 
-// emit completes the image of a solid at the worker's first pose, and hands it on unless it covers no sample. The
-// outline is that of a ball which holds the solid, and the box bounds the outline.
-func (w *worker) emit(
+// beginImage makes the image at hand that of a solid at the worker's first pose, with its box and its colour. The
+// outline is that of a ball which holds the solid, and the box bounds the outline. It fails if the solid is sure to
+// miss every sample.
+func (w *worker) beginImage(
 	r sim.Ref, solid *shape.Solid, material *surface.Material, slice *TimeSlice,
 	outline *scene.Outline, box scene.PixelBox,
-) {
+) bool {
 	im := &w.image
 	im.Body = r
 	im.Solid = solid
@@ -44,26 +46,51 @@ func (w *worker) emit(
 	im.Box = box
 	im.Lensed = nil
 	im.Polygons.reset()
+	w.cutter.begin(im, w.outlinedPose())
 	w.firstPose.PoseSolid(&im.Pose, solid)
 
 	middle := box.Middle()
-	middleRay := w.Ray(middle.X, middle.Y)
+	w.middleRay = w.Ray(middle.X, middle.Y)
+	if !im.fillsOutline() && box.Side() <= MaxSquare {
+		w.shrinkBox(im, w.outlinedPose(), w.middleRay)
+		if im.Box.Empty() {
+			return false
+		}
+	}
+
 	im.Depth = 0
 	if isFar := !outline.Around && outline.Centre.Z > 2*outline.Radius; isFar {
-		im.Depth = im.closestApproach(middleRay)
+		im.Depth = im.closestApproach(w.middleRay)
 	}
+	const halfDiagonal = 0.71 // of a unit square, rounded up
+	w.setColour(im, w.middleRay, halfDiagonal*float64(box.Side()-1)/w.Focal)
+	return true
+}
 
-	pixels := w.cover(im, middleRay)
-	if pixels == 0 {
+// emitImage gives the image at hand polygons where they pay, and hands it on unless it covers no sample.
+func (w *worker) emitImage() {
+	im := &w.image
+	side := im.Box.Side()
+	isSquare := side <= MaxSquare && (side <= w.grain.Side(smallSquare) || im.fillsOutline())
+	if !isSquare && !w.coverWithPolygons(im) {
 		return
 	}
-
-	const halfDiagonal = 0.71 // of a unit square, rounded up
-	w.setColour(im, middleRay, halfDiagonal*float64(box.Side()-1)/w.Focal)
-	im.Reflects = w.ReflectsAmbient(im.Material) && (slice != nil || !im.Motion.IsZero())
-	w.meterImage(im, pixels, middleRay)
+	im.Reflects = w.ReflectsAmbient(im.Material) && (im.TimeSlice != nil || !im.Motion.IsZero())
 	w.noteMiddle(im)
 	w.visit(w.number, im)
+}
+
+// fillsOutline tells whether the solid is itself the ball that holds it.
+func (im *Image) fillsOutline() bool {
+	return im.TimeSlice == nil && im.Solid.Primitive == shape.Sphere && im.Solid.IsRound()
+}
+
+// outlinedPose is the one that gives the outline of the image at hand. For a time slice that is the middle one.
+func (w *worker) outlinedPose() *scene.Pose {
+	if w.image.TimeSlice != nil {
+		return &w.solidAtMiddle
+	}
+	return &w.image.Pose
 }
 
 // closestApproach is the depth at which a ray is nearest to the solid's centre.
@@ -73,36 +100,14 @@ func (im *Image) closestApproach(ray scene.Ray) float64 {
 	return fast.Max(-eye.Dot(along)/along.Dot(along), 0)
 }
 
-// cover fits the image's box to its solid, and finds polygons where they pay. It returns about how many pixels the
-// solid covers, or 0 if it is sure to miss every sample.
-func (w *worker) cover(im *Image, middleRay scene.Ray) (pixels float64) {
-	pose := &im.Pose
-	if im.TimeSlice != nil {
-		pose = &w.solidAtMiddle
-		w.middlePose.PoseSolid(pose, im.Solid)
-	}
-
-	fillsOutline := im.TimeSlice == nil && im.Solid.Primitive == shape.Sphere && im.Solid.IsRound()
-	if !fillsOutline && im.Box.Side() <= MaxSquare {
-		w.shrinkBox(im, pose, middleRay)
-		if im.Box.Empty() {
-			return 0
-		}
-	}
-
-	side := im.Box.Side()
-	if side <= MaxSquare && (fillsOutline || side <= smallSquare) {
-		return float64(im.Box.Area()) / 2
-	}
-	return w.coverWithPolygons(im, pose)
-}
-
-// coverWithPolygons finds the image's polygons and their area. It drops them again where one square is cheaper.
-func (w *worker) coverWithPolygons(im *Image, pose *scene.Pose) (pixels float64) {
-	w.cutter.cut(im, pose)
+// coverWithPolygons finds the image's polygons, and drops them again where one square is cheaper. It fails if they
+// cover no sample.
+func (w *worker) coverWithPolygons(im *Image) bool {
+	w.cutter.cut()
+	pixels := 0.0
 	im.Polygons.All(func(corners []point) { pixels += Area(corners) })
 	if pixels == 0 {
-		return 0
+		return false
 	}
 	lo, hi := extremes(im.Polygons.Corners)
 	im.Box = scene.PixelBox{ // a pixel's sample is at its centre
@@ -112,7 +117,7 @@ func (w *worker) coverWithPolygons(im *Image, pose *scene.Pose) (pixels float64)
 		Bottom: int(math.Floor(hi.Y - 0.5)),
 	}
 	if im.Box.Empty() {
-		return 0
+		return false
 	}
 
 	// A triangle costs its setup, and the part-filled blocks of pixels along its edges.
@@ -122,7 +127,7 @@ func (w *worker) coverWithPolygons(im *Image, pose *scene.Pose) (pixels float64)
 	if side <= MaxSquare && side*side < pixels+triangles*(setupInPixels+2*side) {
 		im.Polygons.reset()
 	}
-	return pixels
+	return true
 }
 
 // noteMiddle keeps the nearest surface that lies under the picture's middle pixel.

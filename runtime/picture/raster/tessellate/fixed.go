@@ -35,15 +35,18 @@ func (w *worker) emitFixed(first, end int) {
 	for _, i := range inView {
 		body := &bodies[i]
 		box, ok := w.Box(w.outlines[i])
-		if !ok || w.IsOwn(body.Ref) || slices.Contains(w.tessellator.vast, first+int(i)) {
+		if !ok || w.IsOwn(body.Ref) {
 			continue
 		}
 		w.PoseSteady(&w.firstPose, body.OffsetFrom(eye), body.U())
 		material := w.ShownAs(body.Material)
-		if body.Solid != nil {
-			w.emit(body.Ref, body.Solid, material, nil, &w.outlines[i], box)
-		} else {
+		if body.Solid == nil {
 			w.emitSolids(body.Ref, w.World.Body(body.Ref), material)
+		} else if w.beginImage(body.Ref, body.Solid, material, nil, &w.outlines[i], box) {
+			w.meterImage()
+			if isInStrips := slices.Contains(w.tessellator.vast, first+int(i)); !isInStrips {
+				w.emitImage()
+			}
 		}
 	}
 }
@@ -56,17 +59,23 @@ func (w *worker) prefetch(body *scene.FixedBody) {
 	}
 }
 
-// stripsInVast is how many upright strips a vast solid is drawn in.
-const stripsInVast = 6
+// strips is how many upright strips a vast solid is drawn in. Each must gather its own casters, and so a graphics card
+// gets no more than there are workers.
+func (t *Tessellator) strips() int {
+	const mostStrips = 6
+	if t.Grain == Coarse {
+		return min(Workers, mostStrips)
+	}
+	return mostStrips
+}
 
 // findVast lists the lit solids that are larger than their distance, such as a ground. The shadows on one are too much
-// work for a single worker, and so it is shared out in strips. A lone worker takes them too, since each is metered
-// apart, and the exposure must not depend on the number of cores.
+// work for a single worker, and so it is shared out in strips.
 func (t *Tessellator) findVast() {
 	const mostVast = 8
 	s := t.Scene
 	t.vast = t.vast[:0]
-	if len(s.World.Lamps) == 0 || s.World.Hole != nil {
+	if len(s.World.Lamps) == 0 || s.World.Hole != nil || t.strips() == 1 {
 		return
 	}
 	for i := 0; i < len(s.Fixed) && len(t.vast) < mostVast; i++ {
@@ -77,22 +86,25 @@ func (t *Tessellator) findVast() {
 	}
 }
 
-// emitStrip emits strip n of a vast solid.
-func (w *worker) emitStrip(body *scene.FixedBody, n int) {
+// emitStrip emits strip n of a vast solid's strips.
+func (w *worker) emitStrip(body *scene.FixedBody, n, strips int) {
 	offset := body.OffsetFrom(&w.Observer.Event)
 	outline := w.Outline(offset, body.U(), body.Radius)
 	box, ok := w.Box(outline)
-	box.Left = max(box.Left, w.stripStart(n))
-	box.Right = min(box.Right, w.stripStart(n+1)-1)
-	if ok && !box.Empty() {
-		w.PoseSteady(&w.firstPose, offset, body.U())
-		w.emit(body.Ref, body.Solid, w.ShownAs(body.Material), nil, &outline, box)
+	box.Left = max(box.Left, w.stripStart(n, strips))
+	box.Right = min(box.Right, w.stripStart(n+1, strips)-1)
+	if !ok || box.Empty() {
+		return
+	}
+	w.PoseSteady(&w.firstPose, offset, body.U())
+	if w.beginImage(body.Ref, body.Solid, w.ShownAs(body.Material), nil, &outline, box) {
+		w.emitImage()
 	}
 }
 
 // stripStart is the first column of strip n, on an edge of the rasteriser's tiles. A small picture needs fewer strips.
-func (w *worker) stripStart(n int) int {
+func (w *worker) stripStart(n, strips int) int {
 	const narrowestStrip = 3 * largeTile
-	start := n * max(w.Width, narrowestStrip*stripsInVast) / stripsInVast
+	start := n * max(w.Width, narrowestStrip*strips) / strips
 	return (start + largeTile - 1) / largeTile * largeTile
 }

@@ -1,10 +1,8 @@
 package tessellate
 
-// A Grain says how finely an image's polygons are cut further, for their colours and their shadows. One more polygon
-// costs Go the same everywhere, but the work that it spares costs a graphics card far less than it costs a software
-// rasteriser. Every size at which a cut pays is given for the Fine grain, and scaled by these methods.
-//
-// The polygons that first cover a solid are the same in every grain, since the exposure is metered from them.
+// A Grain says how finely the picture is cut into polygons: to cover a solid, and then for its colours and its shadows.
+// One more polygon costs Go the same everywhere, but the work that it spares costs a graphics card far less than it
+// costs a software rasteriser. Every size at which a cut pays is given for the Fine grain, and scaled by these methods.
 type Grain int
 
 // Each grain is the number of times that it doubles a side.

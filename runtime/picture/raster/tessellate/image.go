@@ -79,6 +79,9 @@ type Cones struct {
 // Exist tells whether they cut anything.
 func (c *Cones) Exist() bool { return c.Optics != nil }
 
+// holdCentreAt tells whether the version holds at the body's centre, on which both apexes lie, at a world time.
+func (c *Cones) holdCentreAt(t float64) bool { return c.Start.Apex.T <= t && t < c.End.Apex.T }
+
 // clip narrows a part of a ray to the nearest of it that the version holds.
 func (c *Cones) clip(part sim.SightLine, ray scene.Ray) sim.SightLine {
 	if !c.Exist() {

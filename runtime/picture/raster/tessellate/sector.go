@@ -72,7 +72,7 @@ func (w *worker) coverSector(s *sector, polygons *Polygons) bool {
 	if !ok {
 		return false
 	}
-	cover := sectorCover{optics: &w.Optics, lensPose: w.Lens.Pose(), sector: s, polygons: polygons}
+	cover := sectorCover{optics: &w.Optics, lensPose: w.Lens.Pose(), sector: s, polygons: polygons, grain: w.grain}
 	return cover.rectangle(box)
 }
 
@@ -106,6 +106,7 @@ type sectorCover struct {
 	lensPose scene.Pose
 	sector   *sector
 	polygons *Polygons // nil if it need only find whether there is any part
+	grain    Grain
 }
 
 // rectangle covers what lies of the sector in a box, and tells whether anything does.
@@ -117,7 +118,7 @@ func (c *sectorCover) rectangle(box scene.PixelBox) (met bool) {
 	if outside {
 		return false
 	}
-	if mostlyInside || box.Side() <= largestUncut {
+	if mostlyInside || box.Side() <= c.grain.Side(largestUncut) {
 		if c.polygons != nil {
 			c.polygons.Corners = append(c.polygons.Corners, corners[:]...)
 			c.polygons.close()

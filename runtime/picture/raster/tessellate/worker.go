@@ -1,6 +1,8 @@
 package tessellate
 
 import (
+	"slices"
+
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/picture/scene"
 )
@@ -18,8 +20,10 @@ type worker struct {
 	// Its job in this frame.
 	visit          func(worker int, im *Image)
 	workers, share int
+	grain          Grain
 
 	finestResolution float64 // of this frame, in pixels for each radian, if it has a lens
+	hasPointLamp     bool
 
 	// What it has found in this frame.
 	meter     scene.Meter
@@ -35,16 +39,19 @@ type worker struct {
 	// cones are those that cut the version at hand.
 	cones Cones
 
-	// Scratch space.
-	version       sim.Version
+	// The image at hand.
 	image         Image
-	solidAtMiddle scene.Pose // of the time slice
-	slice         TimeSlice
-	segment       Segment
-	cutter        cutter
-	lensed        LensedRays
-	outlines      [largestShare]scene.Outline
-	prefetched    float64 // see prefetch
+	middleRay     scene.Ray  // of the box round its ball
+	solidAtMiddle scene.Pose // of its time slice
+
+	// Scratch space.
+	version    sim.Version
+	slice      TimeSlice
+	segment    Segment
+	cutter     cutter
+	lensed     LensedRays
+	outlines   [largestShare]scene.Outline
+	prefetched float64 // see prefetch
 }
 
 func newWorker(t *Tessellator, number int) *worker {
@@ -56,11 +63,14 @@ func newWorker(t *Tessellator, number int) *worker {
 func (w *worker) begin(visit func(worker int, im *Image), workers, share int) {
 	w.Scene = w.tessellator.Scene
 	w.cutter.Optics = &w.Optics
+	w.grain = w.tessellator.Grain
+	w.cutter.grain = w.grain
 	w.visit = visit
 	w.workers = workers
 	w.share = share
 	w.meter = scene.Meter{}
 	w.hasMiddle = false
+	w.hasPointLamp = slices.ContainsFunc(w.World.Lamps, func(r sim.Ref) bool { return w.World.Body(r).Glow.Wave.T == 0 })
 	if w.Lens != nil {
 		w.finestResolution = finestResolution(w.Scene)
 	}
@@ -70,9 +80,9 @@ func (w *worker) begin(visit func(worker int, im *Image), workers, share int) {
 func (w *worker) takeShares() {
 	defer w.tessellator.running.Done()
 
-	vast := w.tessellator.vast
-	for i := w.number; i < stripsInVast*len(vast); i += w.workers {
-		w.emitStrip(&w.Fixed[vast[i/stripsInVast]], i%stripsInVast)
+	vast, strips := w.tessellator.vast, w.tessellator.strips()
+	for i := w.number; i < strips*len(vast); i += w.workers {
+		w.emitStrip(&w.Fixed[vast[i/strips]], i%strips, strips)
 	}
 
 	total := w.tessellator.BodyCount()
