@@ -16,7 +16,8 @@ import (
 	"slowlight/editor/document"
 	"slowlight/editor/shelf"
 	"slowlight/levels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/physics/spacetime"
 )
 
@@ -71,7 +72,7 @@ func timeResponse(do func()) (toPicture, busy time.Duration) {
 	fyne.DoAndWait(func() {
 		began = time.Now()
 		staleFrames = view.Begun
-		l.Front.Simulated = func(run *lab.Run) {
+		l.Front.Simulated = func(run *labrun.Run) {
 			staleFrames = view.Begun
 			simulated(run)
 		}
@@ -164,9 +165,9 @@ func benchmarkCrowd(b *testing.B, count int) {
 	benchmarkArranging(b, frame)
 	benchmarkBuilding(b, frame)
 
-	timeResponse(func() { e.lab.OpenTab(lab.DiagramTab) })
+	timeResponse(func() { e.lab.OpenTab(dock.DiagramTab) })
 	reportResponse(b, "scrub-with-diagram", frame, scrub)
-	timeResponse(func() { e.lab.OpenTab(lab.Closed) })
+	timeResponse(func() { e.lab.OpenTab(dock.Closed) })
 }
 
 // benchmarkArranging works on ten objects of the crowd.

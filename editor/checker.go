@@ -6,19 +6,19 @@ import (
 	"slowlight/editor/document"
 	"slowlight/objects/lesson"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/worker"
 )
 
 // A checker does the slow part of the check command, off the UI thread. It looks for recorded runs and answers that an
 // edit has broken, and for problems at the ends of the sliders' ranges.
 type checker struct {
-	worker   *lab.Worker
+	worker   *worker.Worker
 	problems *problemList
 	doc      *document.Document // that was last given to check
 }
 
 func newChecker(post func(func()), problems *problemList) *checker {
-	return &checker{worker: lab.NewWorker(post), problems: problems}
+	return &checker{worker: worker.NewPool(post, nil).NewWorker(), problems: problems}
 }
 
 // check gives its findings to the list of problems, unless the document has changed by then.

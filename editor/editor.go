@@ -25,6 +25,7 @@ import (
 	"slowlight/objects/lesson"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/settings"
 )
 
@@ -175,7 +176,7 @@ func (e *Editor) sync() {
 }
 
 // simulated takes the lab's newest run.
-func (e *Editor) simulated(run *lab.Run) {
+func (e *Editor) simulated(run *labrun.Run) {
 	if !run.Preview {
 		e.problems.setOfRun(slices.Concat(run.Problems, run.ExplainWarnings()))
 		e.toolbar.sync() // what they offer depends on what the run has

@@ -6,14 +6,14 @@ import (
 
 	"slowlight/editor/form"
 	"slowlight/editor/shelf"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/physics/spacetime"
 )
 
 func TestTheFileMenuSavesTheDiagram(t *testing.T) {
 	u := teacherOf(t, "kind: clock, id: clock")
 	u.menu("File", "Save diagram")
-	if u.lab.Dock.Tab() != lab.DiagramTab || !u.dialogSays("A slide is wide") {
+	if u.lab.Dock.Tab() != dock.DiagramTab || !u.dialogSays("A slide is wide") {
 		t.Error("the diagram is not open, with the choice of its shape")
 	}
 }

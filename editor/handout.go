@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/web/onefile"
 	"slowlight/runtime/world"
@@ -89,19 +89,19 @@ func exportFolder(host *panels.Host, plan world.Plan, withAnswers bool) {
 		folder := unusedPath(filepath.Join(parent, settings.FileName(plan.Level.Title)))
 		var lacking []string
 		write := func(context.Context) (err error) {
-			lacking, err = class.Export{Folder: folder, Answers: withAnswers}.Level(plan)
+			lacking, err = export.Export{Folder: folder, Answers: withAnswers}.Level(plan)
 			return err
 		}
 		host.InBackground("Exporting", write, func() {
 			tellHandedOut(host, "Exported", plan,
-				"Give your students the folder "+folder+".", class.DescribeLackingSystems(lacking))
+				"Give your students the folder "+folder+".", export.DescribeLackingSystems(lacking))
 		})
 	})
 }
 
 // tellHandedOut adds a warning if anyone can look the level's answers up.
 func tellHandedOut(host *panels.Host, title string, plan world.Plan, paragraphs ...string) {
-	paragraphs = append(paragraphs, class.PublicAnswersNotice(plan.Level))
+	paragraphs = append(paragraphs, export.PublicAnswersNotice(plan.Level))
 	host.Tell(title, strings.TrimSpace(strings.Join(paragraphs, "\n\n")))
 }
 

@@ -9,7 +9,7 @@ import (
 
 	"slowlight/editor/labviews"
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/settings"
 )
 
@@ -194,10 +194,10 @@ func (e *Editor) showSides(shown bool) {
 }
 
 // toggleTab opens the dock at a tab, or closes it if it is there.
-func (e *Editor) toggleTab(tab lab.Tab) {
+func (e *Editor) toggleTab(tab dock.Tab) {
 	e.StopPlaying()
 	if e.lab.Dock.Tab() == tab {
-		tab = lab.Closed
+		tab = dock.Closed
 	}
 	e.lab.OpenTab(tab)
 }

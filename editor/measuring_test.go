@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
 )
@@ -28,11 +28,11 @@ func TestTheRulerIsDraggedAlongAPoleAndEditsNothing(t *testing.T) {
 
 	u.click("γ")
 	u.press(fyne.KeyEscape)
-	if u.host.HasOverlay() || u.lab.Bench.InHand() != lab.Ruler {
+	if u.host.HasOverlay() || u.lab.Bench.InHand() != bench.Ruler {
 		t.Error("the first Escape must close only the explanation")
 	}
 	u.press(fyne.KeyEscape)
-	if u.lab.Bench.InHand() != lab.NoInstrument {
+	if u.lab.Bench.InHand() != bench.NoInstrument {
 		t.Error("the second must put the ruler away")
 	}
 }

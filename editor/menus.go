@@ -10,6 +10,9 @@ import (
 	"slowlight/editor/orbit"
 	"slowlight/objects"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/play/input"
 	"slowlight/runtime/settings"
@@ -45,8 +48,8 @@ func (e *Editor) sharedFileActions() []*actions.Action {
 // saveDiagram opens the diagram first, since what is saved is what it shows.
 func (e *Editor) saveDiagram() {
 	e.StopPlaying()
-	e.lab.OpenTab(lab.DiagramTab)
-	if e.lab.Dock.Tab() == lab.DiagramTab && e.lab.Dock.TabAvailable() {
+	e.lab.OpenTab(dock.DiagramTab)
+	if e.lab.Dock.Tab() == dock.DiagramTab && e.lab.Dock.TabAvailable() {
 		labviews.SaveDiagram(e.host, e.lab.Dock.Diagram)
 	}
 }
@@ -68,19 +71,19 @@ func (e *Editor) sightActions() []*actions.Action {
 		mode(viewBoth, lab.BothViews, fyne.Key4),
 		mode(viewTwoFrames, lab.TwoFrames, fyne.KeyB),
 		{
-			ID: viewLookFrom, Label: lab.LookFromCaption.Label,
+			ID: viewLookFrom, Label: caption.LookFrom.Label,
 			Do: l.LookFromSelection, Checked: func() bool { return l.View.Viewer != "" },
 		},
 		{
-			ID: viewMeasureIn, Label: lab.MeasureInCaption.Label,
+			ID: viewMeasureIn, Label: caption.MeasureIn.Label,
 			Do: l.MeasureInSelection, Checked: func() bool { return l.Dock.FrameID() != "" },
 		},
-		{ID: viewInstruments, Label: lab.InstrumentsCaption.Label, Children: e.instrumentActions()},
-		{ID: viewChalk, Label: lab.LayersCaption.Label, Children: e.layerActions()},
-		{ID: viewEffects, Label: lab.EffectsCaption.Label, Children: e.effectActions()},
-		{ID: viewScreen, Label: lab.ScreenCaption.Label, Children: e.screenActions()},
+		{ID: viewInstruments, Label: caption.Instruments.Label, Children: e.instrumentActions()},
+		{ID: viewChalk, Label: caption.Layers.Label, Children: e.layerActions()},
+		{ID: viewEffects, Label: caption.Effects.Label, Children: e.effectActions()},
+		{ID: viewScreen, Label: caption.Screen.Label, Children: e.screenActions()},
 		{
-			ID: viewFalseColour, Label: lab.FalseColourCaption.Label,
+			ID: viewFalseColour, Label: caption.FalseColour.Label,
 			Do: l.ToggleFalseColour, Checked: func() bool { return l.View.FalseColour },
 		},
 		actions.Separator,
@@ -89,7 +92,7 @@ func (e *Editor) sightActions() []*actions.Action {
 
 func (e *Editor) instrumentActions() []*actions.Action {
 	var list []*actions.Action
-	for _, instrument := range lab.Instruments {
+	for _, instrument := range bench.Instruments {
 		list = append(list, &actions.Action{
 			ID:      childID(viewInstruments, instrument.Button().ID),
 			Label:   instrument.Button().Label,
@@ -116,7 +119,7 @@ func (e *Editor) layerActions() []*actions.Action {
 
 func (e *Editor) effectActions() []*actions.Action {
 	var list []*actions.Action
-	for _, effectSwitch := range lab.EffectSwitches {
+	for _, effectSwitch := range caption.EffectSwitches {
 		effect := effectSwitch.Effect
 		list = append(list, &actions.Action{
 			ID:      childID(viewEffects, effect.String()),
@@ -130,7 +133,7 @@ func (e *Editor) effectActions() []*actions.Action {
 
 func (e *Editor) screenActions() []*actions.Action {
 	var list []*actions.Action
-	for i, label := range lab.ScreenLabels {
+	for i, label := range caption.ScreenLabels {
 		projection := scene.Projection(i)
 		list = append(list, &actions.Action{
 			ID:      childID(viewScreen, objects.Screens[projection]),
@@ -154,11 +157,11 @@ func (e *Editor) cameraActions() []*actions.Action {
 
 	return []*actions.Action{
 		{
-			ID: viewFollow, Label: lab.FollowCaption.Label, Keys: actions.Keys(fyne.KeyG),
+			ID: viewFollow, Label: caption.Follow.Label, Keys: actions.Keys(fyne.KeyG),
 			Do: view.ToggleFollow, Checked: func() bool { return e.lab.View.Followed != "" },
 		},
 		{
-			ID: viewTelescope, Label: lab.TelescopeCaption.Label,
+			ID: viewTelescope, Label: caption.Telescope.Label,
 			Do: func() { e.lab.Telescope(view.GL.Pixels()) }, Needs: e.selectionHas("id"),
 		},
 		{
@@ -189,22 +192,22 @@ func (e *Editor) playActions() []*actions.Action {
 		keyed(playStop, "Stop", e.StopPlaying, fyne.KeyF8),
 		{ID: playOrStop, Label: "Play or stop", Shortcut: actions.Control(fyne.KeyReturn), Do: e.playOrStop},
 		actions.Separator,
-		keyed(playRunTime, lab.RunTimeCaption.Label, timeline.Toggle, fyne.KeySpace),
-		keyed(playStepOn, lab.StepOnCaption.Label, func() { timeline.Step(1) }, fyne.KeyL),
-		keyed(playStepBack, lab.StepBackCaption.Label, func() { timeline.Step(-1) }, fyne.KeyJ),
-		keyed(playNextEvent, lab.NextEventCaption.Label, func() { timeline.Jump(1) }, fyne.KeyPeriod),
-		keyed(playPreviousEvent, lab.PreviousEventCaption.Label, func() { timeline.Jump(-1) }, fyne.KeyComma),
-		keyed(playRewind, lab.RewindCaption.Label, timeline.Rewind, fyne.KeyK),
-		keyed(playNextBookmark, lab.NextBookmarkCaption.Label, nextBookmark, fyne.KeyPageDown, fyne.KeyApostrophe),
-		keyed(playPreviousBookmark, lab.PreviousBookmarkCaption.Label, previousBookmark,
+		keyed(playRunTime, caption.RunTime.Label, timeline.Toggle, fyne.KeySpace),
+		keyed(playStepOn, caption.StepOn.Label, func() { timeline.Step(1) }, fyne.KeyL),
+		keyed(playStepBack, caption.StepBack.Label, func() { timeline.Step(-1) }, fyne.KeyJ),
+		keyed(playNextEvent, caption.NextEvent.Label, func() { timeline.Jump(1) }, fyne.KeyPeriod),
+		keyed(playPreviousEvent, caption.PreviousEvent.Label, func() { timeline.Jump(-1) }, fyne.KeyComma),
+		keyed(playRewind, caption.Rewind.Label, timeline.Rewind, fyne.KeyK),
+		keyed(playNextBookmark, caption.NextBookmark.Label, nextBookmark, fyne.KeyPageDown, fyne.KeyApostrophe),
+		keyed(playPreviousBookmark, caption.PreviousBookmark.Label, previousBookmark,
 			fyne.KeyPageUp, fyne.KeySemicolon),
-		keyed(playLoopFrom, lab.LoopFromCaption.Label, func() { timeline.LoopFrom(timeline.Seconds()) }, fyne.KeyI),
-		keyed(playLoopTo, lab.LoopToCaption.Label, func() { timeline.LoopTo(timeline.Seconds()) }, fyne.KeyO),
+		keyed(playLoopFrom, caption.LoopFrom.Label, func() { timeline.LoopFrom(timeline.Seconds()) }, fyne.KeyI),
+		keyed(playLoopTo, caption.LoopTo.Label, func() { timeline.LoopTo(timeline.Seconds()) }, fyne.KeyO),
 	}
 }
 
 func (e *Editor) windowActions() []*actions.Action {
-	tab := func(id actions.ID, tab lab.Tab, keys ...fyne.KeyName) *actions.Action {
+	tab := func(id actions.ID, tab dock.Tab, keys ...fyne.KeyName) *actions.Action {
 		return &actions.Action{
 			ID: id, Label: tab.Caption().Label, Keys: keys,
 			Do: func() { e.toggleTab(tab) }, Checked: func() bool { return e.lab.Dock.Tab() == tab },
@@ -224,10 +227,10 @@ func (e *Editor) windowActions() []*actions.Action {
 	}
 
 	return []*actions.Action{
-		tab(windowDiagram, lab.DiagramTab, fyne.Key5),
-		tab(windowEvents, lab.EventsTab, fyne.Key6),
-		tab(windowPlot, lab.PlotTab, fyne.Key7),
-		tab(windowEnergy, lab.EnergyTab),
+		tab(windowDiagram, dock.DiagramTab, fyne.Key5),
+		tab(windowEvents, dock.EventsTab, fyne.Key6),
+		tab(windowPlot, dock.PlotTab, fyne.Key7),
+		tab(windowEnergy, dock.EnergyTab),
 		{
 			ID: windowSides, Label: "Side panels", Keys: actions.Keys(fyne.Key8),
 			Do: func() { e.showSides(!sidesShown()) }, Checked: sidesShown,

@@ -8,7 +8,7 @@ import (
 	"slowlight/editor/lesson"
 	"slowlight/editor/panels"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/settings"
 )
@@ -24,7 +24,7 @@ func SignIn(session *class.Session) (goesOn bool, err error) {
 	application := panels.NewApp()
 	panels.ApplyTheme(application, settings.Load())
 
-	signIn := lab.NewSignIn(session, func() {})
+	signIn := study.NewSignIn(session, func() {})
 	window := application.NewWindow("Sign in - " + programName)
 	host := panels.NewHost(window)
 	host.ReleaseFocus = func() {} // the cursor stays in the form

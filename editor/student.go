@@ -14,7 +14,8 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world/pilot"
 )
@@ -56,7 +57,7 @@ func (s *student) parts() roleParts {
 		action: playNextBookmark,
 		text:   "Next",
 		icon:   theme.NavigateNextIcon(),
-		help:   lab.NextBookmarkCaption.Help,
+		help:   caption.NextBookmark.Help,
 	}
 	return roleParts{
 		manualPage:   "students.md",
@@ -83,25 +84,25 @@ func (s *student) fileActions() []*actions.Action {
 			Do: s.toggleModifying, Checked: e.lab.Lesson.Modifying,
 		},
 		{
-			ID: fileHandIn, Label: lab.HandInLabel, Shortcut: actions.Control(fyne.KeyS),
+			ID: fileHandIn, Label: study.HandInLabel, Shortcut: actions.Control(fyne.KeyS),
 			Do: s.lesson.HandIn, Needs: isStudent,
 		},
 		{
-			ID: fileOpenHandIn, Label: lab.LoadLabel, Shortcut: actions.Control(fyne.KeyO),
+			ID: fileOpenHandIn, Label: study.LoadLabel, Shortcut: actions.Control(fyne.KeyO),
 			Do: s.openHandIn, Needs: isStudent,
 		},
 		{ID: fileNewStudent, Label: "New student", Do: s.newStudent, Needs: isStudent},
 		actions.Separator,
-		{ID: fileNotebook, Label: lab.NotebookTitle, Do: s.lesson.ShowNotebook},
-		{ID: fileAddNote, Label: lab.AddNoteLabel, Keys: actions.Keys(fyne.KeyM), Do: e.lab.AddNote},
+		{ID: fileNotebook, Label: study.NotebookTitle, Do: s.lesson.ShowNotebook},
+		{ID: fileAddNote, Label: study.AddNoteLabel, Keys: actions.Keys(fyne.KeyM), Do: e.lab.AddNote},
 		{
-			ID: fileWatchRun, Label: lab.WatchRunLabel,
+			ID: fileWatchRun, Label: study.WatchRunLabel,
 			Do:      func() { e.lab.Watch(s.session.Run) },
 			Needs:   func() bool { return s.session.Run != "" },
 			Checked: func() bool { return e.lab.Watching() != "" },
 		},
 		actions.Separator,
-		{ID: filePutLevelBack, Label: lab.PutBackLabel, Do: e.asEdit(putLevelBack)},
+		{ID: filePutLevelBack, Label: study.PutBackLabel, Do: e.asEdit(putLevelBack)},
 		{ID: fileSaveCopy, Label: "Save a copy of the level…", Do: s.saveCopy},
 	}
 }
@@ -117,7 +118,7 @@ func (s *student) newStudent() {
 
 func (s *student) toggleModifying() {
 	e := s.editor
-	e.lab.SetModifying(!e.lab.Lesson.Modifying())
+	e.lab.SetModifying(!e.lab.Modifying())
 	if changeable := form.Changeable(e.doc); e.Editing() && form.IsLocked(e.doc) {
 		e.viewport.FrameWithRoom(changeable...)
 		if len(e.doc.Selection()) == 0 && len(changeable) > 0 {

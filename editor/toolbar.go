@@ -15,6 +15,8 @@ import (
 	"slowlight/editor/panels"
 	"slowlight/editor/tools"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/play/input"
 	"slowlight/runtime/settings"
 )
@@ -80,16 +82,16 @@ func toolbarItems(parts roleParts) []toolbarItem {
 	rest := []toolbarItem{
 		{
 			action: viewFollow, icon: panels.LineIcon(followIcon),
-			help: lab.FollowCaption.Help,
+			help: caption.Follow.Help,
 		},
 		{divider: layout.NewSpacer()},
-		{action: windowDiagram, icon: panels.LineIcon(diagramIcon), help: lab.DiagramTab.Caption().Help},
+		{action: windowDiagram, icon: panels.LineIcon(diagramIcon), help: dock.DiagramTab.Caption().Help},
 		{
-			action: windowEnergy, icon: panels.LineIcon(energyIcon), help: lab.EnergyTab.Caption().Help,
+			action: windowEnergy, icon: panels.LineIcon(energyIcon), help: dock.EnergyTab.Caption().Help,
 			needsEnergy: true,
 		},
-		{action: windowEvents, icon: panels.LineIcon(eventsIcon), help: lab.EventsTab.Caption().Help},
-		{action: windowPlot, icon: panels.LineIcon(plotIcon), help: lab.PlotTab.Caption().Help},
+		{action: windowEvents, icon: panels.LineIcon(eventsIcon), help: dock.EventsTab.Caption().Help},
+		{action: windowPlot, icon: panels.LineIcon(plotIcon), help: dock.PlotTab.Caption().Help},
 		{divider: widget.NewSeparator()},
 	}
 	return slices.Concat(parts.firstButtons, editing, views, parts.viewButtons, rest)
@@ -171,7 +173,7 @@ func (t *toolbar) sync() {
 		t.syncButton(button)
 	}
 
-	action, icon := playStart, panels.LineIcon(lab.WalkIcon)
+	action, icon := playStart, panels.LineIcon(caption.WalkIcon)
 	if t.window.Playing() {
 		action, icon = playStop, theme.MediaStopIcon()
 	}

@@ -18,6 +18,7 @@ import (
 	"slowlight/objects"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/world/model/modeltest"
 	"slowlight/runtime/world/worldtest"
 )
@@ -207,7 +208,7 @@ func TestAQuestionTakesThePresentViewAndAChoiceCanBeEmptiedAway(t *testing.T) {
 	u.click("Seen")
 	u.lab.Timeline.Seek(0)
 	u.awaitPage()
-	u.click(lab.ShowViewLabel)
+	u.click(study.ShowViewLabel)
 	if u.lab.Mode() != lab.MeasuredView || u.lab.Timeline.Seconds() != 3 {
 		t.Errorf("the question does not open its view in\n%s", u.doc.Source().Bytes())
 	}

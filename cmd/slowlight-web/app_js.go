@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"slowlight/cmd/slowlight-web/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/web/bundle"
 	"slowlight/runtime/web/dom"
@@ -149,7 +149,7 @@ func (a *app) showFailure(err error) {
 	const title = "This cannot be opened"
 
 	heading := dom.New("h1", title).With("tabindex", "-1")
-	card := dom.New("div.card", heading, panels.Prose(lab.Sentence(err)))
+	card := dom.New("div.card", heading, panels.Prose(wording.Sentence(err)))
 	if a.hasMenu() {
 		card.Add(link("", "Choose another level"))
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/web/webtest"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
@@ -167,11 +168,11 @@ func (s student) handIn() (path string) {
 }
 
 // wantFullMarks marks a hand-in as the teacher would, against the level with its answers.
-func wantFullMarks(t *testing.T, handIn, name string) *class.Paper {
+func wantFullMarks(t *testing.T, handIn, name string) *grade.Paper {
 	t.Helper()
 	const marksByProgram = 3
 
-	grading := grade(t, handIn, labFile)
+	grading := gradeHandIn(t, handIn, labFile)
 	paper := &grading.Papers[0]
 	isSound := paper.Problems == nil && paper.Refused == nil && !paper.WrongVersion
 	if grading.Total(paper) != marksByProgram || !isSound || paper.Student != name {
@@ -180,7 +181,7 @@ func wantFullMarks(t *testing.T, handIn, name string) *class.Paper {
 	return paper
 }
 
-func grade(t *testing.T, handIn, level string) *class.Grading {
+func gradeHandIn(t *testing.T, handIn, level string) *grade.Grading {
 	t.Helper()
 	plan, err := world.Load(level, nil)
 	must(t, err)
@@ -188,7 +189,7 @@ func grade(t *testing.T, handIn, level string) *class.Grading {
 	must(t, err)
 	data, err := os.ReadFile(handIn)
 	must(t, err)
-	grading, err := master.Grade(t.Context(), filepath.Dir(fileWith(t, filepath.Base(handIn), string(data))))
+	grading, err := grade.Download(t.Context(), master, filepath.Dir(fileWith(t, filepath.Base(handIn), string(data))))
 	must(t, err)
 	return grading
 }

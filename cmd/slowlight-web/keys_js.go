@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"slowlight/cmd/slowlight-web/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/web/dom"
 )
 
@@ -22,19 +23,19 @@ type shortcut struct {
 func (w *workbench) shortcuts() []shortcut {
 	l, timeline := w.lab, w.lab.Timeline
 	return []shortcut{
-		{key: " ", label: lab.RunTimeCaption.Label, do: timeline.Toggle},
-		{key: "l", label: lab.StepOnCaption.Label, do: func() { timeline.Step(1) }},
-		{key: "j", label: lab.StepBackCaption.Label, do: func() { timeline.Step(-1) }},
-		{key: ".", label: lab.NextEventCaption.Label, do: func() { timeline.Jump(1) }},
-		{key: ",", label: lab.PreviousEventCaption.Label, do: func() { timeline.Jump(-1) }},
-		{key: "k", label: lab.RewindCaption.Label, do: timeline.Rewind},
-		{key: "i", label: lab.LoopFromCaption.Label, do: func() { timeline.LoopFrom(timeline.Seconds()) }},
-		{key: "o", label: lab.LoopToCaption.Label, do: func() { timeline.LoopTo(timeline.Seconds()) }},
-		{key: "g", label: lab.FollowCaption.Help, do: w.picture.ToggleFollow},
-		{key: "m", label: lab.AddNoteLabel, do: l.AddNote},
+		{key: " ", label: caption.RunTime.Label, do: timeline.Toggle},
+		{key: "l", label: caption.StepOn.Label, do: func() { timeline.Step(1) }},
+		{key: "j", label: caption.StepBack.Label, do: func() { timeline.Step(-1) }},
+		{key: ".", label: caption.NextEvent.Label, do: func() { timeline.Jump(1) }},
+		{key: ",", label: caption.PreviousEvent.Label, do: func() { timeline.Jump(-1) }},
+		{key: "k", label: caption.Rewind.Label, do: timeline.Rewind},
+		{key: "i", label: caption.LoopFrom.Label, do: func() { timeline.LoopFrom(timeline.Seconds()) }},
+		{key: "o", label: caption.LoopTo.Label, do: func() { timeline.LoopTo(timeline.Seconds()) }},
+		{key: "g", label: caption.Follow.Help, do: w.picture.ToggleFollow},
+		{key: "m", label: study.AddNoteLabel, do: l.AddNote},
 		{key: "escape", label: "Put the instrument away", do: func() { l.Bench.PutAway() }},
-		{key: "pagedown", label: lab.NextBookmarkCaption.Label, do: func() { l.StepBookmark(1) }},
-		{key: "pageup", label: lab.PreviousBookmarkCaption.Label, do: func() { l.StepBookmark(-1) }},
+		{key: "pagedown", label: caption.NextBookmark.Label, do: func() { l.StepBookmark(1) }},
+		{key: "pageup", label: caption.PreviousBookmark.Label, do: func() { l.StepBookmark(-1) }},
 	}
 }
 

@@ -2,7 +2,7 @@ package main
 
 import (
 	"slowlight/cmd/slowlight-web/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/web/dom"
 )
 
@@ -67,7 +67,7 @@ func (w *workbench) newHeader() dom.Element {
 			panels.MenuItem("Earlier copies…", func() { w.host.ShowCopies(lesson) }).With("data-do", "copies"))
 	}
 	if w.doc.Level().Marked() {
-		handIn := panels.WithIcon(panels.DownloadIcon, panels.Button(lab.HandInLabel, w.HandIn))
+		handIn := panels.WithIcon(panels.DownloadIcon, panels.Button(study.HandInLabel, w.HandIn))
 		header.Add(panels.Primary(handIn).With("data-do", "hand-in"))
 	}
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"slowlight/cmd/slowlight-web/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/play/campaign"
 	"slowlight/runtime/web/bundle"
 	"slowlight/runtime/web/dom"
@@ -57,7 +57,7 @@ func (a *app) addCampaign(content dom.Element, progress *campaign.Progress) {
 	}
 	if tally.Won > 0 {
 		line.Add(panels.Button("Forget my wins…", func() {
-			a.host.Confirm(lab.ForgetWins, func() {
+			a.host.Confirm(caption.ForgetWins, func() {
 				a.host.Report(campaign.Forget(a.host.User.Store()))
 				a.showMenu()
 			})

@@ -19,7 +19,7 @@ const gameNews = ".slowlight-announcer"
 // wantWin marks a hand-in as the teacher would, which replays its run on the desktop.
 func wantWin(t *testing.T, handIn, level string) {
 	t.Helper()
-	paper := grade(t, handIn, level).Papers[0]
+	paper := gradeHandIn(t, handIn, level).Papers[0]
 	if paper.Verdict != "win" || paper.Problems != nil || paper.WrongVersion {
 		t.Errorf("the verdict is %q (%s), with the problems %q", paper.Verdict, paper.Reason, paper.Problems)
 	}

@@ -7,6 +7,9 @@ import (
 	"slowlight/editor/document"
 	"slowlight/objects/lesson"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/labrun"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/web/dom"
 )
 
@@ -132,7 +135,7 @@ func (w *workbench) viewChanged() {
 	w.picture.Root.SetClass("two-views", w.lab.Mode() >= lab.BothViews)
 	w.toolbar.Sync()
 	w.bench.Sync()
-	w.picture.Root.SetClass("measuring", w.lab.Bench.InHand() != lab.NoInstrument)
+	w.picture.Root.SetClass("measuring", w.lab.Bench.InHand() != bench.NoInstrument)
 	w.lesson.SyncButtons()
 	w.readings.Sync()
 	w.stage.Redraw()
@@ -147,7 +150,7 @@ func (w *workbench) timeChanged() {
 	w.stage.Redraw()
 }
 
-func (w *workbench) simulated(run *lab.Run) {
+func (w *workbench) simulated(run *labrun.Run) {
 	w.problems.Show(slices.Concat(w.doc.Problems(), run.Problems))
 	w.readings.SyncBodies()
 	w.viewChanged()
@@ -160,11 +163,11 @@ func (w *workbench) workChanged() {
 	w.panes.sync()
 
 	status := w.lab.Lesson.SavingStatus()
-	if status.Tone == lab.Neutral || !w.doc.Level().Marked() {
+	if status.Tone == study.Neutral || !w.doc.Level().Marked() {
 		status.Text = ""
 	}
 	w.banner.SetText(status.Text)
-	w.banner.SetClass("failed", status.Tone == lab.Unreadable)
+	w.banner.SetClass("failed", status.Tone == study.Unreadable)
 }
 
 func (w *workbench) lookChanged() {

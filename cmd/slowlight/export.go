@@ -9,6 +9,7 @@ import (
 
 	"slowlight/objects"
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/web/onefile"
 	"slowlight/runtime/world"
 )
@@ -41,7 +42,7 @@ func exportCommand() *cobra.Command {
 		if onefile.IsPageName(*output) {
 			remark, err = handOut.writePage(*output, *answers)
 		} else {
-			remark, err = handOut.writeFolder(class.Export{Folder: *output, Answers: *answers, Packages: *packages})
+			remark, err = handOut.writeFolder(export.Export{Folder: *output, Answers: *answers, Packages: *packages})
 		}
 		if err != nil {
 			return err
@@ -71,7 +72,7 @@ func warnOfPublicAnswers(out io.Writer, name string) error {
 		}
 		exported = append(exported, plan.Level)
 	}
-	if notice := class.PublicAnswersNotice(exported...); notice != "" {
+	if notice := export.PublicAnswersNotice(exported...); notice != "" {
 		fmt.Fprintln(out, notice)
 	}
 	return nil
@@ -116,12 +117,12 @@ func (h handOut) writePage(path string, answers bool) (remark string, err error)
 	return onefile.HowToUse, export.Write(path)
 }
 
-func (h handOut) writeFolder(export class.Export) (remark string, err error) {
+func (h handOut) writeFolder(export export.Export) (remark string, err error) {
 	var missingSystems []string
 	if h.course != nil {
 		missingSystems, err = export.Course(h.course)
 	} else {
 		missingSystems, err = export.Level(h.plan)
 	}
-	return class.DescribeLackingSystems(missingSystems), err
+	return export.DescribeLackingSystems(missingSystems), err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/class/gradebook"
 	"slowlight/runtime/class/marking"
 	"slowlight/runtime/measure"
@@ -68,7 +69,7 @@ func markingFlags(cmd *cobra.Command) markingOptions {
 	return markingOptions{set: setFlag(cmd), teacherMarks: cmd.Flags().String("teacher-marks", "", usage)}
 }
 
-func (o markingOptions) grade(ctx context.Context, level, folderOrZip string) (*class.Grading, error) {
+func (o markingOptions) grade(ctx context.Context, level, folderOrZip string) (*grade.Grading, error) {
 	plan, _, err := o.set.start(level)
 	if err != nil {
 		return nil, err
@@ -77,7 +78,7 @@ func (o markingOptions) grade(ctx context.Context, level, folderOrZip string) (*
 	if err != nil {
 		return nil, err
 	}
-	return master.GradeWithMarks(ctx, folderOrZip, cmp.Or(*o.teacherMarks, master.TeacherMarksPath(folderOrZip)))
+	return grade.DownloadWithMarks(ctx, master, folderOrZip, cmp.Or(*o.teacherMarks, grade.TeacherMarksPath(master, folderOrZip)))
 }
 
 // gradeFiles names what grade is to write. Each may be "".
@@ -87,7 +88,7 @@ type gradeFiles struct {
 }
 
 // write tells the teacher, in notes, what to look at before the totals go to the students.
-func (f gradeFiles) write(grading *class.Grading, notesTo io.Writer) error {
+func (f gradeFiles) write(grading *grade.Grading, notesTo io.Writer) error {
 	inputs := append([]string{f.exported}, grading.Inputs...)
 	if err := wholefile.SpareInputs(inputs, f.rows, f.summary, f.gradebook, f.feedback); err != nil {
 		return err
@@ -123,7 +124,7 @@ func (f gradeFiles) write(grading *class.Grading, notesTo io.Writer) error {
 	return nil
 }
 
-func (f gradeFiles) fill(grading *class.Grading) (gradebook.Notes, error) {
+func (f gradeFiles) fill(grading *grade.Grading) (gradebook.Notes, error) {
 	if f.exported == "" {
 		return nil, nil
 	}

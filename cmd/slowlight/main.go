@@ -20,7 +20,7 @@ import (
 	"slowlight/editor"
 	"slowlight/levels"
 	"slowlight/objects/spelling"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/settings"
 )
 
@@ -49,7 +49,7 @@ func main() {
 	leaveConsole()
 
 	root := rootCommand()
-	if level := class.ExportedLevel(); level != "" && len(os.Args) == 1 {
+	if level := export.LevelBesideProgram(); level != "" && len(os.Args) == 1 {
 		root.SetArgs([]string{"play", "--", level})
 	}
 	if cmd, err := root.ExecuteC(); err != nil {

@@ -8,7 +8,7 @@ import (
 	"slowlight/editor/markscreen"
 	"slowlight/editor/panels"
 	"slowlight/levels"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 )
 
 func markCommand() *cobra.Command {
@@ -27,7 +27,7 @@ func markCommand() *cobra.Command {
 		level, folderOrZip := args[0], args[1]
 		return markscreen.Run(markscreen.Job{
 			Download: folderOrZip,
-			Grade: func(ctx context.Context) (*class.Grading, error) {
+			Grade: func(ctx context.Context) (*grade.Grading, error) {
 				return options.grade(ctx, level, folderOrZip)
 			},
 			Review: func(handIn string) error {

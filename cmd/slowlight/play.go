@@ -12,6 +12,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/play"
 	"slowlight/runtime/play/campaign"
 	"slowlight/runtime/play/window"
@@ -41,8 +42,8 @@ func playCommand() *cobra.Command {
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		name := optionalArgument(args)
-		if name == "" && class.IsCourse(class.CourseName) {
-			name = class.CourseName
+		if name == "" && class.IsCourse(export.CourseName) {
+			name = export.CourseName
 		}
 		if name == "" || class.IsCourse(name) {
 			return levelmenu.Run(name)

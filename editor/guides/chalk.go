@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
 	"slowlight/runtime/picture/chalk"
 	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/scene"
@@ -54,7 +55,7 @@ func SavedChalk(list *overlay.List, l *lab.Lab, views []scene.View) {
 // A sheet is one view's board, with the pen that draws on it.
 type sheet struct {
 	pen   *chalk.Pen
-	board lab.Board
+	board bench.Board
 }
 
 func sheetsOf(list *overlay.List, l *lab.Lab, views []scene.View, unit float64) []sheet {
@@ -87,31 +88,31 @@ func (s sheet) noteFrame(hasChalk, hasLabel bool) {
 	}
 }
 
-func drawInstrument(pen *chalk.Pen, bench *lab.Bench, board lab.Board) {
-	pins := bench.LivePins(board)
+func drawInstrument(pen *chalk.Pen, held *bench.Bench, board bench.Board) {
+	pins := held.LivePins(board)
 	places := make([]Vec3, len(pins))
 	for i, pin := range pins {
 		event, _ := board.Locate(pin)
 		places[i] = board.Camera(event)
 	}
 
-	if bench.InHand() != lab.Stopwatch {
+	if held.InHand() != bench.Stopwatch {
 		pen.Line(instrumentWidth, instrumentColour, places...)
 	}
 	for _, place := range places {
 		pen.Ring(place, pinRadius, instrumentColour)
 	}
 
-	measurements := bench.Measure(board, pins)
+	measurements := held.Measure(board, pins)
 	if len(measurements) == 0 {
 		return
 	}
 	first, isLabelled := measurements[0], false
-	switch bench.InHand() {
-	case lab.Ruler:
+	switch held.InHand() {
+	case bench.Ruler:
 		drawTicks(pen, places[0], places[1], first.Value)
 		isLabelled = pen.LabelLine(places[0], places[1], instrumentColour, first.Figure(), first.By)
-	case lab.Protractor:
+	case bench.Protractor:
 		drawArc(pen, places[0], places[1], places[2])
 		isLabelled = pen.Label(places[1], instrumentColour, first.Figure(), first.By)
 	}

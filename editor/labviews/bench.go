@@ -9,6 +9,9 @@ import (
 
 	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/glossary"
 )
 
 // A BenchBar has the buttons of a lab's instruments and of its chalk, the speed of light, and the other symbols.
@@ -31,8 +34,8 @@ type benchSwitch struct {
 
 // NewBenchBar makes one that is up to date after each Sync.
 func NewBenchBar(h *panels.Host, l *lab.Lab) *BenchBar {
-	b := &BenchBar{lab: l, row: container.NewHBox(), lightSpeed: termButton(h, lab.LightSpeedTerm)}
-	add := func(look lab.Button, isOn func() bool, toggle func()) *panels.Button {
+	b := &BenchBar{lab: l, row: container.NewHBox(), lightSpeed: termButton(h, glossary.LightSpeed)}
+	add := func(look caption.Button, isOn func() bool, toggle func()) *panels.Button {
 		button := h.Button(look.Label, panels.LineIcon(look.Icon), look.Label+": "+look.Help+".", func() {
 			h.ReleaseFocus()
 			toggle()
@@ -42,7 +45,7 @@ func NewBenchBar(h *panels.Host, l *lab.Lab) *BenchBar {
 		return button
 	}
 
-	for _, instrument := range lab.Instruments {
+	for _, instrument := range bench.Instruments {
 		add(instrument.Button(), func() bool { return l.Bench.InHand() == instrument },
 			func() { l.Bench.Toggle(instrument) })
 	}
@@ -59,7 +62,7 @@ func NewBenchBar(h *panels.Host, l *lab.Lab) *BenchBar {
 	b.units.list.Hide()
 	b.row.Add(b.units.list)
 	b.row.Add(b.lightSpeed)
-	for _, term := range lab.Terms {
+	for _, term := range glossary.Terms {
 		b.row.Add(termButton(h, term))
 	}
 	b.Panel = container.New(benchLayout{bar: b}, b.row)
@@ -128,7 +131,7 @@ func labelWidth(label string) float32 {
 }
 
 // termButton shows a symbol. Pointing at it explains that in the status line, and a click does so beside it.
-func termButton(h *panels.Host, term lab.Term) *panels.Button {
+func termButton(h *panels.Host, term glossary.Term) *panels.Button {
 	const width, height = 350, 100
 
 	button := h.Button(term.Symbol, nil, term.String(), nil)

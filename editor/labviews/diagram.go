@@ -6,23 +6,24 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
 )
 
 // newDiagramPage is the dock's tab of the spacetime diagram.
-func newDiagramPage(h *panels.Host, diagram *lab.Diagram) fyne.CanvasObject {
+func newDiagramPage(h *panels.Host, diagram *dock.Diagram) fyne.CanvasObject {
 	figure := newFigureView(diagram.SetCanvas)
 	figure.tapped = diagram.Click
 	figure.dragged = diagram.Pan
 	figure.scrolled = diagram.Zoom
 	diagram.Painted = figure.show
 
-	axes := newChoiceList(h, lab.DiagramAxes, diagram.ChooseAxis)
+	axes := newChoiceList(h, dock.DiagramAxes, diagram.ChooseAxis)
 	buttons := container.NewHBox(
 		h.Button("", theme.ZoomFitIcon(),
-			lab.FitActionCaption.Help+". The wheel zooms, and a drag moves the page.",
+			caption.FitAction.Help+". The wheel zooms, and a drag moves the page.",
 			func() { diagram.Fit(false) }),
-		h.Button("", theme.ViewFullScreenIcon(), lab.FitWholeCaption.Label, func() { diagram.Fit(true) }),
+		h.Button("", theme.ViewFullScreenIcon(), caption.FitWhole.Label, func() { diagram.Fit(true) }),
 		h.Button("", theme.DocumentSaveIcon(), "Save the diagram as SVG or PNG",
 			func() { SaveDiagram(h, diagram) }),
 	)
@@ -30,6 +31,6 @@ func newDiagramPage(h *panels.Host, diagram *lab.Diagram) fyne.CanvasObject {
 }
 
 // SaveDiagram asks for a shape and a file, and saves the diagram that is on show.
-func SaveDiagram(h *panels.Host, diagram *lab.Diagram) {
+func SaveDiagram(h *panels.Host, diagram *dock.Diagram) {
 	saveFigure(h, "diagram", diagram.Printed, nil)
 }

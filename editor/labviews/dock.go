@@ -12,7 +12,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/glossary"
 )
 
 // A DockPanel shows a lab's dock: the choice of frame, the open tab, and what is read off the picked events.
@@ -20,44 +21,44 @@ type DockPanel struct {
 	// Panel is hidden while the dock is closed.
 	Panel fyne.CanvasObject
 
-	dock     *lab.Dock
+	dock     *dock.Dock
 	frames   *choiceList
 	beta     *widget.Slider
-	pages    map[lab.Tab]fyne.CanvasObject
+	pages    map[dock.Tab]fyne.CanvasObject
 	events   *eventsPage
 	pickText *widget.Label
 }
 
 // NewDockPanel makes a panel that follows a dock.
-func NewDockPanel(h *panels.Host, dock *lab.Dock) *DockPanel {
+func NewDockPanel(h *panels.Host, model *dock.Dock) *DockPanel {
 	const leastWidth, pickTextHeight = 200, 46 // two lines
 
 	p := &DockPanel{
-		dock:     dock,
-		frames:   newChoiceList(h, nil, dock.ChooseFrame),
-		beta:     widget.NewSlider(-lab.MaxBeta, lab.MaxBeta),
-		events:   newEventsPage(h, dock.Events),
+		dock:     model,
+		frames:   newChoiceList(h, nil, model.ChooseFrame),
+		beta:     widget.NewSlider(-dock.MaxBeta, dock.MaxBeta),
+		events:   newEventsPage(h, model.Events),
 		pickText: panels.Paragraph(""),
 	}
-	p.beta.Step = lab.BetaStep
+	p.beta.Step = dock.BetaStep
 	p.beta.Value = 0
-	p.beta.OnChanged = dock.SetBeta
+	p.beta.OnChanged = model.SetBeta
 	p.beta.OnChangeEnded = func(float64) { h.ReleaseFocus() }
 
-	p.pages = map[lab.Tab]fyne.CanvasObject{
-		lab.DiagramTab: newDiagramPage(h, dock.Diagram),
-		lab.EventsTab:  p.events.panel,
-		lab.PlotTab:    newPlotPage(h, dock.Plot),
-		lab.EnergyTab:  newEnergyPage(h, dock.Energy),
+	p.pages = map[dock.Tab]fyne.CanvasObject{
+		dock.DiagramTab: newDiagramPage(h, model.Diagram),
+		dock.EventsTab:  p.events.panel,
+		dock.PlotTab:    newPlotPage(h, model.Plot),
+		dock.EnergyTab:  newEnergyPage(h, model.Energy),
 	}
-	pages := container.NewStack(p.pages[lab.DiagramTab], p.pages[lab.EventsTab], p.pages[lab.PlotTab],
-		p.pages[lab.EnergyTab])
-	beta := container.NewBorder(nil, nil, termButton(h, lab.BetaTerm), nil, p.beta)
+	pages := container.NewStack(p.pages[dock.DiagramTab], p.pages[dock.EventsTab], p.pages[dock.PlotTab],
+		p.pages[dock.EnergyTab])
+	beta := container.NewBorder(nil, nil, termButton(h, glossary.Beta), nil, p.beta)
 	top := container.NewGridWithColumns(2, p.frames.list, beta)
 	bottom := panels.AtLeast(leastWidth, pickTextHeight, container.NewVScroll(p.pickText))
 	p.Panel = container.NewBorder(top, bottom, nil, nil, pages)
 
-	dock.Changed = p.sync
+	model.Changed = p.sync
 	p.sync()
 	return p
 }
@@ -69,7 +70,7 @@ func (p *DockPanel) sync() {
 	for tab, page := range p.pages {
 		panels.SetVisible(page, tab == p.dock.Tab() && p.dock.TabAvailable())
 	}
-	panels.SetVisible(p.Panel, p.dock.Tab() != lab.Closed)
+	panels.SetVisible(p.Panel, p.dock.Tab() != dock.Closed)
 	if !p.dock.Ready() {
 		return
 	}

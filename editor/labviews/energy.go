@@ -6,32 +6,33 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
 )
 
 // newEnergyPage is the dock's tab of the energy-momentum diagram, or else of the particles' table.
-func newEnergyPage(h *panels.Host, energy *lab.Energy) fyne.CanvasObject {
+func newEnergyPage(h *panels.Host, energy *dock.Energy) fyne.CanvasObject {
 	figure := newFigureView(energy.SetCanvas)
 	figure.tapped = energy.Click
 	energy.Painted = figure.show
 	particles := newParticleTable(h, energy)
 	table := particles.view
 
-	pages := newChoiceList(h, lab.EnergyPages, energy.ChoosePage)
-	button := func(caption lab.Caption, do func()) *panels.Button {
+	pages := newChoiceList(h, dock.EnergyPages, energy.ChoosePage)
+	button := func(caption caption.Caption, do func()) *panels.Button {
 		return h.Button(caption.Label, nil, caption.Help+".", func() {
 			h.ReleaseFocus()
 			do()
 		})
 	}
-	toggle, sumAll := button(lab.ParticlesCaption, energy.ToggleTable), button(lab.SumAllCaption, energy.SumAll)
+	toggle, sumAll := button(caption.Particles, energy.ToggleTable), button(caption.SumAll, energy.SumAll)
 	save := h.Button("", theme.DocumentSaveIcon(), "Save the diagram as SVG or PNG, or the table as CSV", func() {
 		saveFigure(h, "energy diagram", energy.Printed, energy.Table)
 	})
 	page := dockPage(pages.list, container.NewHBox(sumAll, toggle, save), container.NewStack(figure, table))
 
 	energy.Changed = func() {
-		pages.offer(lab.EnergyPages, energy.Page().Label)
+		pages.offer(dock.EnergyPages, energy.Page().Label)
 		toggle.Highlight(energy.ShowsTable())
 		if sumAll.Visible() != energy.HasChosenSum() || table.Visible() != energy.ShowsTable() {
 			panels.SetVisible(sumAll, energy.HasChosenSum())
@@ -48,7 +49,7 @@ func newEnergyPage(h *panels.Host, energy *lab.Energy) fyne.CanvasObject {
 }
 
 // newParticleTable has a box before each name, which a click on the row ticks.
-func newParticleTable(h *panels.Host, energy *lab.Energy) *liveTable {
+func newParticleTable(h *panels.Host, energy *dock.Energy) *liveTable {
 	return newLiveTable(textTable{
 		size:  func() (rows, columns int) { return energy.Len(), len(energy.Titles()) },
 		title: func(column int) string { return energy.Titles()[column] },

@@ -10,7 +10,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
 )
 
 // An eventsPage is the dock's tab of the list of events.
@@ -18,12 +19,12 @@ type eventsPage struct {
 	panel fyne.CanvasObject
 
 	host   *panels.Host
-	events *lab.EventList
+	events *dock.EventList
 	table  *liveTable
 	count  *widget.Label
 }
 
-func newEventsPage(h *panels.Host, events *lab.EventList) *eventsPage {
+func newEventsPage(h *panels.Host, events *dock.EventList) *eventsPage {
 	p := &eventsPage{host: h, events: events, count: widget.NewLabel("")}
 	p.table = newLiveTable(textTable{
 		size:       func() (rows, columns int) { return events.Len(), len(events.Columns()) },
@@ -37,7 +38,7 @@ func newEventsPage(h *panels.Host, events *lab.EventList) *eventsPage {
 	})
 
 	filter := h.Field(func() {})
-	filter.PlaceHolder = lab.FilterCaption.Help
+	filter.PlaceHolder = caption.Filter.Help
 	filter.OnChanged = events.SetFilter
 	save := h.Button("", theme.DocumentSaveIcon(), "Save these events as CSV", p.save)
 	p.panel = dockPage(filter, container.NewHBox(p.count, save), p.table.view)

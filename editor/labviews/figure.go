@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/measure/diagram"
 )
 
@@ -18,8 +18,8 @@ type figureView struct {
 	raster  *canvas.Raster
 	picture *image.RGBA
 
-	canvas        lab.Canvas
-	canvasChanged func(lab.Canvas)
+	canvas        dock.Canvas
+	canvasChanged func(dock.Canvas)
 
 	// These may be nil. Places are in the figure's units.
 	tapped   func(at diagram.Point)
@@ -28,7 +28,7 @@ type figureView struct {
 }
 
 // newFigureView takes the function that is to have the figure painted for a new size or theme.
-func newFigureView(canvasChanged func(lab.Canvas)) *figureView {
+func newFigureView(canvasChanged func(dock.Canvas)) *figureView {
 	f := &figureView{canvasChanged: canvasChanged, picture: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 	f.raster = canvas.NewRaster(f.pictureFor)
 	f.raster.ScaleMode = canvas.ImageScalePixels
@@ -39,7 +39,7 @@ func newFigureView(canvasChanged func(lab.Canvas)) *figureView {
 // pictureFor gives Fyne the newest picture, and asks for another if that is not for so many pixels.
 func (f *figureView) pictureFor(width, height int) image.Image {
 	scale := float64(panels.Em(float32(width) / max(f.Size().Width, 1)))
-	wanted := lab.Canvas{
+	wanted := dock.Canvas{
 		Size:  diagram.Point{X: float64(width) / scale, Y: float64(height) / scale},
 		Scale: scale,
 		Dark:  panels.ThemeIsDark(),

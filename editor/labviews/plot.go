@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
 )
 
 // newPlotPage is the dock's tab of the plot.
-func newPlotPage(h *panels.Host, plot *lab.Plot) fyne.CanvasObject {
+func newPlotPage(h *panels.Host, plot *dock.Plot) fyne.CanvasObject {
 	figure := newFigureView(plot.SetCanvas)
 	plot.Painted = figure.show
 

@@ -9,18 +9,18 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/measure/diagram"
 )
 
 // A printer gives the function that draws a figure on some paper, or nil if there is no figure yet.
-type printer func(lab.Paper) (draw func() *diagram.Figure)
+type printer func(dock.Paper) (draw func() *diagram.Figure)
 
 // saveFigure asks for a shape and a file, and saves a figure. If numbers is set, a CSV file takes those instead.
 func saveFigure(h *panels.Host, name string, printed printer, numbers func() measure.Table) {
 	var answers []panels.Answer
-	for _, paper := range lab.Papers {
+	for _, paper := range dock.Papers {
 		save := func() { saveOnPaper(h, name, printed(paper), paper, numbers) }
 		answers = append(answers, panels.Answer{Text: paper.Label, Do: save})
 	}
@@ -28,7 +28,7 @@ func saveFigure(h *panels.Host, name string, printed printer, numbers func() mea
 }
 
 func saveOnPaper(
-	h *panels.Host, name string, draw func() *diagram.Figure, paper lab.Paper, numbers func() measure.Table,
+	h *panels.Host, name string, draw func() *diagram.Figure, paper dock.Paper, numbers func() measure.Table,
 ) {
 	if draw == nil {
 		h.Say("The " + name + " is not drawn yet. Save it once it shows.")

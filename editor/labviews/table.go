@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure"
 )
 
@@ -108,8 +108,8 @@ func (t *liveTable) followTextSize() {
 func TableView(t measure.Table, chosen func(row int)) fyne.CanvasObject {
 	table := newLiveTable(textTable{
 		size:       func() (rows, columns int) { return len(t.Rows), len(t.Columns) },
-		title:      func(column int) string { return lab.ColumnTitle(t.Columns[column]) },
-		cell:       func(row, column int) string { return lab.CellText(t.Rows[row][column]) },
+		title:      func(column int) string { return wording.ColumnTitle(t.Columns[column]) },
+		cell:       func(row, column int) string { return wording.CellText(t.Rows[row][column]) },
 		truncation: fyne.TextTruncateEllipsis,
 		clicked: func(row int) {
 			if chosen != nil && row >= 0 {

@@ -7,7 +7,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/timeline"
 )
 
 // A TimelineBar shows a lab's timeline: its buttons, its track and the time.
@@ -15,7 +16,7 @@ type TimelineBar struct {
 	Panel fyne.CanvasObject
 
 	host     *panels.Host
-	timeline *lab.Timeline
+	timeline *timeline.Timeline
 
 	track      *timelineTrack
 	time       *panels.Field
@@ -24,27 +25,27 @@ type TimelineBar struct {
 }
 
 // NewTimelineBar makes a bar that follows a timeline.
-func NewTimelineBar(h *panels.Host, timeline *lab.Timeline) *TimelineBar {
+func NewTimelineBar(h *panels.Host, timeline *timeline.Timeline) *TimelineBar {
 	const timeWidth = 78
 
 	b := &TimelineBar{host: h, timeline: timeline, track: newTimelineTrack(h, timeline)}
 	b.time = h.Field(b.seekTypedTime)
-	b.time.Focused = func() { h.Say(lab.TimeCaption.Help + ".") }
-	b.run = h.Button("", theme.MediaPlayIcon(), lab.RunTimeCaption.Label+" (Space)", timeline.Toggle)
+	b.time.Focused = func() { h.Say(caption.Time.Help + ".") }
+	b.run = h.Button("", theme.MediaPlayIcon(), caption.RunTime.Label+" (Space)", timeline.Toggle)
 	b.run.Importance = widget.HighImportance
 	b.loop = h.Button("", theme.MediaReplayIcon(),
-		lab.LoopCaption.Help+". Drag its ends, or set them with I and O.", timeline.ToggleLoop)
+		caption.Loop.Help+". Drag its ends, or set them with I and O.", timeline.ToggleLoop)
 
 	left := container.NewHBox(
-		h.Button("", theme.MediaSkipPreviousIcon(), lab.PreviousEventCaption.Help+" (comma)",
+		h.Button("", theme.MediaSkipPreviousIcon(), caption.PreviousEvent.Help+" (comma)",
 			func() { timeline.Jump(-1) }),
-		h.Button("", theme.NavigateBackIcon(), lab.StepBackCaption.Help+" (J)", func() { timeline.Step(-1) }),
+		h.Button("", theme.NavigateBackIcon(), caption.StepBack.Help+" (J)", func() { timeline.Step(-1) }),
 		b.run,
-		h.Button("", theme.NavigateNextIcon(), lab.StepOnCaption.Help+" (L)", func() { timeline.Step(1) }),
-		h.Button("", theme.MediaSkipNextIcon(), lab.NextEventCaption.Help+" (full stop)",
+		h.Button("", theme.NavigateNextIcon(), caption.StepOn.Help+" (L)", func() { timeline.Step(1) }),
+		h.Button("", theme.MediaSkipNextIcon(), caption.NextEvent.Help+" (full stop)",
 			func() { timeline.Jump(1) }),
 	)
-	whose := widget.NewLabel(lab.TimeCaption.Label) // the picture may show another frame's
+	whose := widget.NewLabel(caption.Time.Label) // the picture may show another frame's
 	whose.SizeName = theme.SizeNameCaptionText
 	right := container.NewHBox(
 		container.NewCenter(whose), panels.AtLeast(timeWidth, 0, b.time), b.newRateList(), b.loop)
@@ -60,17 +61,17 @@ func (b *TimelineBar) newRateList() *widget.Select {
 	const longestRate = 0.25
 
 	var labels []string
-	for _, rate := range lab.Rates {
-		labels = append(labels, lab.RateLabel(rate))
+	for _, rate := range timeline.Rates {
+		labels = append(labels, timeline.RateLabel(rate))
 	}
-	list := b.host.Select(labels, func(i int) { b.timeline.SetRate(lab.Rates[i]) })
-	list.Selected = lab.RateLabel(b.timeline.Rate())
-	list.PlaceHolder = lab.RateLabel(longestRate) // a Select is as wide as its placeholder
+	list := b.host.Select(labels, func(i int) { b.timeline.SetRate(timeline.Rates[i]) })
+	list.Selected = timeline.RateLabel(b.timeline.Rate())
+	list.PlaceHolder = timeline.RateLabel(longestRate) // a Select is as wide as its placeholder
 	return list
 }
 
 func (b *TimelineBar) seekTypedTime() {
-	seconds, err := lab.ParseTime(b.time.Text)
+	seconds, err := timeline.ParseTime(b.time.Text)
 	b.host.Report(err)
 	if err == nil && b.time.Dirty() {
 		b.timeline.GoTo(seconds)

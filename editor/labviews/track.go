@@ -13,7 +13,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/timeline"
 )
 
 // The sizes of a timeline's track, in Fyne's units.
@@ -29,14 +30,14 @@ const (
 type timelineTrack struct {
 	widget.BaseWidget
 	host     *panels.Host
-	timeline *lab.Timeline
+	timeline *timeline.Timeline
 
 	marks      *canvas.Raster
 	loop, knob canvas.Rectangle
 	dragTo     func(seconds float64) // moves what the pointer holds; nil if it holds nothing
 }
 
-func newTimelineTrack(h *panels.Host, timeline *lab.Timeline) *timelineTrack {
+func newTimelineTrack(h *panels.Host, timeline *timeline.Timeline) *timelineTrack {
 	t := &timelineTrack{host: h, timeline: timeline}
 	t.marks = canvas.NewRaster(t.paintMarks)
 	t.marks.ScaleMode = canvas.ImageScalePixels
@@ -150,7 +151,7 @@ func (t *timelineTrack) MouseUp(*desktop.MouseEvent) { t.dragTo = nil }
 func (t *timelineTrack) DragEnd()                    { t.dragTo = nil }
 
 func (t *timelineTrack) MouseIn(*desktop.MouseEvent) {
-	t.host.Say(lab.TrackCaption.Help + ".")
+	t.host.Say(caption.Track.Help + ".")
 }
 func (*timelineTrack) MouseMoved(*desktop.MouseEvent) {}
 func (*timelineTrack) MouseOut()                      {}

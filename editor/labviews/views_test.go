@@ -10,6 +10,7 @@ import (
 	"slowlight/editor/document"
 	"slowlight/editor/panels"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/world/worldtest"
 )
 
@@ -57,9 +58,9 @@ func TestTheDockPanelFollowsTheTabAndTheFrame(t *testing.T) {
 		t.Error("a closed dock shows")
 	}
 
-	l.OpenTab(lab.EventsTab)
+	l.OpenTab(dock.EventsTab)
 	for tab, page := range panel.pages {
-		if page.Visible() != (tab == lab.EventsTab) {
+		if page.Visible() != (tab == dock.EventsTab) {
 			t.Errorf("with the events open, tab %d shows: %v", tab, page.Visible())
 		}
 	}

@@ -19,7 +19,7 @@ import (
 	"slowlight/objects"
 	"slowlight/objects/field"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/wording"
 )
 
 // This file has the controls of the Page that each edit one of the level's fields.
@@ -175,7 +175,7 @@ func (b *box) sync() {
 	}
 	panels.SetVisible(b.note, fault != nil)
 	if fault != nil {
-		panels.SetLabel(b.note, lab.Sentence(fault), importance)
+		panels.SetLabel(b.note, wording.Sentence(fault), importance)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"slowlight/editor/panels"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 )
 
 // HandIn shows a summary of the work, and then asks where to save it.
@@ -21,7 +21,7 @@ func (p *Panel) HandIn() {
 	}
 }
 
-func summaryView(summary lab.Summary) fyne.CanvasObject {
+func summaryView(summary study.Summary) fyne.CanvasObject {
 	const width, rowHeight, mostRowsInSight = 620, 42, 9
 
 	rows := container.NewVBox()
@@ -57,7 +57,7 @@ func (p *Panel) SaveHandIn() { p.saveHandIn(func(string) {}) }
 // saveToSend also says what is left to do, since a student may take saving for sending.
 func (p *Panel) saveToSend() {
 	p.saveHandIn(func(path string) {
-		p.host.Tell("Now send the file", "Your work is saved in "+path+"\n\n"+lab.NothingSentText)
+		p.host.Tell("Now send the file", "Your work is saved in "+path+"\n\n"+study.NothingSentText)
 	})
 }
 

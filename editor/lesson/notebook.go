@@ -8,7 +8,7 @@ import (
 
 	"slowlight/editor/labviews"
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 )
 
 // ShowNotebook opens the student's table of measurements.
@@ -18,11 +18,11 @@ func (p *Panel) ShowNotebook() {
 	table := p.lesson.Notebook()
 	about := panels.Paragraph(
 		"Press M to add what is read out for the events that you have picked, or else for the selected object.")
-	remove := widget.NewButtonWithIcon(lab.RemoveNoteLabel, theme.DeleteIcon(), nil)
+	remove := widget.NewButtonWithIcon(study.RemoveNoteLabel, theme.DeleteIcon(), nil)
 	buttons := container.NewHBox(labviews.SaveButton(p.host, "notebook", table), remove)
 	content := container.NewBorder(about, buttons, nil, nil, labviews.TableView(table, nil))
 
-	notebook := dialog.NewCustom(lab.NotebookTitle, "Close", content, p.host.Window)
+	notebook := dialog.NewCustom(study.NotebookTitle, "Close", content, p.host.Window)
 	remove.OnTapped = func() {
 		notebook.Hide()
 		p.lesson.RemoveLastNote()

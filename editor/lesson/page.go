@@ -15,6 +15,8 @@ import (
 	"slowlight/levels"
 	levellesson "slowlight/objects/lesson"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/rehearsal"
+	"slowlight/runtime/class/lab/study"
 )
 
 // A Shell is what the Page needs of the window round it.
@@ -34,7 +36,7 @@ type Page struct {
 	host      *panels.Host
 	shell     Shell
 	lab       *lab.Lab
-	rehearsal *lab.Rehearsal
+	rehearsal *rehearsal.Rehearsal
 
 	split       *container.Split
 	form        *fyne.Container
@@ -198,7 +200,7 @@ func (p *Page) build() {
 		add.Importance = widget.MediumImportance
 
 		p.form.Add(widget.NewSeparator())
-		p.form.Add(container.NewBorder(nil, nil, nil, add, panels.Heading(lab.StageTitle(stage))))
+		p.form.Add(container.NewBorder(nil, nil, nil, add, panels.Heading(study.StageTitle(stage))))
 		var before *writtenQuestion
 		for _, q := range questions {
 			if q.Stage == stage {

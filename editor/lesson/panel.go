@@ -11,7 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 )
 
 // A Panel shows a student's lesson.
@@ -21,7 +21,7 @@ type Panel struct {
 	Banner *fyne.Container
 
 	host   *panels.Host
-	lesson *lab.Lesson
+	lesson *study.Lesson
 
 	sheet                    *sheet
 	student, saving, failure *widget.Label
@@ -29,7 +29,7 @@ type Panel struct {
 }
 
 // NewPanel makes a panel that follows a lesson.
-func NewPanel(host *panels.Host, lesson *lab.Lesson) *Panel {
+func NewPanel(host *panels.Host, lesson *study.Lesson) *Panel {
 	const leastWidth = 260
 
 	p := &Panel{host: host, lesson: lesson, sheet: newSheet(host)}
@@ -53,7 +53,7 @@ func (p *Panel) newFooter() fyne.CanvasObject {
 	p.student = panels.Heading("")
 	p.newStudent = widget.NewButton("", p.lesson.NewStudent)
 	p.notebook = widget.NewButtonWithIcon("", theme.ListIcon(), p.ShowNotebook)
-	handIn := widget.NewButtonWithIcon(lab.HandInLabel, theme.DocumentSaveIcon(), p.HandIn)
+	handIn := widget.NewButtonWithIcon(study.HandInLabel, theme.DocumentSaveIcon(), p.HandIn)
 	if p.lesson.Session.Reviewing() {
 		p.newStudent.Hide()
 		handIn.Disable()
@@ -91,7 +91,7 @@ func (p *Panel) showSaving() {
 	p.saving.SetText(status.Text)
 
 	p.failure.SetText(status.Text)
-	panels.SetVisible(p.Banner, status.Tone == lab.Unreadable)
+	panels.SetVisible(p.Banner, status.Tone == study.Unreadable)
 	if content := p.host.Window.Content(); content != nil {
 		content.Refresh()
 	}

@@ -9,7 +9,7 @@ import (
 	"slowlight/editor/panels"
 	"slowlight/editor/typeset"
 	levellesson "slowlight/objects/lesson"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 )
 
 // A questionView shows one question, the controls that answer it, and the feedback.
@@ -17,7 +17,7 @@ type questionView struct {
 	rows *fyne.Container
 
 	host     *panels.Host
-	lesson   *lab.Lesson
+	lesson   *study.Lesson
 	question *levellesson.Question
 
 	ask      *typeset.Text
@@ -27,7 +27,7 @@ type questionView struct {
 	typed    func() // follows each key of an answer
 }
 
-func newQuestionView(host *panels.Host, lesson *lab.Lesson, question *levellesson.Question) *questionView {
+func newQuestionView(host *panels.Host, lesson *study.Lesson, question *levellesson.Question) *questionView {
 	const explanationLines = 4
 
 	v := &questionView{
@@ -40,7 +40,7 @@ func newQuestionView(host *panels.Host, lesson *lab.Lesson, question *levellesso
 	}
 	v.rows.Add(v.ask)
 	if question.Bookmark != nil {
-		open := host.Button(lab.ShowViewLabel, theme.VisibilityIcon(), lab.ShowViewHelp, func() {
+		open := host.Button(study.ShowViewLabel, theme.VisibilityIcon(), study.ShowViewHelp, func() {
 			lesson.OpenQuestion(question)
 		})
 		open.Importance = widget.MediumImportance
@@ -71,13 +71,13 @@ func (v *questionView) newChoice(index int) fyne.CanvasObject {
 		if on {
 			v.choose(index)
 		} else {
-			v.choose(lab.NoChoice)
+			v.choose(study.NoChoice)
 		}
 	}
 	v.boxes = append(v.boxes, box)
 	v.controls = append(v.controls, box)
 
-	label := typeset.New(lab.ChoiceText(v.question.Choices[index]), v.lesson.Session.Plan.Assets)
+	label := typeset.New(study.ChoiceText(v.question.Choices[index]), v.lesson.Session.Plan.Assets)
 	label.OnTapped = func() {
 		if !box.Disabled() {
 			box.SetChecked(!box.Checked)
@@ -96,7 +96,7 @@ func (v *questionView) choose(index int) {
 }
 
 func (v *questionView) newSureBox() *widget.Check {
-	box := &widget.Check{Text: lab.SureLabel, Checked: v.lesson.Session.Answer(v.question.ID).Sure}
+	box := &widget.Check{Text: study.SureLabel, Checked: v.lesson.Session.Answer(v.question.ID).Sure}
 	box.OnChanged = func(sure bool) {
 		v.lesson.SetSure(v.question, sure)
 		v.host.ReleaseFocusLater()
@@ -112,7 +112,7 @@ func (v *questionView) newField() *panels.Field {
 		field.Value = field.Text
 		v.lesson.Refresh()
 	})
-	field.ShowValue(v.lesson.Session.Answer(v.question.ID).Text, lab.Placeholder(v.question))
+	field.ShowValue(v.lesson.Session.Answer(v.question.ID).Text, study.Placeholder(v.question))
 	field.OnChanged = func(text string) {
 		v.lesson.Type(v.question, text)
 		v.showFeedback()

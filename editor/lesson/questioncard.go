@@ -16,7 +16,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	levellesson "slowlight/objects/lesson"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/rehearsal"
 )
 
 // This file has the card on which an author writes one question.
@@ -218,7 +218,7 @@ func (c questionCard) newOffers() fyne.CanvasObject {
 
 	about := panels.Paragraph(how)
 	buttons := container.NewVBox()
-	var shown []lab.ValuedOffer
+	var shown []rehearsal.ValuedOffer
 	c.syncs = append(c.syncs, func() {
 		if slices.Equal(shown, c.rehearsal.Offers) {
 			return
@@ -241,7 +241,7 @@ func (c questionCard) newOffers() fyne.CanvasObject {
 	return container.NewVBox(c.newObjectList(), about, buttons)
 }
 
-func (c questionCard) take(offer lab.AnswerOffer) {
+func (c questionCard) take(offer rehearsal.AnswerOffer) {
 	c.host.ReleaseFocus()
 	c.setPicking("")
 	c.host.Report(c.doc().Edit("Pick an answer", func(draft *levels.Draft) {

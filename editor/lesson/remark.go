@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 )
 
 // A remark shows feedback in a room that is kept for it, so that nothing moves when it comes. Words that overflow the
@@ -29,14 +29,14 @@ func newRemark(host *panels.Host, longest string) *remark {
 	return r
 }
 
-var importanceOfTone = map[lab.Tone]widget.Importance{
-	lab.Neutral:    widget.MediumImportance,
-	lab.Right:      widget.SuccessImportance,
-	lab.Wrong:      widget.WarningImportance,
-	lab.Unreadable: widget.DangerImportance,
+var importanceOfTone = map[study.Tone]widget.Importance{
+	study.Neutral:    widget.MediumImportance,
+	study.Right:      widget.SuccessImportance,
+	study.Wrong:      widget.WarningImportance,
+	study.Unreadable: widget.DangerImportance,
 }
 
-func (r *remark) show(feedback lab.Feedback) {
+func (r *remark) show(feedback study.Feedback) {
 	panels.SetLabel(&r.Label, feedback.Text, importanceOfTone[feedback.Tone])
 }
 

@@ -9,7 +9,7 @@ import (
 	"slowlight/editor/panels"
 	"slowlight/editor/typeset"
 	levellesson "slowlight/objects/lesson"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 )
 
 // A sheet has a lesson's instructions, questions and hints, as a student has them.
@@ -17,7 +17,7 @@ type sheet struct {
 	scroll *container.Scroll
 
 	host   *panels.Host
-	lesson *lab.Lesson
+	lesson *study.Lesson
 
 	body         *fyne.Container
 	introduction *typeset.Text
@@ -35,7 +35,7 @@ func newSheet(host *panels.Host) *sheet {
 }
 
 // show builds the sheet afresh, with the answers that a lesson has.
-func (s *sheet) show(lesson *lab.Lesson) {
+func (s *sheet) show(lesson *study.Lesson) {
 	s.lesson = lesson
 	s.questions = nil
 	s.teachings = nil
@@ -74,7 +74,7 @@ func (s *sheet) addStage(stage string) {
 	if len(questions) == 0 {
 		return
 	}
-	s.addHeading(lab.StageTitle(stage))
+	s.addHeading(study.StageTitle(stage))
 	for _, question := range questions {
 		view := newQuestionView(s.host, s.lesson, question)
 		view.typed = s.syncTeaching
@@ -93,7 +93,7 @@ func (s *sheet) addStage(stage string) {
 func (s *sheet) addReview() {
 	for i, prediction := range s.lesson.Reviewed() {
 		if i == 0 {
-			s.addHeading(lab.ReviewTitle)
+			s.addHeading(study.ReviewTitle)
 		}
 		s.addTeaching(prediction)
 	}
@@ -111,7 +111,7 @@ func (s *sheet) addHints() {
 	if !s.lesson.HasHint() {
 		return
 	}
-	button := widget.NewButtonWithIcon(lab.HintLabel, theme.HelpIcon(), nil)
+	button := widget.NewButtonWithIcon(study.HintLabel, theme.HelpIcon(), nil)
 	button.OnTapped = func() {
 		s.body.Add(typeset.New(s.lesson.NextHint(), s.lesson.Session.Plan.Assets))
 		if !s.lesson.HasHint() {
@@ -148,7 +148,7 @@ func (s *sheet) sync() {
 }
 
 func (s *sheet) showFeedback() {
-	s.runVerdict.show(lab.Feedback{Text: s.lesson.RunVerdict()})
+	s.runVerdict.show(study.Feedback{Text: s.lesson.RunVerdict()})
 	for _, question := range s.questions {
 		question.showFeedback()
 	}

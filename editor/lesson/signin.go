@@ -8,7 +8,8 @@ import (
 
 	"slowlight/editor/panels"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
+	"slowlight/runtime/class/wording"
 )
 
 // HandInEndings are those of the files that may be opened as hand-ins.
@@ -19,12 +20,12 @@ type SignInPage struct {
 	Page fyne.CanvasObject
 
 	host   *panels.Host
-	signIn *lab.SignIn
+	signIn *study.SignIn
 	column *fyne.Container
 }
 
 // NewSignInPage makes a page, which is empty until Sync.
-func NewSignInPage(host *panels.Host, signIn *lab.SignIn) *SignInPage {
+func NewSignInPage(host *panels.Host, signIn *study.SignIn) *SignInPage {
 	const width = 440
 
 	p := &SignInPage{host: host, signIn: signIn, column: container.NewVBox()}
@@ -47,7 +48,7 @@ func (p *SignInPage) Sync() {
 	p.host.Window.Canvas().Focus(first)
 }
 
-func (p *SignInPage) addPrompt(prompt *lab.Prompt) (first fyne.Focusable) {
+func (p *SignInPage) addPrompt(prompt *study.Prompt) (first fyne.Focusable) {
 	accept := widget.NewButton(prompt.Accept, func() { p.signIn.Answer(true) })
 	accept.Importance = widget.HighImportance
 	buttons := container.NewGridWithRows(1)
@@ -63,12 +64,12 @@ func (p *SignInPage) addPrompt(prompt *lab.Prompt) (first fyne.Focusable) {
 }
 
 func (p *SignInPage) addForm() (first fyne.Focusable) {
-	name := &widget.Entry{PlaceHolder: lab.NameLabel}
-	id := &widget.Entry{PlaceHolder: lab.IDLabel}
+	name := &widget.Entry{PlaceHolder: study.NameLabel}
+	id := &widget.Entry{PlaceHolder: study.IDLabel}
 	refusal := &widget.Label{Importance: widget.DangerImportance, Truncation: fyne.TextTruncateEllipsis}
 	signIn := func(student class.Student) {
 		if err := p.signIn.Submit(student); err != nil {
-			refusal.SetText(lab.Sentence(err))
+			refusal.SetText(wording.Sentence(err))
 		}
 	}
 	submit := func() { signIn(class.Student{Name: name.Text, ID: id.Text}) }
@@ -78,14 +79,14 @@ func (p *SignInPage) addForm() (first fyne.Focusable) {
 	p.column.Add(panels.Paragraph(p.signIn.Introduction()))
 	p.column.Add(name)
 	p.column.Add(id)
-	p.column.Add(&widget.Button{Text: lab.SignInLabel, Importance: widget.HighImportance, OnTapped: submit})
+	p.column.Add(&widget.Button{Text: study.SignInLabel, Importance: widget.HighImportance, OnTapped: submit})
 	p.column.Add(refusal)
 	p.addKnown(signIn)
 
-	load := widget.NewButtonWithIcon(lab.LoadLabel, theme.FolderOpenIcon(), p.ChooseHandIn)
+	load := widget.NewButtonWithIcon(study.LoadLabel, theme.FolderOpenIcon(), p.ChooseHandIn)
 	others := container.NewGridWithRows(1, load)
 	if p.signIn.MayLookAround() {
-		others.Add(widget.NewButtonWithIcon(lab.LookAroundLabel, theme.VisibilityIcon(), p.signIn.LookAround))
+		others.Add(widget.NewButtonWithIcon(study.LookAroundLabel, theme.VisibilityIcon(), p.signIn.LookAround))
 	}
 	p.column.Add(widget.NewSeparator())
 	p.column.Add(others)
@@ -111,7 +112,7 @@ func (p *SignInPage) addKnown(signIn func(class.Student)) {
 		button.Alignment = widget.ButtonAlignLeading
 		buttons.Add(button)
 	}
-	p.column.Add(panels.Heading(lab.KnownLabel))
+	p.column.Add(panels.Heading(study.KnownLabel))
 	p.column.Add(buttons)
 }
 

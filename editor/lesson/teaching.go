@@ -10,14 +10,14 @@ import (
 	"slowlight/editor/panels"
 	"slowlight/editor/typeset"
 	levellesson "slowlight/objects/lesson"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 )
 
 // A teachingView shows what follows the answer to one question, or the button that asks for that.
 type teachingView struct {
 	rows *fyne.Container
 
-	lesson   *lab.Lesson
+	lesson   *study.Lesson
 	question *levellesson.Question
 
 	offer   *panels.Button
@@ -26,7 +26,7 @@ type teachingView struct {
 	text    *typeset.Text
 }
 
-func newTeachingView(host *panels.Host, lesson *lab.Lesson, question *levellesson.Question) *teachingView {
+func newTeachingView(host *panels.Host, lesson *study.Lesson, question *levellesson.Question) *teachingView {
 	v := &teachingView{
 		lesson:   lesson,
 		question: question,
@@ -34,7 +34,7 @@ func newTeachingView(host *panels.Host, lesson *lab.Lesson, question *levellesso
 		text:     typeset.New(nil, lesson.Session.Plan.Assets),
 	}
 	v.heading.TextStyle.Bold = true
-	v.offer = host.Button("", theme.HelpIcon(), lab.TellHelp, func() { lesson.Tell(question) })
+	v.offer = host.Button("", theme.HelpIcon(), study.TellHelp, func() { lesson.Tell(question) })
 	v.offer.Importance = widget.MediumImportance
 	told := container.New(layout.NewCustomPaddedVBoxLayout(-theme.InnerPadding()), v.heading, v.text)
 	v.card = newCard(told, theme.ColorNamePrimary)

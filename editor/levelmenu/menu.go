@@ -16,7 +16,7 @@ import (
 	"slowlight/editor/panels"
 	"slowlight/levels"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/play/campaign"
 	"slowlight/runtime/settings"
@@ -129,7 +129,7 @@ func (m *menu) showProgress() {
 }
 
 func (m *menu) forgetWins() {
-	m.host.Confirm(lab.ForgetWins, func() {
+	m.host.Confirm(caption.ForgetWins, func() {
 		m.host.Report(campaign.Forget(m.user.Store()))
 		m.showProgress()
 	})

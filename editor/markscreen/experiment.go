@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/panels"
-	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/class/marking"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure/diagram"
 )
 
@@ -27,7 +27,7 @@ type experimentView struct {
 	picture *canvas.Image
 	words   *widget.Label
 
-	paper        *class.Paper // the one that shows
+	paper        *grade.Paper // the one that shows
 	stopPainting context.CancelFunc
 }
 
@@ -44,7 +44,7 @@ func newExperimentView(w *window) *experimentView {
 }
 
 // show never leaves one student's diagram under another's name.
-func (v *experimentView) show(grading *class.Grading, paper *class.Paper) {
+func (v *experimentView) show(grading *grade.Grading, paper *grade.Paper) {
 	if paper == v.paper {
 		return
 	}
@@ -77,7 +77,7 @@ func (v *experimentView) show(grading *class.Grading, paper *class.Paper) {
 func (v *experimentView) showPicture(picture image.Image, problem error) {
 	lines := marking.Experiment(v.paper)
 	if problem != nil {
-		lines = append(lines, "There is no diagram. "+lab.Sentence(problem))
+		lines = append(lines, "There is no diagram. "+wording.Sentence(problem))
 	}
 	panels.SetText(v.words, strings.Join(lines, "\n"))
 

@@ -16,7 +16,7 @@ import (
 	"slowlight/editor/glview"
 	"slowlight/editor/labviews"
 	"slowlight/editor/panels"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/class/marking"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/picture/raster"
@@ -32,7 +32,7 @@ type Job struct {
 	// Download is the folder or the zip.
 	Download string
 	// Grade reads the level and the download afresh, and marks them.
-	Grade func(context.Context) (*class.Grading, error)
+	Grade func(context.Context) (*grade.Grading, error)
 	// Review opens a hand-in's file in a lab window.
 	Review func(handIn string) error
 }
@@ -116,11 +116,11 @@ func (w *window) newToolbar() fyne.CanvasObject {
 	return bar
 }
 
-func (w *window) grading() *class.Grading { return w.page.screen.Grading }
+func (w *window) grading() *grade.Grading { return w.page.screen.Grading }
 
 // markAgain marks the download off the UI thread. If that fails, the window keeps what it had.
 func (w *window) markAgain() {
-	var grading *class.Grading
+	var grading *grade.Grading
 	grade := func(ctx context.Context) (err error) {
 		grading, err = w.job.Grade(ctx)
 		return err
@@ -130,7 +130,7 @@ func (w *window) markAgain() {
 	})
 }
 
-func (w *window) show(grading *class.Grading) {
+func (w *window) show(grading *grade.Grading) {
 	screen := marking.NewScreen(grading)
 	if w.page != nil {
 		screen.TakePlaceOf(w.page.screen)
@@ -242,7 +242,7 @@ func (w *window) afterSaving(do func()) {
 }
 
 // review opens a copy of a paper in a lab window, since the paper itself may lie in a zip.
-func (w *window) review(paper *class.Paper) (err error) {
+func (w *window) review(paper *grade.Paper) (err error) {
 	if w.reviewFolder == "" {
 		w.reviewFolder, err = os.MkdirTemp("", "slowlight-marking-")
 		if err != nil {

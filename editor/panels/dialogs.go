@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 )
 
 // HasOverlay tells whether a dialog or a menu is open.
@@ -81,7 +81,7 @@ func (h *Host) Ask(title string, question fyne.CanvasObject, answers ...Answer) 
 }
 
 // Confirm asks a lab's question, unless a dialog is open already: a drag would ask it at every move.
-func (h *Host) Confirm(question lab.Confirmation, proceed func()) {
+func (h *Host) Confirm(question caption.Confirmation, proceed func()) {
 	if !h.HasOverlay() {
 		h.Ask(question.Title, widget.NewLabel(question.Text), Answer{Text: question.Proceed, Do: proceed})
 	}

@@ -5,7 +5,7 @@ import (
 
 	"slowlight/editor/document"
 	"slowlight/objects"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/scene"
@@ -28,7 +28,7 @@ type Context struct {
 	Doc  *document.Document
 	// Run is the world that the picture shows, which may lag behind the document. It is nil until the first
 	// simulation is done; no tool is then given the pointer or asked to draw.
-	Run *lab.Run
+	Run *labrun.Run
 	// Now is the world time that is shown, in metres.
 	Now float64
 	// Optics is that of the first picture, if there are several side by side.

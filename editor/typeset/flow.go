@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"slowlight/objects/prose"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/wording"
 )
 
 // Lengths here are in em.
@@ -121,7 +121,7 @@ func (f *flow) inlines(nodes prose.Text, s style) {
 		case prose.Link:
 			inner.link = node.Attributes["href"]
 		}
-		f.addWords(lab.KeepUnits(node.Text), inner)
+		f.addWords(wording.KeepUnits(node.Text), inner)
 		f.inlines(node.Children, inner)
 	}
 }

@@ -2,6 +2,7 @@ package viewport
 
 import (
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/world"
 )
@@ -14,7 +15,7 @@ type HiddenObjects struct {
 	ids   map[string]bool // of entries, since an edit may change their numbers
 
 	visible   *world.World // made from visibleOf
-	visibleOf *lab.Run
+	visibleOf *labrun.Run
 }
 
 // Any tells whether anything is hidden.

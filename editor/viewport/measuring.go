@@ -2,15 +2,15 @@ package viewport
 
 import (
 	"slowlight/editor/tools"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
 	"slowlight/runtime/picture/scene"
 )
 
 // measuring tells whether clicks go to one of the lab's instruments.
-func (v *Viewport) measuring() bool { return v.lab.Bench.InHand() != lab.NoInstrument }
+func (v *Viewport) measuring() bool { return v.lab.Bench.InHand() != bench.NoInstrument }
 
-func (v *Viewport) benchPointer() lab.Pointer {
-	return lab.Pointer{World: v.Hidden.visibleWorld(), Views: v.views(), At: v.pointer.at, Unit: v.pointSize()}
+func (v *Viewport) benchPointer() bench.Pointer {
+	return bench.Pointer{World: v.Hidden.visibleWorld(), Views: v.views(), At: v.pointer.at, Unit: v.pointSize()}
 }
 
 func (v *Viewport) hoverInstrument() {

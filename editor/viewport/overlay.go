@@ -4,7 +4,7 @@ import (
 	"slowlight/editor/guides"
 	"slowlight/editor/tools"
 	"slowlight/objects/quantity"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/scene"
 )
@@ -44,7 +44,7 @@ func (v *Viewport) drawReadings(pen tools.Pen, views []scene.View) {
 	for _, view := range views {
 		var lines []string
 		width := float64(view.Width) - 4*margin*pen.Unit
-		for _, readout := range append([]lab.Readout{v.lab.Readings(view)}, v.lab.Dynamics(view)...) {
+		for _, readout := range append([]readout.Readout{v.lab.Readings(view)}, v.lab.Dynamics(view)...) {
 			if !readout.Empty() {
 				lines = append(lines, pen.List.Wrap(readout.String(), textSize, width)...)
 			}

@@ -12,7 +12,8 @@ import (
 
 	"slowlight/editor/panels"
 	"slowlight/objects/quantity"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/timeline"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/picture/film"
 	"slowlight/runtime/picture/scene"
 )
@@ -78,8 +79,8 @@ func (v *Viewport) SaveFilm() {
 		return
 	}
 
-	timeline := v.lab.Timeline
-	start, end := timeline.Range()
+	line := v.lab.Timeline
+	start, end := line.Range()
 	from, to := v.host.DialogEntry(quantity.Tidy(start)), v.host.DialogEntry(quantity.Tidy(end))
 	about := panels.Paragraph("")
 
@@ -92,14 +93,14 @@ func (v *Viewport) SaveFilm() {
 		widget.NewFormItem("Frames", optionList(filmRates, &choices.rate)),
 	)
 
-	var span lab.FilmSpan
+	var span timeline.FilmSpan
 	save := &widget.Button{Text: "Save…", Importance: widget.HighImportance}
 	readSpan := func(string) {
 		var err error
-		span, err = timeline.ParseFilmSpan(from.Text, to.Text)
+		span, err = line.ParseFilmSpan(from.Text, to.Text)
 		if err != nil {
 			about.Importance = widget.DangerImportance
-			about.SetText(lab.Sentence(err))
+			about.SetText(wording.Sentence(err))
 			save.Disable()
 			return
 		}
@@ -113,7 +114,7 @@ func (v *Viewport) SaveFilm() {
 	d := dialog.NewCustomWithoutButtons("Save a film", container.NewVBox(form, about), v.host.Window)
 	save.OnTapped = func() {
 		d.Hide()
-		timing := film.Timing{From: span.From, Until: span.To, Step: timeline.Speed() / choices.rate}
+		timing := film.Timing{From: span.From, Until: span.To, Step: line.Speed() / choices.rate}
 		v.host.ChooseName("Save the film", "film", []string{choices.ending}, func(path string) {
 			v.writeFilm(path, timing, choices)
 		})

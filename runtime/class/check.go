@@ -69,7 +69,7 @@ func (m *Marker) checkRun(ctx context.Context, packedRun string, want objects.Ve
 
 	var why error
 	switch {
-	case isViolation(err):
+	case IsViolation(err):
 		why = err
 	case err != nil:
 		return err
@@ -82,8 +82,8 @@ func (m *Marker) checkRun(ctx context.Context, packedRun string, want objects.Ve
 	return fmt.Errorf("it no longer %ss (%w): undo the change, or play the level and keep a new run", want, why)
 }
 
-// isViolation tells whether a replay failed because the run does what the level does not allow.
-func isViolation(err error) bool {
+// IsViolation tells whether a replay failed because the run does what the level does not allow.
+func IsViolation(err error) bool {
 	_, violation := errors.AsType[*pilot.Violation](err)
 	return violation
 }

@@ -1,10 +1,11 @@
-package class
+package class_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"slowlight/runtime/class"
 	"slowlight/runtime/world/worldtest"
 )
 
@@ -47,8 +48,8 @@ func TestTheWorkOfCheckingGrowsNoFasterThanTheQuestions(t *testing.T) {
 			plan := worldtest.Plan(t, text.String())
 			plan.Source = plan.Source.Lean()
 			return testing.AllocsPerRun(1, func() {
-				must(t, Warnings(plan).Err())
-				must(t, Check(t.Context(), plan).Err())
+				must(t, class.Warnings(plan).Err())
+				must(t, class.Check(t.Context(), plan).Err())
 			})
 		}
 		if ofFew, ofMany := work(few), work(factor*few); ofMany > 1.1*factor*ofFew {

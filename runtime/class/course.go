@@ -9,6 +9,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/objects/field"
+	"slowlight/runtime/class/record"
 	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
 )
@@ -23,9 +24,9 @@ type Course struct {
 // headFields are all but the list of levels.
 func (c *Course) headFields() []field.Field {
 	return []field.Field{
-		formatField("course", &c.Format),
-		textField("title", &c.Title),
-		textField("description", &c.Description),
+		record.FormatField("course", &c.Format),
+		record.Text("title", &c.Title),
+		record.Text("description", &c.Description),
 	}
 }
 
@@ -36,6 +37,11 @@ func (c *Course) fields() []field.Field {
 		Required: true,
 		Doc:      "It lists files and built-in levels.",
 	})
+}
+
+// WithLevels is the course's file, with other names for its levels.
+func (c *Course) WithLevels(names []string) []byte {
+	return fmt.Appendf(levels.Write(c.headFields()), "levels: %s\n", levels.List(names))
 }
 
 // IsCourse tells a course file from a level.
@@ -54,7 +60,7 @@ func IsCourse(path string) bool {
 // ReadCourse reads a course file. Its levels come back as names that levels.Open takes.
 func ReadCourse(path string) (*Course, error) {
 	course := new(Course)
-	if err := readRecord(path, "a course", course.fields()); err != nil {
+	if err := record.Read(path, "a course", course.fields()); err != nil {
 		return nil, err
 	}
 

@@ -1,4 +1,4 @@
-package class
+package class_test
 
 import (
 	"math"

@@ -8,6 +8,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/objects/field"
+	"slowlight/runtime/class/record"
 	"slowlight/runtime/measure"
 )
 
@@ -53,20 +54,24 @@ type Note struct {
 
 func (h *HandIn) fields() []field.Field {
 	return []field.Field{
-		formatField("hand_in", &h.Format),
-		textField("student", &h.Student),
-		textField("student_id", &h.StudentID),
-		textField("level", &h.Level),
-		textField("fingerprint", &h.Fingerprint),
-		textField("program", &h.Program),
-		textField("saved", &h.Saved),
+		record.FormatField("hand_in", &h.Format),
+		record.Text("student", &h.Student),
+		record.Text("student_id", &h.StudentID),
+		record.Text("level", &h.Level),
+		record.Text("fingerprint", &h.Fingerprint),
+		record.Text("program", &h.Program),
+		record.Text("saved", &h.Saved),
 		settingsField(&h.Set),
-		flagField("started", &h.Started),
+		record.Flag("started", &h.Started),
 		changesField(&h.Changes),
 		{Key: "answers", Value: field.ListOf(&h.Answers, Answer{}, (*Answer).fields)},
 		{Key: "notes", Value: field.ListOf(&h.Notes, Note{}, (*Note).fields)},
 		{Key: "run", Value: field.Recording{To: &h.Run}},
 	}
+}
+
+func settingsField(to *levels.Settings) field.Field {
+	return field.Field{Key: "set", Value: field.Assignments{To: to}}
 }
 
 func changesField(to *[]Change) field.Field {
@@ -75,23 +80,23 @@ func changesField(to *[]Change) field.Field {
 
 func (c *Change) fields() []field.Field {
 	return []field.Field{
-		textField("object", &c.Object),
-		textField("field", &c.Field),
-		textField("value", &c.Value),
+		record.Text("object", &c.Object),
+		record.Text("field", &c.Field),
+		record.Text("value", &c.Value),
 	}
 }
 
 func (a *Answer) fields() []field.Field {
 	return []field.Field{
-		textField("question", &a.Question),
-		textField("ask", &a.Ask),
-		textField("choice", &a.Choice),
-		textField("text", &a.Text),
-		flagField("sure", &a.Sure),
-		flagField("late", &a.Late),
-		flagField("told", &a.Told),
+		record.Text("question", &a.Question),
+		record.Text("ask", &a.Ask),
+		record.Text("choice", &a.Choice),
+		record.Text("text", &a.Text),
+		record.Flag("sure", &a.Sure),
+		record.Flag("late", &a.Late),
+		record.Flag("told", &a.Told),
 		settingsField(&a.Set),
-		flagField("pinned", &a.Pinned),
+		record.Flag("pinned", &a.Pinned),
 		changesField(&a.Changes),
 	}
 }
@@ -99,24 +104,24 @@ func (a *Answer) fields() []field.Field {
 func (n *Note) fields() []field.Field {
 	return []field.Field{
 		settingsField(&n.Set),
-		textField("what", &n.What),
-		textField("frame", &n.Frame),
-		textField("value", &n.Value),
-		textField("unit", &n.Unit),
+		record.Text("what", &n.What),
+		record.Text("frame", &n.Frame),
+		record.Text("value", &n.Value),
+		record.Text("unit", &n.Unit),
 	}
 }
 
 // ReadHandIn reads a file. With an error it returns what could be read.
 func ReadHandIn(path string) (*HandIn, error) {
 	h := new(HandIn)
-	err := readRecord(path, "a hand-in", h.fields())
+	err := record.Read(path, "a hand-in", h.fields())
 	return h, err
 }
 
 // ParseHandIn is ReadHandIn for the contents of a file with a name.
 func ParseHandIn(name string, data []byte) (*HandIn, error) {
 	h := new(HandIn)
-	err := parseRecord(name, data, "a hand-in", h.fields())
+	err := record.Parse(name, data, "a hand-in", h.fields())
 	return h, err
 }
 

@@ -1,4 +1,4 @@
-package class
+package class_test
 
 import (
 	"fmt"
@@ -11,6 +11,8 @@ import (
 	"slowlight/objects"
 	"slowlight/objects/field"
 	"slowlight/objects/lesson"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/world"
@@ -24,7 +26,7 @@ type experiment struct {
 }
 
 func runLab(t *testing.T, name string, set levels.Settings) experiment {
-	w := worldtest.Start(t, builtinPlan(t, name, set))
+	w := worldtest.Start(t, classtest.BuiltinPlan(t, name, set))
 	must(t, w.Settle(t.Context(), w.Metres(w.Level.Duration)))
 	return experiment{t: t, world: w}
 }
@@ -354,10 +356,10 @@ func TestEachLabMeasuresItsClosedForms(t *testing.T) {
 			continue
 		}
 		t.Run(builtin.Name, func(t *testing.T) {
-			plan := builtinPlan(t, builtin.Name, nil)
+			plan := classtest.BuiltinPlan(t, builtin.Name, nil)
 			must(t, plan.Check())
-			must(t, Check(t.Context(), plan).Err())
-			must(t, Warnings(plan).Err())
+			must(t, class.Check(t.Context(), plan).Err())
+			must(t, class.Warnings(plan).Err())
 			for _, question := range plan.Level.Questions {
 				if question.Answer != "" {
 					checkAnswer(t, builtin.Name, question)
@@ -395,7 +397,7 @@ func checkAnswer(t *testing.T, labName string, question lesson.Question) {
 
 // A flash that came only after the run's end would put the horizon in the wrong place, for a student who looks for it.
 func TestRindlersFlashArrivesInTheRunUnlessItNeverDoes(t *testing.T) {
-	level := builtinPlan(t, "rindler", nil).Level
+	level := classtest.BuiltinPlan(t, "rindler", nil).Level
 	thrust, headStart := level.Param("a"), level.Param("d")
 	for a := thrust.Min; a <= thrust.Max; a += thrust.Step {
 		for d := headStart.Min; d <= headStart.Max; d += headStart.Step {

@@ -1,39 +1,41 @@
-package class
+package class_test
 
 import (
 	"strings"
 	"testing"
 
 	"slowlight/levels"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
 	"slowlight/runtime/world/worldtest"
 )
 
 func TestLocksHold(t *testing.T) {
-	plan := worldtest.Plan(t, clocksLab)
-	locks := NewLocks(plan)
-	lamp, eye := objectsPath.With(0), objectsPath.With(1)
+	plan := worldtest.Plan(t, classtest.ClocksLab)
+	locks := class.NewLocks(plan)
+	lamp, eye := levels.Path{"objects"}.With(0), levels.Path{"objects"}.With(1)
 
 	// Each edit is listed under a part of the reason for which it is refused, or under "" if it is allowed.
 	for reason, edit := range map[string]func(d *levels.Draft){
 		"": func(d *levels.Draft) {
 			d.Set(eye.With("position", 0), "7")
-			d.Append(objectsPath, "{id: m, kind: mirror, position: [5, 0, 0]}")
+			d.Append(levels.Path{"objects"}, "{id: m, kind: mirror, position: [5, 0, 0]}")
 		},
 		`locked "eye", but for its position`: func(d *levels.Draft) { d.Set(eye.With("unlock"), "[position, size]") },
 
 		`locked "lamp"`:    func(d *levels.Draft) { d.Remove(lamp) },
 		`locked "player"`:  func(d *levels.Draft) { d.Set(levels.Path{"player", "thrust"}, "99") },
 		"level's settings": func(d *levels.Draft) { d.Set(levels.Path{"c"}, "99") },
-		"no goal left":     func(d *levels.Draft) { d.Append(objectsPath, "{id: g, kind: goal}") },
+		"no goal left":     func(d *levels.Draft) { d.Append(levels.Path{"objects"}, "{id: g, kind: goal}") },
 		"no repeat": func(d *levels.Draft) {
-			d.Append(objectsPath, "{id: m, kind: mirror, Repeat: {count: 9}}")
+			d.Append(levels.Path{"objects"}, "{id: m, kind: mirror, Repeat: {count: 9}}")
 		},
 		"inside the marked region": func(d *levels.Draft) {
-			d.Append(objectsPath, "{id: m, kind: mirror, position: [5.1, 0, 0]}")
+			d.Append(levels.Path{"objects"}, "{id: m, kind: mirror, position: [5.1, 0, 0]}")
 		},
 		"no emitter left": func(d *levels.Draft) {
-			d.Append(objectsPath, "{id: a, kind: emitter}")
-			d.Append(objectsPath, "{id: b, kind: emitter}")
+			d.Append(levels.Path{"objects"}, "{id: a, kind: emitter}")
+			d.Append(levels.Path{"objects"}, "{id: b, kind: emitter}")
 		},
 	} {
 		draft := plan.Source.Draft()
@@ -59,14 +61,14 @@ func TestLocksHold(t *testing.T) {
 }
 
 func TestDeletingALockedSubjectIsRefusedByItsName(t *testing.T) {
-	plan := worldtest.Plan(t, "subject: [lamp, eye]\n"+clocksLab)
+	plan := worldtest.Plan(t, "subject: [lamp, eye]\n"+classtest.ClocksLab)
 	draft := plan.Source.Draft()
-	draft.Remove(objectsPath.With(0))
+	draft.Remove(levels.Path{"objects"}.With(0))
 	draft.Set(levels.Path{"subject"}, "[eye]")
 	copied, err := draft.Finish()
 	must(t, err)
 
-	err = NewLocks(plan).Allows(copied)
+	err = class.NewLocks(plan).Allows(copied)
 	if err == nil || !strings.Contains(err.Error(), `locked "lamp"`) {
 		t.Errorf("got the reason %v", err)
 	}

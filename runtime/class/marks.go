@@ -46,15 +46,15 @@ type Marker struct {
 
 // ReadNumber reads what a student typed for a numeric question at some settings, and gives it in the question's unit.
 func (m *Marker) ReadNumber(question *lesson.Question, text string, set levels.Settings) (float64, error) {
-	c, err := m.speedOfLight(settingsFor(question, set))
+	c, err := m.speedOfLight(SettingsFor(question, set))
 	if err != nil {
 		return 0, err
 	}
 	return quantity.NewScope(c).InUnit(text, question.Unit)
 }
 
-// settingsFor is some settings, overridden by a question's own.
-func settingsFor(question *lesson.Question, set levels.Settings) levels.Settings {
+// SettingsFor is some settings, overridden by a question's own.
+func SettingsFor(question *lesson.Question, set levels.Settings) levels.Settings {
 	merged := levels.Settings{}
 	maps.Copy(merged, set)
 	maps.Copy(merged, question.Set)
@@ -134,7 +134,7 @@ func withinTolerance(question *lesson.Question, given, want float64) bool {
 func (m *Marker) Value(
 	ctx context.Context, question *lesson.Question, formula string, set levels.Settings,
 ) (float64, error) {
-	merged := settingsFor(question, set)
+	merged := SettingsFor(question, set)
 	scope, err := m.scope(merged)
 	if err != nil {
 		return 0, err
@@ -155,7 +155,7 @@ func (m *Marker) ReadText(text string, question *lesson.Question, set levels.Set
 		return prose.Parse(text, nil)
 	}
 	if question != nil {
-		set = settingsFor(question, set)
+		set = SettingsFor(question, set)
 	}
 	scope, _ := m.scope(set) // with none, the values are shown as they were typed
 	return prose.Parse(text, scope)
@@ -254,4 +254,9 @@ func (m *Master) MarkAnswer(
 		mark = markWith(nil)
 	}
 	return mark, refused
+}
+
+// MarkedByProgram tells whether a question's marks are given by a Marker. An explanation is left to the teacher.
+func MarkedByProgram(question *lesson.Question) bool {
+	return question.Stage != lesson.Explain || question.Choices != nil
 }

@@ -137,8 +137,8 @@ func (m *Master) Match(h *HandIn) Matching {
 	return matching
 }
 
-// unmatchedChoice is the answer to a question, if that is none of its choices.
-func (m *Matching) unmatchedChoice(questionID string) (Answer, bool) {
+// UnmatchedChoice is the answer to a question, if that is none of its choices.
+func (m *Matching) UnmatchedChoice(questionID string) (Answer, bool) {
 	for _, unmatched := range m.Unmatched {
 		if unmatched.Question == questionID {
 			return unmatched.Answer, true

@@ -1,4 +1,4 @@
-package class
+package class_test
 
 import (
 	"fmt"
@@ -7,56 +7,13 @@ import (
 	"testing"
 
 	"slowlight/levels"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/world"
-	"slowlight/runtime/world/worldtest"
 )
 
-// rulerLab has no ids. Its answers are "short", 3, 5 and "the mooving one".
-const rulerLab = `title: A ruler
-questions:
-  - {stage: predict, ask: "The ruler is", choices: [{text: long}, {text: short, right: true}]}
-  - {ask: "How long is it for the ground?", answer: 3, unit: m}
-  - {ask: "What is its proper length?", answer: 5, unit: m}
-  - {ask: "Which one shrinks?", choices: [{text: the mooving one, right: true}, {text: neither}]}
-`
-
-const insertedQuestion = `  - {ask: "Count the marks.", answer: 7}` + "\n"
-
-var rulerAnswers = []string{"short", "3", "5", "the mooving one"}
-
-// rulerHandIn has the right answers to a version of rulerLab. One from the first release holds no question's text.
-func rulerHandIn(master *Master, firstRelease bool) *HandIn {
-	h := &HandIn{Format: fileFormat, Student: "Student 1", Level: "A ruler", Fingerprint: master.Fingerprint}
-	for i, question := range master.Plan.Level.Questions {
-		answer := Answer{Question: question.ID, Text: rulerAnswers[i]}
-		if !firstRelease {
-			answer.Ask = question.Ask
-		}
-		h.Answers = append(h.Answers, answer)
-	}
-	return h
-}
-
-func masterOfText(t testing.TB, text string) *Master { return masterOf(t, worldtest.Plan(t, text)) }
-
-// editedInEditor makes some changes, one after another.
-func editedInEditor(t *testing.T, master *Master, changes ...func(*levels.Draft)) *Master {
-	source := master.Plan.Source
-	for _, change := range changes {
-		var err error
-		source, err = EditWithLastingIDs(source, change)
-		must(t, err)
-	}
-	plan, err := world.NewPlan(source, nil, nil)
-	must(t, err)
-	return masterOf(t, plan)
-}
-
-func setting(text string, path ...any) func(*levels.Draft) {
-	return func(draft *levels.Draft) { draft.Set(path, text) }
-}
-
-func matchedTexts(matching Matching) string {
+func matchedTexts(matching class.Matching) string {
 	var pairs []string
 	for _, answer := range matching.Answers {
 		pairs = append(pairs, answer.Question+"="+answer.Text)
@@ -65,17 +22,19 @@ func matchedTexts(matching Matching) string {
 }
 
 func TestEditsInTheEditorShiftAndVoidNoAnswers(t *testing.T) {
-	handedOut := masterOfText(t, rulerLab)
-	edited := editedInEditor(t, handedOut,
+	handedOut := classtest.MasterOfText(t, classtest.RulerLab)
+	edited := classtest.EditedInEditor(t, handedOut,
 		func(draft *levels.Draft) { draft.Remove(levels.Path{"questions", 0}) },
-		setting("the moving one", "questions", 2, "choices", 0, "text"),
-		setting("the one that moves", "questions", 2, "choices", 0, "text"),
-		setting("Say the length at rest.", "questions", 1, "ask"),
-		func(draft *levels.Draft) { draft.Append(questionsPath, "{ask: Count the marks., answer: 7}") },
+		classtest.Setting("the moving one", "questions", 2, "choices", 0, "text"),
+		classtest.Setting("the one that moves", "questions", 2, "choices", 0, "text"),
+		classtest.Setting("Say the length at rest.", "questions", 1, "ask"),
+		func(draft *levels.Draft) {
+			draft.Append(levels.Path{"questions"}, "{ask: Count the marks., answer: 7}")
+		},
 	)
 
 	for _, firstRelease := range []bool{true, false} {
-		h := rulerHandIn(handedOut, firstRelease)
+		h := classtest.RulerHandIn(handedOut, firstRelease)
 		must(t, edited.CheckLevel(h))
 		matching := edited.Match(h)
 		if got := matchedTexts(matching); got != "q2=3, q3=5, q4=the one that moves" || matching.ByPlace {
@@ -88,72 +47,72 @@ func TestEditsInTheEditorShiftAndVoidNoAnswers(t *testing.T) {
 }
 
 func TestANewQuestionDoesNotTakeADeletedOnesAnswer(t *testing.T) {
-	handedOut := masterOfText(t, rulerLab)
-	edited := editedInEditor(t, handedOut,
+	handedOut := classtest.MasterOfText(t, classtest.RulerLab)
+	edited := classtest.EditedInEditor(t, handedOut,
 		func(draft *levels.Draft) { draft.Remove(levels.Path{"questions", 3}) },
-		func(draft *levels.Draft) { draft.Append(questionsPath, "{stage: explain, ask: Explain.}") },
+		func(draft *levels.Draft) { draft.Append(levels.Path{"questions"}, "{stage: explain, ask: Explain.}") },
 	)
-	if got := matchedTexts(edited.Match(rulerHandIn(handedOut, true))); got != "q1=short, q2=3, q3=5" {
+	if got := matchedTexts(edited.Match(classtest.RulerHandIn(handedOut, true))); got != "q1=short, q2=3, q3=5" {
 		t.Errorf("matched %s", got)
 	}
 }
 
 func TestWritingTheIDsMakesNoNewVersion(t *testing.T) {
-	handedOut := masterOfText(t, rulerLab)
-	h := rulerHandIn(handedOut, true)
-	if !editedInEditor(t, handedOut, setting("4", "questions", 1, "answer")).SameVersion(h) {
+	handedOut := classtest.MasterOfText(t, classtest.RulerLab)
+	h := classtest.RulerHandIn(handedOut, true)
+	if !classtest.EditedInEditor(t, handedOut, classtest.Setting("4", "questions", 1, "answer")).SameVersion(h) {
 		t.Error("another answer makes another version")
 	}
-	if editedInEditor(t, handedOut, setting("9", "duration")).SameVersion(h) {
+	if classtest.EditedInEditor(t, handedOut, classtest.Setting("9", "duration")).SameVersion(h) {
 		t.Error("another duration makes no other version")
 	}
-	if same := editedInEditor(t, handedOut, setting("A ruler", "title")); same.Fingerprint != handedOut.Fingerprint {
+	if same := classtest.EditedInEditor(t, handedOut, classtest.Setting("A ruler", "title")); same.Fingerprint != handedOut.Fingerprint {
 		t.Errorf("an edit that changes nothing wrote:\n%s", same.Plan.Source.Bytes())
 	}
 }
 
 func TestAnswersFollowTheirWordsPastAQuestionInsertedByHand(t *testing.T) {
-	handedOut := masterOfText(t, rulerLab)
-	longer := masterOfText(t, strings.Replace(rulerLab, "questions:\n", "questions:\n"+insertedQuestion, 1))
-	withIDs := editedInEditor(t, longer, setting("9", "duration"))
+	handedOut := classtest.MasterOfText(t, classtest.RulerLab)
+	longer := classtest.MasterOfText(t, strings.Replace(classtest.RulerLab, "questions:\n", "questions:\n"+classtest.InsertedQuestion, 1))
+	withIDs := classtest.EditedInEditor(t, longer, classtest.Setting("9", "duration"))
 
-	for _, master := range []*Master{longer, withIDs} {
-		matching := master.Match(rulerHandIn(handedOut, false))
+	for _, master := range []*class.Master{longer, withIDs} {
+		matching := master.Match(classtest.RulerHandIn(handedOut, false))
 		if got := matchedTexts(matching); got != "q2=short, q3=3, q4=5, q5=the mooving one" || matching.ByPlace {
 			t.Errorf("matched %s, by place %v", got, matching.ByPlace)
 		}
 	}
-	if !longer.Match(rulerHandIn(handedOut, true)).ByPlace {
+	if !longer.Match(classtest.RulerHandIn(handedOut, true)).ByPlace {
 		t.Error("answers that hold no question were taken for certain")
 	}
 }
 
 func TestChoicesThatAreRetypedInAnotherOrderKeepTheirMeaning(t *testing.T) {
-	handedOut := masterOfText(t, rulerLab)
-	swapped := editedInEditor(t, handedOut,
-		setting("short", "questions", 0, "choices", 0, "text"),
-		setting("long", "questions", 0, "choices", 1, "text"),
+	handedOut := classtest.MasterOfText(t, classtest.RulerLab)
+	swapped := classtest.EditedInEditor(t, handedOut,
+		classtest.Setting("short", "questions", 0, "choices", 0, "text"),
+		classtest.Setting("long", "questions", 0, "choices", 1, "text"),
 	)
-	if got := swapped.Match(rulerHandIn(handedOut, true)).Answers[0].Text; got != "short" {
+	if got := swapped.Match(classtest.RulerHandIn(handedOut, true)).Answers[0].Text; got != "short" {
 		t.Errorf("short has become %s", got)
 	}
 }
 
 func TestWhichLevelAHandInIsFor(t *testing.T) {
-	handedOut := masterOfText(t, rulerLab)
-	renamed := strings.Replace(rulerLab, "A ruler", "Rulers", 1)
+	handedOut := classtest.MasterOfText(t, classtest.RulerLab)
+	renamed := strings.Replace(classtest.RulerLab, "A ruler", "Rulers", 1)
 	for name, tc := range map[string]struct {
-		master  *Master
+		master  *class.Master
 		isOther bool
 	}{
-		"edited":                {masterOfText(t, rulerLab+insertedQuestion), false},
-		"only renamed":          {masterOfText(t, renamed), false},
-		"renamed in the editor": {editedInEditor(t, handedOut, setting("Rulers", "title")), false},
-		"renamed and edited":    {masterOfText(t, renamed+insertedQuestion), true},
-		"with its former title": {masterOfText(t, renamed+insertedQuestion+"former_title: a ruler"), false},
-		"of the same title":     {masterOfText(t, "title: A ruler\nquestions:\n"+"  - {ask: Count., answer: 7}"), true},
+		"edited":                {classtest.MasterOfText(t, classtest.RulerLab+classtest.InsertedQuestion), false},
+		"only renamed":          {classtest.MasterOfText(t, renamed), false},
+		"renamed in the editor": {classtest.EditedInEditor(t, handedOut, classtest.Setting("Rulers", "title")), false},
+		"renamed and edited":    {classtest.MasterOfText(t, renamed+classtest.InsertedQuestion), true},
+		"with its former title": {classtest.MasterOfText(t, renamed+classtest.InsertedQuestion+"former_title: a ruler"), false},
+		"of the same title":     {classtest.MasterOfText(t, "title: A ruler\nquestions:\n"+"  - {ask: Count., answer: 7}"), true},
 	} {
-		err := tc.master.CheckLevel(rulerHandIn(handedOut, false))
+		err := tc.master.CheckLevel(classtest.RulerHandIn(handedOut, false))
 		if strings.Contains(fmt.Sprint(err), "another level") != tc.isOther {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -176,17 +135,17 @@ questions:
 objects:
   - {id: box, kind: prop, material: {color: "#ff0000"}}
 `
-	master := masterOfText(t, level)
-	files, err := Export{}.LevelFiles(master.Plan)
+	master := classtest.MasterOfText(t, level)
+	files, err := export.Export{}.LevelFiles(master.Plan)
 	must(t, err)
-	text := string(files[LevelName])
+	text := string(files[export.LevelName])
 	for _, leak := range []string{"SECRET", "271828", "right", "this,"} {
 		if strings.Contains(text, leak) {
 			t.Errorf("it has %q:\n%s", leak, text)
 		}
 	}
 
-	source, err := levels.Parse(LevelName, files[LevelName])
+	source, err := levels.Parse(export.LevelName, files[export.LevelName])
 	must(t, err)
 	plan, err := world.NewPlan(source, nil, nil)
 	must(t, err)
@@ -194,27 +153,9 @@ objects:
 		t.Errorf("its texts have changed:\n%s", text)
 	}
 
-	kept, err := Export{Answers: true}.LevelFiles(master.Plan)
+	kept, err := export.Export{Answers: true}.LevelFiles(master.Plan)
 	must(t, err)
-	if !slices.Equal(kept[LevelName], master.Plan.Source.Bytes()) {
-		t.Errorf("with its answers it is:\n%s", kept[LevelName])
-	}
-}
-
-func TestTheAnswersOfABuiltInLevelAreCalledPublic(t *testing.T) {
-	for _, name := range []string{"twins", "short-fuse", "invisible-ink"} {
-		notice := PublicAnswersNotice(builtinPlan(t, name, nil).Level)
-		if !strings.Contains(notice, name) || !strings.Contains(notice, "personal: true") {
-			t.Errorf("%s: %q", name, notice)
-		}
-	}
-
-	twins := masterOf(t, builtinPlan(t, "twins", nil))
-	if copied := editedInEditor(t, twins, setting("Mine", "title")); PublicAnswersNotice(copied.Plan.Level) == "" {
-		t.Error("a renamed copy has the same answers")
-	}
-	personal := editedInEditor(t, twins, setting("{default: 8, min: 5, max: 9, personal: true}", "params", "leg"))
-	if notice := PublicAnswersNotice(personal.Plan.Level, masterOfText(t, rulerLab).Plan.Level); notice != "" {
-		t.Error(notice)
+	if !slices.Equal(kept[export.LevelName], master.Plan.Source.Bytes()) {
+		t.Errorf("with its answers it is:\n%s", kept[export.LevelName])
 	}
 }

@@ -1,4 +1,4 @@
-package class
+package class_test
 
 import (
 	"fmt"
@@ -8,22 +8,24 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects/lesson"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
 	"slowlight/runtime/world/worldtest"
 )
 
-func markOf(t *testing.T, session *Session, questionID string) Mark {
+func markOf(t *testing.T, session *class.Session, questionID string) class.Mark {
 	t.Helper()
 	plan, _, err := session.StudentCopy(session.HandIn)
 	must(t, err)
 	for _, question := range plan.Level.Questions {
 		if question.ID == questionID {
 			given := session.Answer(questionID)
-			mark, _ := session.MarkAnswer(t.Context(), &Marker{Plan: plan}, "Ada", &question, given)
+			mark, _ := session.MarkAnswer(t.Context(), &class.Marker{Plan: plan}, "Ada", &question, given)
 			return mark
 		}
 	}
 	t.Fatalf("no question is called %s", questionID)
-	return Mark{}
+	return class.Mark{}
 }
 
 // twinsLegs go along x. A speed is a fraction of c.
@@ -86,10 +88,10 @@ func TestTheBuiltInLabsFollowTheStudentsOwnRun(t *testing.T) {
 			want: map[string]float64{"caught": -5 * math.Log(0.4), "colour": 550 / 0.4, "horizon": 60},
 		},
 	} {
-		session := sessionIn(t, builtinPlan(t, tc.lab, nil), t.TempDir(), "Ada")
-		session.SetChanges([]Change{{Object: tc.object, Field: tc.field, Value: tc.value}})
+		session := classtest.SessionIn(t, classtest.BuiltinPlan(t, tc.lab, nil), t.TempDir(), "Ada")
+		session.SetChanges([]class.Change{{Object: tc.object, Field: tc.field, Value: tc.value}})
 		for id, want := range tc.want {
-			answer(session, id, fmt.Sprint(want))
+			classtest.Answer(session, id, fmt.Sprint(want))
 			mark := markOf(t, session, id)
 			if !mark.Right || math.Abs(mark.Expected-want) > 1e-9*want {
 				t.Errorf("%s with %s = %s: %s is %v, but is marked %+v", tc.lab, tc.field, tc.value, id, want, mark)
@@ -104,7 +106,7 @@ func TestTheBuiltInAnswersHaveValuesAtEveryCornerOfTheSliders(t *testing.T) {
 		"light-clock", "lightning", "twins", "pole-barn", "adding-velocities",
 		"radar", "doppler", "rindler", "billiards",
 	} {
-		marker := Marker{Plan: builtinPlan(t, name, nil)}
+		marker := class.Marker{Plan: classtest.BuiltinPlan(t, name, nil)}
 		level := marker.Plan.Level
 		for corner := range 1 << len(level.Params) {
 			set := levels.Settings{}
@@ -127,16 +129,16 @@ func TestTheBuiltInAnswersHaveValuesAtEveryCornerOfTheSliders(t *testing.T) {
 }
 
 func checkClosedForm(t *testing.T, name string, question *lesson.Question, set levels.Settings, got float64) {
-	want := labChecks[name].measurements[question.ID](runLab(t, name, settingsFor(question, set)))
+	want := labChecks[name].measurements[question.ID](runLab(t, name, class.SettingsFor(question, set)))
 	if !(math.Abs(got-want) <= 1e-9*max(math.Abs(want), 1)) {
 		t.Errorf("%s at %v: %s is %v, want %v", name, set, question.ID, got, want)
 	}
 }
 
 func TestAnAnswerStaysRightWhenTheLevelIsChangedAfterIt(t *testing.T) {
-	session := sessionIn(t, worldtest.Plan(t, clocksLab), t.TempDir(), "Ada")
+	session := classtest.SessionIn(t, worldtest.Plan(t, classtest.ClocksLab), t.TempDir(), "Ada")
 	moveEye := func(x int) {
-		session.SetChanges([]Change{{Object: "eye", Field: "position", Value: fmt.Sprintf("[%d, 0, 0]", x)}})
+		session.SetChanges([]class.Change{{Object: "eye", Field: "position", Value: fmt.Sprintf("[%d, 0, 0]", x)}})
 	}
 	wantRight := func(when string) {
 		t.Helper()
@@ -147,10 +149,10 @@ func TestAnAnswerStaysRightWhenTheLevelIsChangedAfterIt(t *testing.T) {
 		}
 	}
 
-	answer(session, "echo", "2")
+	classtest.Answer(session, "echo", "2")
 	moveEye(30)
 	wantRight("after moving the eye")
-	answer(session, "echo", "3")
+	classtest.Answer(session, "echo", "3")
 	moveEye(40)
 	session.SetChanges(nil)
 	wantRight("after putting the level back")
@@ -160,22 +162,22 @@ func TestAnAnswerStaysRightWhenTheLevelIsChangedAfterIt(t *testing.T) {
 		t.Error("the answer is pinned to the level as it is")
 	}
 	moveEye(100_000) // which the light never reaches
-	answer(session, "echo", "2 s")
+	classtest.Answer(session, "echo", "2 s")
 	wantRight("with nothing to measure")
 }
 
 func TestCheckWarnsOfAFormulaThatIgnoresWhatIsUnlocked(t *testing.T) {
-	warnings := Warnings(worldtest.Plan(t, clocksLab))
+	warnings := class.Warnings(worldtest.Plan(t, classtest.ClocksLab))
 	if len(warnings) != 1 || !warnings[0].IsWarning ||
 		!strings.Contains(warnings[0].Message, `"age" ignores the position of "eye"`) {
 		t.Errorf("the warnings are %v", warnings)
 	}
-	locked := strings.Replace(clocksLab, ", unlock: [position]", "", 1)
-	must(t, Warnings(worldtest.Plan(t, locked)).Err())
+	locked := strings.Replace(classtest.ClocksLab, ", unlock: [position]", "", 1)
+	must(t, class.Warnings(worldtest.Plan(t, locked)).Err())
 }
 
 func TestCheckWarnsOfAParameterThatStandsForWhatIsUnlocked(t *testing.T) {
-	warnings := Warnings(worldtest.Plan(t, `
+	warnings := class.Warnings(worldtest.Plan(t, `
 params: {d: 20, delay: 1}
 questions:
   - {id: speed, ask: "How fast?", answer: "d / [eye:detect:t]"}
@@ -190,7 +192,7 @@ objects:
 }
 
 func TestCheckWarnsOfChoicesThatShowNobodysPersonalValue(t *testing.T) {
-	warnings := Warnings(worldtest.Plan(t, `
+	warnings := class.Warnings(worldtest.Plan(t, `
 params: {beta: {default: 0.4, min: 0.2, max: 0.8, personal: true}, gap: 3}
 questions:
   - {ask: "How fast?", choices: [{text: "{= beta} c", right: true}, {text: c}]}

@@ -1,10 +1,12 @@
-package class
+package class_test
 
 import (
 	"math"
 	"testing"
 
 	"slowlight/objects"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/pilot"
@@ -12,7 +14,7 @@ import (
 )
 
 func replayVerdict(t *testing.T, plan world.Plan, packedRun string) (objects.Verdict, error) {
-	marker := Marker{Plan: plan}
+	marker := class.Marker{Plan: plan}
 	_, verdict, err := marker.Judge(t.Context(), packedRun, plan.Settings)
 	return verdict, err
 }
@@ -20,7 +22,7 @@ func replayVerdict(t *testing.T, plan world.Plan, packedRun string) (objects.Ver
 func TestTheFirstStepsCanBeWalked(t *testing.T) {
 	target := spacetime.V(0, 5.8, -32)
 
-	b, verdict := playLevel(t, builtinPlan(t, "first-steps", nil), 0.02, func(b *bot) {
+	b, verdict := playLevel(t, classtest.BuiltinPlan(t, "first-steps", nil), 0.02, func(b *bot) {
 		b.goNorth(0.3, -9)
 		b.press(useKey, 0)
 		b.goNorth(0.3, -18)
@@ -37,7 +39,7 @@ func TestTheFirstStepsCanBeWalked(t *testing.T) {
 func TestAHundredOrbsSlowLight(t *testing.T) {
 	const firstC, keptPerOrb, orbs = 40, 0.982, 100
 
-	plan := builtinPlan(t, "orbs", nil)
+	plan := classtest.BuiltinPlan(t, "orbs", nil)
 	b, verdict := playLevel(t, plan, 0.05, func(b *bot) {
 		b.goTo(1, 0, 14)
 		b.goTo(1, 0, -41)

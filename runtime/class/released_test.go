@@ -1,4 +1,4 @@
-package class
+package class_test
 
 import (
 	"bytes"
@@ -13,6 +13,9 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"slowlight/levels"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
@@ -48,7 +51,7 @@ func TestLevelsAndCoursesOfVersion1OpenWithNoProblem(t *testing.T) {
 		names = append(names, released.Name)
 	}
 	for _, file := range []string{"course.yaml", "export/course.yaml"} {
-		course, err := ReadCourse(filepath.Join(folder, file))
+		course, err := class.ReadCourse(filepath.Join(folder, file))
 		must(t, err)
 		names = append(names, course.Levels...)
 	}
@@ -61,7 +64,7 @@ func TestLevelsAndCoursesOfVersion1OpenWithNoProblem(t *testing.T) {
 		must(t, err)
 		_, problems := plan.Start()
 		must(t, problems.Err())
-		must(t, Check(t.Context(), plan).Err()) // which replays its recorded runs
+		must(t, class.Check(t.Context(), plan).Err()) // which replays its recorded runs
 	}
 }
 
@@ -69,12 +72,12 @@ func TestHandInsOfVersion1EarnTheMarksThatItGave(t *testing.T) {
 	folder := releasedFiles(t)
 	plans := map[string]world.Plan{"my lab": planIn(t, folder, "my lab.yaml")}
 	for _, released := range levels.Released() {
-		plans[released.CurrentName()] = builtinPlan(t, released.Name, nil)
+		plans[released.CurrentName()] = classtest.BuiltinPlan(t, released.Name, nil)
 	}
 
 	for name, plan := range plans {
 		handIns := filepath.Join(folder, "hand-ins", name)
-		grading, err := masterOf(t, plan).Grade(t.Context(), handIns)
+		grading, err := grade.Download(t.Context(), classtest.MasterOf(t, plan), handIns)
 		must(t, err)
 		var today bytes.Buffer
 		must(t, measure.Print(&today, grading, "csv"))
@@ -103,8 +106,8 @@ func TestAStudentOfVersion1GoesOnWithTheirSettingsAndWork(t *testing.T) {
 	kept, _ := filepath.Glob(filepath.Join(config, "hand-ins", "*"))
 	pc := &computer{t: t}
 	for name, path := range map[string]string{
-		"settings.json":                      filepath.Join(config, "settings.json"),
-		storeFolder + filepath.Base(kept[0]): kept[0],
+		"settings.json": filepath.Join(config, "settings.json"),
+		class.StoreFolder + filepath.Base(kept[0]): kept[0],
 	} {
 		data, err := os.ReadFile(path)
 		must(t, err)
@@ -121,7 +124,7 @@ func TestAStudentOfVersion1GoesOnWithTheirSettingsAndWork(t *testing.T) {
 		t.Errorf("the settings are %+v", user)
 	}
 
-	session := pc.open(planIn(t, folder, "export/03 my-lab/level.yaml"), Student{Name: user.Name})
+	session := pc.open(planIn(t, folder, "export/03 my-lab/level.yaml"), class.Student{Name: user.Name})
 	wantAnswer(t, session, "q1", "slow")
 	wantAnswer(t, session, "q4", "3.0017 s") // the flash has √(30² + 1²) m to go, to where Cy has put the eye
 	if len(session.Changes) != 1 || len(session.Notes) != 1 || !session.Started {

@@ -11,7 +11,8 @@ import (
 // This file sets aside the work that was done on a built-in level before that was rewritten. Its answers and its run
 // might still fit the new level by their ids, and would then get a mark that means nothing.
 
-var errSetAside = errors.New("it is set aside")
+// ErrSetAside is the cause if CheckLevel refuses such work.
+var ErrSetAside = errors.New("it is set aside")
 
 // A rewrite is a built-in level that has been rewritten, and that a master is or was made from.
 type rewrite struct {
@@ -37,7 +38,7 @@ func (m *Master) checkNotRewritten(h *HandIn) error {
 	}
 	return fmt.Errorf("%w, since it was made for %q as version 1.0 had it, and that level has been "+
 		"rewritten: mark it against the file that you handed out, or against %s, as in: slowlight grade %[3]s FOLDER",
-		errSetAside, r.oldTitle, r.oldName)
+		ErrSetAside, r.oldTitle, r.oldName)
 }
 
 // findRewrite is nil unless the master has a built-in level's title, and more of its new text than of its old. So a

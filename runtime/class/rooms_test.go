@@ -1,4 +1,4 @@
-package class
+package class_test
 
 import (
 	"flag"
@@ -10,6 +10,8 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/world"
@@ -40,16 +42,16 @@ func TestEachPuzzleIsWonJustWhereThePhysicsSays(t *testing.T) {
 		s := readScript(t, filepath.Join("testdata", "rooms", name+".txt"))
 		runs := map[string]string{}
 		for i, trial := range s.trials {
-			runs[trial.outcome] = s.try(t, builtinPlan(t, path, trial.settings), &trial, frameRates[i%len(frameRates)])
+			runs[trial.outcome] = s.try(t, classtest.BuiltinPlan(t, path, trial.settings), &trial, frameRates[i%len(frameRates)])
 		}
 
-		hasPar := builtinPlan(t, path, nil).Level.Par.AtMost > 0
-		if runs[SolutionRun] == "" || runs[NaiveRun] == "" || (hasPar && runs["par"] == "") {
+		hasPar := classtest.BuiltinPlan(t, path, nil).Level.Par.AtMost > 0
+		if runs[class.SolutionRun] == "" || runs[class.NaiveRun] == "" || (hasPar && runs["par"] == "") {
 			t.Error("its script needs the trials solution, naive and par")
 		}
 		if *update && !t.Failed() {
-			keepRun(t, path, SolutionRun, runs[SolutionRun])
-			keepRun(t, path, NaiveRun, runs[NaiveRun])
+			keepRun(t, path, class.SolutionRun, runs[class.SolutionRun])
+			keepRun(t, path, class.NaiveRun, runs[class.NaiveRun])
 		}
 	})
 }
@@ -57,7 +59,7 @@ func TestEachPuzzleIsWonJustWhereThePhysicsSays(t *testing.T) {
 // try plays a trial, and holds its verdict and its debrief to the script, also in a replay. It returns the packed run.
 func (s *script) try(t *testing.T, plan world.Plan, trial *trial, frameRate float64) (packedRun string) {
 	want := objects.Win
-	if trial.outcome == NaiveRun || trial.outcome == "fail" {
+	if trial.outcome == class.NaiveRun || trial.outcome == "fail" {
 		want = objects.Fail
 	}
 
@@ -117,7 +119,7 @@ func keepRun(t *testing.T, path, runName, packedRun string) {
 // make test runs this and the test above again with GOAMD64=v3, which fuses multiply and add.
 func TestTheRecordedRunsKeepTheirVerdicts(t *testing.T) {
 	forEachRoom(t, func(t *testing.T, _, path string) {
-		plan := builtinPlan(t, path, nil)
+		plan := classtest.BuiltinPlan(t, path, nil)
 		if runs := plan.Level.Runs; runs.Solution == "" || runs.Naive == "" {
 			t.Error("it lacks a run")
 		}
@@ -125,14 +127,14 @@ func TestTheRecordedRunsKeepTheirVerdicts(t *testing.T) {
 			t.Errorf("doing nothing gives %v, %v", idle, err)
 		}
 		must(t, plan.Check())
-		must(t, Check(t.Context(), plan).Err())
+		must(t, class.Check(t.Context(), plan).Err())
 	})
 }
 
 // A room that is in a chapter is held to what the campaign promises.
 func TestNoRoomIsWonByHoldingForward(t *testing.T) {
 	forEachRoom(t, func(t *testing.T, _, path string) {
-		plan := builtinPlan(t, path, nil)
+		plan := classtest.BuiltinPlan(t, path, nil)
 		level := plan.Level
 		if level.Chapter == "" {
 			return

@@ -42,15 +42,15 @@ func Replay(ctx context.Context, w *world.World, packedRun string, until float64
 func (m *Marker) Judge(
 	ctx context.Context, packedRun string, set levels.Settings,
 ) (*world.World, objects.Verdict, error) {
-	w, end, err := m.replay(ctx, packedRun, set)
+	w, end, err := m.Replay(ctx, packedRun, set)
 	if err != nil {
 		return w, objects.Undecided, err
 	}
 	return w, w.Verdict(end), nil
 }
 
-// replay gives the world time, in metres, at which the run ends.
-func (m *Marker) replay(
+// Replay is Judge with no verdict. It gives the world time, in metres, at which the run ends.
+func (m *Marker) Replay(
 	ctx context.Context, packedRun string, set levels.Settings,
 ) (w *world.World, end float64, err error) {
 	plan, err := m.Plan.WithSettings(set)
@@ -63,19 +63,4 @@ func (m *Marker) replay(
 	}
 	end, err = Replay(ctx, w, packedRun, w.Metres(w.Level.Duration))
 	return w, end, err
-}
-
-// Rerun makes the world of a paper that is Marked once more, as the student left it and with their run. It reads
-// nothing that changes, and so may be called on any goroutine.
-func (c *Grading) Rerun(ctx context.Context, paper *Paper) (w *world.World, end float64, err error) {
-	ctx, cancel := context.WithTimeout(ctx, c.limits.time)
-	defer cancel()
-
-	plan, _, err := c.master.StudentCopy(paper.HandIn)
-	if err != nil {
-		return nil, 0, err
-	}
-	marker := Marker{Plan: plan, MostEvents: c.limits.events}
-	w, end, err = marker.replay(ctx, paper.Run, plan.Settings)
-	return w, end, plainly(err)
 }

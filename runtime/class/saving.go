@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"slowlight/objects/field"
+	"slowlight/runtime/class/record"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/wholefile"
 )
@@ -70,7 +72,7 @@ func isInStoreFolder(path string) bool {
 
 // FileName is what to call the hand-in, without its ending.
 func (s *Session) FileName() string {
-	return settings.FileName(singleSpaced(s.Student + " " + s.StudentID + " " + cmp.Or(s.Plan.Level.Title, "level")))
+	return settings.FileName(wording.SingleSpaced(s.Student + " " + s.StudentID + " " + cmp.Or(s.Plan.Level.Title, "level")))
 }
 
 // Inputs lists the files that the session is read from: the level, its assets and the hand-in.
@@ -124,8 +126,8 @@ func (s *Session) Contents() ([]byte, error) {
 		s.datedWork = work
 	}
 	data := s.Bytes()
-	if len(data) > MaxHandInSize {
-		return nil, fmt.Errorf("a hand-in may have at most %d MB", maxHandInMB)
+	if len(data) > record.MaxSize {
+		return nil, fmt.Errorf("a hand-in may have at most %d MB", record.MaxMB)
 	}
 	if _, err := ParseHandIn(s.Path, data); err != nil {
 		return nil, fmt.Errorf("an answer or a changed field may have at most %d characters", field.MaxText)

@@ -1,4 +1,4 @@
-package class
+package class_test
 
 import (
 	"crypto/sha256"
@@ -10,12 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/runtime/class"
+	"slowlight/runtime/class/classtest"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
 )
 
-var ada, bob = Student{Name: "Ada Lovelace"}, Student{Name: "Bob"}
+var ada, bob = class.Student{Name: "Ada Lovelace"}, class.Student{Name: "Bob"}
 
 // A computer is a store that several students use, and that can be made to refuse writing.
 type computer struct {
@@ -34,9 +36,9 @@ func (c *computer) Write(name string, data []byte) error {
 }
 
 // open starts the program, and signs a student in unless they are nobody.
-func (c *computer) open(plan world.Plan, student Student) *Session {
+func (c *computer) open(plan world.Plan, student class.Student) *class.Session {
 	c.t.Helper()
-	session, err := OpenSession(plan, "", settings.LoadFrom(c))
+	session, err := class.OpenSession(plan, "", settings.LoadFrom(c))
 	must(c.t, err)
 	if !student.IsNobody() {
 		must(c.t, session.SignIn(student))
@@ -46,7 +48,7 @@ func (c *computer) open(plan world.Plan, student Student) *Session {
 
 // holds tells whether any of the store's hand-ins has a text.
 func (c *computer) holds(text string) bool {
-	names, _ := c.List(storeFolder)
+	names, _ := c.List(class.StoreFolder)
 	for _, name := range names {
 		if data, _ := c.Read(name); strings.Contains(string(data), text) {
 			return true
@@ -55,20 +57,20 @@ func (c *computer) holds(text string) bool {
 	return false
 }
 
-func explain(t *testing.T, session *Session, text string) {
+func explain(t *testing.T, session *class.Session, text string) {
 	t.Helper()
-	answer(session, "why", text)
+	classtest.Answer(session, "why", text)
 	must(t, session.Save())
 }
 
-func wantAnswer(t *testing.T, session *Session, question, want string) {
+func wantAnswer(t *testing.T, session *class.Session, question, want string) {
 	t.Helper()
 	if got := session.Answer(question).Text; got != want {
 		t.Errorf("%s answers %s with %q, want %q", session.Owner(), question, got, want)
 	}
 }
 
-func wantOffer(t *testing.T, session *Session, want OfferKind) {
+func wantOffer(t *testing.T, session *class.Session, want class.OfferKind) {
 	t.Helper()
 	if session.Offer == nil || session.Offer.Kind != want {
 		t.Fatalf("%s is offered %+v, want kind %d", session.Owner(), session.Offer, want)
@@ -76,23 +78,23 @@ func wantOffer(t *testing.T, session *Session, want OfferKind) {
 }
 
 func TestWorkIsResumedAndPredictionsStay(t *testing.T) {
-	plan, pc := worldtest.Plan(t, clocksLab), &computer{t: t}
+	plan, pc := worldtest.Plan(t, classtest.ClocksLab), &computer{t: t}
 	file := filepath.Join(t.TempDir(), "mine.yaml")
 
 	session := pc.open(plan, ada)
-	answer(session, "guess", "fast")
+	classtest.Answer(session, "guess", "fast")
 	must(t, session.SaveAs(file))
 	session.Started = true
-	answer(session, "guess", "slow")
-	answer(session, "age", "3")
+	classtest.Answer(session, "guess", "slow")
+	classtest.Answer(session, "age", "3")
 	must(t, session.Save())
 
-	if nobody := pc.open(plan, Student{}); !nobody.Owner().IsNobody() || nobody.Answers != nil {
+	if nobody := pc.open(plan, class.Student{}); !nobody.Owner().IsNobody() || nobody.Answers != nil {
 		t.Errorf("before anyone signs in, there is\n%s", nobody.Bytes())
 	}
 	resumeFrom := func(wantPath string) {
 		t.Helper()
-		again := pc.open(plan, Student{Name: " ada  LOVELACE"})
+		again := pc.open(plan, class.Student{Name: " ada  LOVELACE"})
 		wantAnswer(t, again, "guess", "fast")
 		wantAnswer(t, again, "age", "3")
 		if again.Set["beta"] != session.Set["beta"] || again.Path != wantPath || again.Offer != nil {
@@ -104,7 +106,7 @@ func TestWorkIsResumedAndPredictionsStay(t *testing.T) {
 	resumeFrom("")
 
 	must(t, os.WriteFile(file, []byte("format: 1"), 0o600))
-	if _, err := OpenSession(plan, file, settings.LoadFrom(pc)); err == nil {
+	if _, err := class.OpenSession(plan, file, settings.LoadFrom(pc)); err == nil {
 		t.Error("a level was opened as a hand-in")
 	}
 	if session.SaveAs(file) == nil {
@@ -115,16 +117,16 @@ func TestWorkIsResumedAndPredictionsStay(t *testing.T) {
 // Students take turns at random, two of them with one name. Each always finds just their own last words, and their file
 // never has another's.
 func TestAHandInNeverBecomesSomeoneElses(t *testing.T) {
-	plan, pc, folder := worldtest.Plan(t, clocksLab), &computer{t: t}, t.TempDir()
-	students := []Student{ada, {Name: "Bob", ID: "1"}, {Name: "Bob", ID: "2"}}
-	lastWords, ownerOfFile := map[Student]string{}, map[string]Student{}
+	plan, pc, folder := worldtest.Plan(t, classtest.ClocksLab), &computer{t: t}, t.TempDir()
+	students := []class.Student{ada, {Name: "Bob", ID: "1"}, {Name: "Bob", ID: "2"}}
+	lastWords, ownerOfFile := map[class.Student]string{}, map[string]class.Student{}
 	random := rand.New(rand.NewPCG(1, 2))
 
-	session := pc.open(plan, Student{})
+	session := pc.open(plan, class.Student{})
 	for turn := range 60 {
 		student := students[random.IntN(len(students))]
 		if random.IntN(3) == 0 {
-			session = pc.open(plan, Student{})
+			session = pc.open(plan, class.Student{})
 		}
 		must(t, session.SignIn(student))
 		wantAnswer(t, session, "why", lastWords[student])
@@ -143,7 +145,7 @@ func TestAHandInNeverBecomesSomeoneElses(t *testing.T) {
 	}
 
 	for file, owner := range ownerOfFile {
-		work, err := ReadHandIn(file)
+		work, err := class.ReadHandIn(file)
 		must(t, err)
 		if work.Owner() != owner {
 			t.Errorf("the file of %s has become that of %s", owner, work.Owner())
@@ -152,7 +154,7 @@ func TestAHandInNeverBecomesSomeoneElses(t *testing.T) {
 }
 
 func TestAFileThatAnotherStudentsHasReplacedIsLeftAlone(t *testing.T) {
-	plan, pc := worldtest.Plan(t, clocksLab), &computer{t: t}
+	plan, pc := worldtest.Plan(t, classtest.ClocksLab), &computer{t: t}
 	file := filepath.Join(t.TempDir(), "on the stick.yaml")
 	session := pc.open(plan, ada)
 	must(t, session.SaveAs(file))
@@ -160,7 +162,7 @@ func TestAFileThatAnotherStudentsHasReplacedIsLeftAlone(t *testing.T) {
 
 	bobs := (&computer{t: t}).open(plan, bob).Bytes()
 	must(t, os.WriteFile(file, bobs, 0o600))
-	answer(session, "why", "Ada's, later")
+	classtest.Answer(session, "why", "Ada's, later")
 	if err := session.Save(); err == nil || !strings.Contains(err.Error(), "hand-in of Bob") {
 		t.Errorf("saving gives %v", err)
 	}
@@ -172,17 +174,17 @@ func TestAFileThatAnotherStudentsHasReplacedIsLeftAlone(t *testing.T) {
 }
 
 func TestEveryFailedSaveIsReportedUntilOneSucceeds(t *testing.T) {
-	plan, pc := worldtest.Plan(t, clocksLab), &computer{t: t, full: true}
+	plan, pc := worldtest.Plan(t, classtest.ClocksLab), &computer{t: t, full: true}
 	session := pc.open(plan, ada)
 	for range 2 {
-		if err := session.Save(); !errors.Is(err, errFull) || !LosesWork(err) {
+		if err := session.Save(); !errors.Is(err, errFull) || !class.LosesWork(err) {
 			t.Errorf("with no file, saving gives %v", err)
 		}
 	}
 
 	must(t, session.SaveAs(filepath.Join(t.TempDir(), "ada.yaml")))
 	for range 2 {
-		if err := session.Save(); !errors.Is(err, errFull) || LosesWork(err) {
+		if err := session.Save(); !errors.Is(err, errFull) || class.LosesWork(err) {
 			t.Errorf("with a file, saving gives %v", err)
 		}
 	}
@@ -192,7 +194,7 @@ func TestEveryFailedSaveIsReportedUntilOneSucceeds(t *testing.T) {
 }
 
 func TestWorkThatIsWrittenOverIsSetAside(t *testing.T) {
-	plan, pc := worldtest.Plan(t, clocksLab), &computer{t: t}
+	plan, pc := worldtest.Plan(t, classtest.ClocksLab), &computer{t: t}
 	first, second := pc.open(plan, ada), pc.open(plan, ada)
 	explain(t, first, "in one window")
 	explain(t, second, "in another")
@@ -200,7 +202,7 @@ func TestWorkThatIsWrittenOverIsSetAside(t *testing.T) {
 		t.Error("one window's work is lost")
 	}
 
-	must(t, pc.Write(first.storeName(bob), []byte("damaged: [")))
+	must(t, pc.Write(class.StoreName(first, bob), []byte("damaged: [")))
 	session := pc.open(plan, bob)
 	explain(t, session, "afresh")
 	if len(session.TakeNotices()) != 1 || !pc.holds("damaged") {
@@ -214,8 +216,8 @@ func TestAnAmendedHandOutOffersTheEarlierWork(t *testing.T) {
 	const behind = "  - {ask: \"Which is behind?\", choices: [{text: the flyer}, {text: the other}]}\n"
 	pc := &computer{t: t}
 	session := pc.open(worldtest.Plan(t, head+reads+behind+"  - {ask: \"How far?\"}\n"), ada)
-	answer(session, "q1", "4")
-	answer(session, "q2", "the flyer")
+	classtest.Answer(session, "q1", "4")
+	classtest.Answer(session, "q2", "the flyer")
 	must(t, session.Save())
 
 	longer := worldtest.Plan(t, head+"  - {ask: \"How fast is light?\", answer: c}\n"+reads+behind)
@@ -226,7 +228,7 @@ func TestAnAmendedHandOutOffersTheEarlierWork(t *testing.T) {
 	must(t, session.Save()) // the window is closed on the offer
 
 	session = pc.open(longer, ada)
-	wantOffer(t, session, EarlierVersion)
+	wantOffer(t, session, class.EarlierVersion)
 	session.TakeOffer()
 	wantAnswer(t, session, "q1", "")
 	wantAnswer(t, session, "q2", "4")
@@ -244,7 +246,7 @@ func TestAnAmendedHandOutOffersTheEarlierWork(t *testing.T) {
 }
 
 func TestNamelessWorkGoesToTheFirstWhoClaimsIt(t *testing.T) {
-	plan, pc := builtinPlan(t, "short-fuse", nil), &computer{t: t}
+	plan, pc := classtest.BuiltinPlan(t, "short-fuse", nil), &computer{t: t}
 	session := pc.open(plan, ada)
 	session.Run = plan.Level.Runs.Naive
 	must(t, session.Save())
@@ -255,9 +257,9 @@ func TestNamelessWorkGoesToTheFirstWhoClaimsIt(t *testing.T) {
 	must(t, session.Save())
 
 	must(t, session.SignIn(ada))
-	wantOffer(t, session, Nameless)
+	wantOffer(t, session, class.Nameless)
 	session.TakeOffer()
-	if _, verdict, _ := (&Marker{Plan: plan}).Judge(t.Context(), session.Run, nil); verdict.String() != "win" {
+	if _, verdict, _ := (&class.Marker{Plan: plan}).Judge(t.Context(), session.Run, nil); verdict.String() != "win" {
 		t.Errorf("Ada's run gives %s", verdict)
 	}
 	if pc.open(plan, bob).Offer != nil {
@@ -267,8 +269,8 @@ func TestNamelessWorkGoesToTheFirstWhoClaimsIt(t *testing.T) {
 
 // Version 1.0 kept work by the level's fingerprint and the student's name, with no id, time or question's words.
 func TestWorkOfTheReleaseIsFoundByNameAndOfferedWithAnID(t *testing.T) {
-	plan, pc := worldtest.Plan(t, clocksLab), &computer{t: t}
-	fingerprint := masterOf(t, plan).Fingerprint
+	plan, pc := worldtest.Plan(t, classtest.ClocksLab), &computer{t: t}
+	fingerprint := classtest.MasterOf(t, plan).Fingerprint
 	name := fmt.Sprintf("hand-ins/Clocks %.4x.yaml", sha256.Sum256([]byte(fingerprint+" bob")))
 	must(t, pc.Write(name, fmt.Appendf(nil,
 		"hand_in: 1\nstudent: Bob\nlevel: Clocks\nfingerprint: %q\nprogram: 1.0.0\n"+
@@ -276,21 +278,21 @@ func TestWorkOfTheReleaseIsFoundByNameAndOfferedWithAnID(t *testing.T) {
 		fingerprint)))
 
 	wantAnswer(t, pc.open(plan, bob), "age", "4")
-	session := pc.open(plan, Student{Name: "Bob", ID: "7"})
-	wantOffer(t, session, OtherID)
+	session := pc.open(plan, class.Student{Name: "Bob", ID: "7"})
+	wantOffer(t, session, class.OtherID)
 	session.TakeOffer()
 	wantAnswer(t, session, "age", "4")
 	must(t, session.Save())
 
-	leftOver := HandIn{Format: 1, Level: "Clocks", Fingerprint: fingerprint, Answers: session.Answers}
-	must(t, pc.Write(session.storeName(Student{}), leftOver.Bytes()))
+	leftOver := class.HandIn{Format: 1, Level: "Clocks", Fingerprint: fingerprint, Answers: session.Answers}
+	must(t, pc.Write(class.StoreName(session, class.Student{}), leftOver.Bytes()))
 	if pc.open(plan, ada).Offer != nil {
 		t.Error("Ada is offered what Bob did before he typed his name")
 	}
 }
 
 func TestAHandInIsLoadedAsItsStudentAndLaterWorkIsOffered(t *testing.T) {
-	plan, school, home := worldtest.Plan(t, clocksLab), &computer{t: t}, &computer{t: t}
+	plan, school, home := worldtest.Plan(t, classtest.ClocksLab), &computer{t: t}, &computer{t: t}
 	session := school.open(plan, ada)
 	explain(t, session, "early")
 	session.Saved = "2001-01-01T00:00:00.000Z"
@@ -305,7 +307,7 @@ func TestAHandInIsLoadedAsItsStudentAndLaterWorkIsOffered(t *testing.T) {
 	explain(t, session, "late")
 
 	must(t, session.Load("ada.yaml", early))
-	wantOffer(t, session, LaterWork)
+	wantOffer(t, session, class.LaterWork)
 	must(t, session.Save())
 	if !home.holds("text: late") {
 		t.Error("the later work is lost")
@@ -322,12 +324,12 @@ func TestAHandInIsLoadedAsItsStudentAndLaterWorkIsOffered(t *testing.T) {
 func TestAFileWithNoNameIsWrittenOnlyOnceItIsClaimed(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "work.yaml")
 	must(t, os.WriteFile(file, []byte("hand_in: 1\nlevel: Clocks\nanswers: [{question: why, text: mine}]\n"), 0o600))
-	for _, student := range []Student{bob, ada} {
-		session, err := OpenSession(worldtest.Plan(t, clocksLab), file, settings.LoadFrom(&computer{t: t}))
+	for _, student := range []class.Student{bob, ada} {
+		session, err := class.OpenSession(worldtest.Plan(t, classtest.ClocksLab), file, settings.LoadFrom(&computer{t: t}))
 		must(t, err)
 		must(t, session.SignIn(student))
 		must(t, session.Save())
-		wantOffer(t, session, Nameless)
+		wantOffer(t, session, class.Nameless)
 		if student == ada {
 			session.TakeOffer()
 		} else {
@@ -336,15 +338,15 @@ func TestAFileWithNoNameIsWrittenOnlyOnceItIsClaimed(t *testing.T) {
 		must(t, session.Save())
 	}
 
-	work, err := ReadHandIn(file)
+	work, err := class.ReadHandIn(file)
 	if err != nil || work.Owner() != ada || work.Answer("why").Text != "mine" {
 		t.Errorf("the file has become (%v)\n%s", err, work.Bytes())
 	}
 }
 
 func TestNamesThatWillNotDo(t *testing.T) {
-	session := (&computer{t: t}).open(worldtest.Plan(t, clocksLab), Student{})
-	for _, student := range []Student{
+	session := (&computer{t: t}).open(worldtest.Plan(t, classtest.ClocksLab), class.Student{})
+	for _, student := range []class.Student{
 		{}, {ID: "7"}, {Name: " \u200b-"}, {Name: "a\x00"}, {Name: "a\xff"}, {Name: "a", ID: strings.Repeat("7", 101)},
 	} {
 		if session.SignIn(student) == nil {
@@ -354,12 +356,12 @@ func TestNamesThatWillNotDo(t *testing.T) {
 }
 
 func TestWorkThatAnOpenedFileReplacesIsAmongTheStudentsCopies(t *testing.T) {
-	session := sessionIn(t, worldtest.Plan(t, clocksLab), t.TempDir(), "Ada")
-	answer(session, "why", "Done here")
+	session := classtest.SessionIn(t, worldtest.Plan(t, classtest.ClocksLab), t.TempDir(), "Ada")
+	classtest.Answer(session, "why", "Done here")
 	must(t, session.Save())
 
 	elsewhere := *session.HandIn
-	elsewhere.Answers = []Answer{{Question: "why", Text: "Done at home"}}
+	elsewhere.Answers = []class.Answer{{Question: "why", Text: "Done at home"}}
 	must(t, session.Load("home.yaml", elsewhere.Bytes()))
 	must(t, session.Save())
 
@@ -372,7 +374,7 @@ func TestWorkThatAnOpenedFileReplacesIsAmongTheStudentsCopies(t *testing.T) {
 		t.Errorf("the copy has %q", got)
 	}
 
-	must(t, session.SignIn(Student{Name: "Bob"}))
+	must(t, session.SignIn(class.Student{Name: "Bob"}))
 	if copies := session.Copies(); len(copies) > 0 {
 		t.Errorf("another student is offered %v", copies)
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"slowlight/objects"
+	"slowlight/runtime/class/record"
 	"slowlight/runtime/settings"
 )
 
@@ -103,7 +104,7 @@ func (s *Session) begin(work *HandIn, path string) {
 // told of any that it leaves out.
 func (s *Session) inThisVersion(work *HandIn) *HandIn {
 	moved := *work
-	moved.Format = fileFormat
+	moved.Format = record.Format
 	moved.Level = s.Plan.Level.Title
 	moved.Fingerprint = s.Master.Fingerprint
 	moved.Program = settings.Version

@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"slowlight/runtime/class/wording"
 )
 
 // A Student is whose work a hand-in is. Personal values are drawn from the Name alone. The ID, which may be "", parts
@@ -43,7 +45,7 @@ func (s Student) mayBe(other Student) bool {
 
 // tidied has single spaces, and none at the ends.
 func (s Student) tidied() Student {
-	return Student{Name: singleSpaced(s.Name), ID: singleSpaced(s.ID)}
+	return Student{Name: wording.SingleSpaced(s.Name), ID: wording.SingleSpaced(s.ID)}
 }
 
 // check says why a student cannot sign in so.
@@ -62,7 +64,5 @@ func (s Student) check() error {
 
 // NormalName is the same for every way to type one student's name: in any case, spacing or Unicode form.
 func NormalName(student string) string {
-	return singleSpaced(strings.ToLower(norm.NFKC.String(student)))
+	return wording.SingleSpaced(strings.ToLower(norm.NFKC.String(student)))
 }
-
-func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -7,8 +7,9 @@ import (
 	"slowlight/objects"
 	"slowlight/objects/field"
 	"slowlight/objects/quantity"
-	"slowlight/runtime/class"
 	"slowlight/runtime/class/download"
+	"slowlight/runtime/class/grade"
+	"slowlight/runtime/class/record"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/electro"
 	"slowlight/runtime/physics/sim"
@@ -102,11 +103,11 @@ var All = []Limit{
 	{What: "Frames in a film", Most: film.MaxFrames},
 	{What: "Pixels in all the frames of a GIF", Most: film.MaxGIFPixels},
 
-	{What: "Bytes in a hand-in", Most: class.MaxHandInSize},
+	{What: "Bytes in a hand-in", Most: record.MaxSize},
 	{What: "In a download of hand-ins: files and folders", Most: download.MaxFiles},
 	{What: "In a download of hand-ins: folders, one inside another", Most: download.MaxDepth},
-	{What: "In a download of hand-ins: bytes", Most: class.MaxBytesToMark},
-	{What: "In a download of hand-ins: values", Most: class.MaxValuesToMark},
+	{What: "In a download of hand-ins: bytes", Most: grade.MaxBytesToMark},
+	{What: "In a download of hand-ins: values", Most: grade.MaxValuesToMark},
 	{What: "In a link: characters from its `#` on", Most: bundle.MaxLinkLength},
 	{What: "In a link: bytes of files", Most: bundle.MaxLinkContents},
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/web/dom"
 )
 
@@ -19,7 +19,7 @@ func Button(label string, pressed func()) dom.Element {
 }
 
 // CaptionedButton makes one that gives its help when it is pointed at.
-func CaptionedButton(caption lab.Caption, pressed func()) dom.Element {
+func CaptionedButton(caption caption.Caption, pressed func()) dom.Element {
 	button := Button(caption.Label, pressed)
 	if caption.Help != "" {
 		button.With("title", caption.Help)
@@ -28,7 +28,7 @@ func CaptionedButton(caption lab.Caption, pressed func()) dom.Element {
 }
 
 // IconButton makes one that shows only an icon.
-func IconButton(iconPath string, caption lab.Caption, pressed func()) dom.Element {
+func IconButton(iconPath string, caption caption.Caption, pressed func()) dom.Element {
 	button := Button("", pressed).Add(Icon(iconPath)).Named(caption.Label)
 	button.SetClass("icon-only", true)
 	return button.With("title", cmp.Or(caption.Help, caption.Label))
@@ -97,7 +97,7 @@ func setRange(bar dom.Element, least, most, step, value float64) {
 // A choiceList drops down, and tells the ID of what is chosen.
 type choiceList struct {
 	dom.Element
-	offered []lab.Choice
+	offered []caption.Choice
 }
 
 func newChoiceList(chosen func(id string)) *choiceList {
@@ -107,7 +107,7 @@ func newChoiceList(chosen func(id string)) *choiceList {
 }
 
 // offer leaves alone whatever is the same, since the list may be open.
-func (l *choiceList) offer(choices []lab.Choice, chosenID string) *choiceList {
+func (l *choiceList) offer(choices []caption.Choice, chosenID string) *choiceList {
 	if !slices.Equal(choices, l.offered) {
 		l.offered = choices
 		options := make([]dom.Element, len(choices))
@@ -117,7 +117,7 @@ func (l *choiceList) offer(choices []lab.Choice, chosenID string) *choiceList {
 		l.Replace(options)
 	}
 
-	index := slices.IndexFunc(choices, func(choice lab.Choice) bool { return choice.ID == chosenID })
+	index := slices.IndexFunc(choices, func(choice caption.Choice) bool { return choice.ID == chosenID })
 	if l.Get("selectedIndex").Int() != index {
 		l.Set("selectedIndex", index)
 	}
@@ -125,10 +125,10 @@ func (l *choiceList) offer(choices []lab.Choice, chosenID string) *choiceList {
 }
 
 // plainChoices offers words that are their own IDs.
-func plainChoices(words []string) []lab.Choice {
-	choices := make([]lab.Choice, len(words))
+func plainChoices(words []string) []caption.Choice {
+	choices := make([]caption.Choice, len(words))
 	for i, word := range words {
-		choices[i] = lab.Choice{ID: word, Label: word}
+		choices[i] = caption.Choice{ID: word, Label: word}
 	}
 	return choices
 }

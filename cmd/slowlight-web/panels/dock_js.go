@@ -4,6 +4,10 @@ import (
 	"fmt"
 
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/glossary"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/web/dom"
 )
 
@@ -14,49 +18,49 @@ type Dock struct {
 
 	host *Host
 	lab  *lab.Lab
-	dock *lab.Dock
+	dock *dock.Dock
 
 	frames                     *choiceList
 	frameRow, beta             dom.Element
-	pages                      map[lab.Tab]dom.Element
+	pages                      map[dock.Tab]dom.Element
 	diagram, plot, energy      *figureView
 	events                     *table
 	pickText, pickNow, dropAll dom.Element
 }
 
 var (
-	pickNowCaption = lab.Caption{Label: "Pick now", Help: "Pick the selected object's event at the timeline's time"}
-	unpickCaption  = lab.Caption{Label: "Clear", Help: "Forget the picked events"}
+	pickNowCaption = caption.Caption{Label: "Pick now", Help: "Pick the selected object's event at the timeline's time"}
+	unpickCaption  = caption.Caption{Label: "Clear", Help: "Forget the picked events"}
 )
 
 // NewDock makes a panel that follows a lab's dock.
 func NewDock(host *Host, l *lab.Lab) *Dock {
-	dock := l.Dock
-	d := &Dock{host: host, lab: l, dock: dock, frames: newChoiceList(dock.ChooseFrame), beta: slider(dock.SetBeta)}
-	setRange(d.beta, -lab.MaxBeta, lab.MaxBeta, lab.BetaStep, 0)
+	model := l.Dock
+	d := &Dock{host: host, lab: l, dock: model, frames: newChoiceList(model.ChooseFrame), beta: slider(model.SetBeta)}
+	setRange(d.beta, -dock.MaxBeta, dock.MaxBeta, dock.BetaStep, 0)
 	d.beta.Named("β, the frame's speed")
-	beta := dom.New("div.labelled", host.termButton(lab.BetaTerm), d.beta)
+	beta := dom.New("div.labelled", host.termButton(glossary.Beta), d.beta)
 	d.frameRow = dom.New("div.row.frame", d.frames.Named("Frame").With("data-choose", "frame"), beta)
 
-	d.pages = map[lab.Tab]dom.Element{
-		lab.DiagramTab: d.newDiagramPage(),
-		lab.EventsTab:  d.newEventsPage(),
-		lab.PlotTab:    d.newPlotPage(),
-		lab.EnergyTab:  d.newEnergyPage(),
+	d.pages = map[dock.Tab]dom.Element{
+		dock.DiagramTab: d.newDiagramPage(),
+		dock.EventsTab:  d.newEventsPage(),
+		dock.PlotTab:    d.newPlotPage(),
+		dock.EnergyTab:  d.newEnergyPage(),
 	}
 
 	d.pickText = dom.New("p.pick-text").With("role", "status")
 	d.pickNow = CaptionedButton(pickNowCaption, l.PickPointed).With("data-do", "pick-now")
-	d.dropAll = CaptionedButton(unpickCaption, dock.ClearPicks)
+	d.dropAll = CaptionedButton(unpickCaption, model.ClearPicks)
 	picks := dom.New("div.picks", d.pickText, d.pickNow, d.dropAll)
 
 	d.Root = dom.New("section.dock", d.frameRow,
-		d.pages[lab.DiagramTab], d.pages[lab.EventsTab], d.pages[lab.PlotTab], d.pages[lab.EnergyTab], picks)
+		d.pages[dock.DiagramTab], d.pages[dock.EventsTab], d.pages[dock.PlotTab], d.pages[dock.EnergyTab], picks)
 	// The controls are new, and the models may still have the last student's choices.
-	dock.Events.SetFilter("")
-	dock.Diagram.ChooseAxis(lab.DiagramAxes[0].ID)
+	model.Events.SetFilter("")
+	model.Diagram.ChooseAxis(dock.DiagramAxes[0].ID)
 
-	dock.Changed = d.sync
+	model.Changed = d.sync
 	d.sync()
 	return d
 }
@@ -72,28 +76,28 @@ func (d *Dock) SyncLook() {
 }
 
 func (d *Dock) sync() {
-	dock := d.dock
-	d.Root.Named(dock.Tab().Caption().Label).Show(dock.Tab() != lab.Closed)
+	model := d.dock
+	d.Root.Named(model.Tab().Caption().Label).Show(model.Tab() != dock.Closed)
 	for tab, page := range d.pages {
-		page.Show(tab == dock.Tab() && dock.TabAvailable())
+		page.Show(tab == model.Tab() && model.TabAvailable())
 	}
-	if !dock.Ready() {
+	if !model.Ready() {
 		return
 	}
 
 	d.frameRow.Show(d.lab.WholeRun().Hole == nil)
-	frames, inUse := dock.FrameChoices()
+	frames, inUse := model.FrameChoices()
 	d.frames.offer(frames, inUse.ID)
-	d.beta.With("aria-valuetext", fmt.Sprintf("%.2f c", dock.Beta())).Set("value", dock.Beta())
+	d.beta.With("aria-valuetext", fmt.Sprintf("%.2f c", model.Beta())).Set("value", model.Beta())
 	hushWhileRunning(d.pickText, d.lab.Timeline)
-	d.pickText.SetText(dock.PickText())
-	hasEvents := dock.Tab() != lab.EnergyTab
-	d.pickText.SetClass("quiet", hasEvents && !dock.HasPicks())
+	d.pickText.SetText(model.PickText())
+	hasEvents := model.Tab() != dock.EnergyTab
+	d.pickText.SetClass("quiet", hasEvents && !model.HasPicks())
 	d.pickNow.Show(hasEvents && d.lab.PointedID() != "")
 	d.dropAll.Show(hasEvents)
 	SetEnabled(d.pickNow, d.lab.CanPickPointed())
-	SetEnabled(d.dropAll, dock.HasPicks())
-	if dock.Tab() == lab.EventsTab {
+	SetEnabled(d.dropAll, model.HasPicks())
+	if model.Tab() == dock.EventsTab {
 		d.events.showPicks()
 	}
 }
@@ -116,12 +120,12 @@ func (d *Dock) newDiagramPage() dom.Element {
 
 	const notchesPerPress = 2
 	zoom := func(notches float64) func() { return func() { pointer.zoomed(pointer.middle(), notches) } }
-	axes := newChoiceList(model.ChooseAxis).offer(lab.DiagramAxes, lab.DiagramAxes[0].ID)
+	axes := newChoiceList(model.ChooseAxis).offer(dock.DiagramAxes, dock.DiagramAxes[0].ID)
 	controls := dom.New("div.row", axes.Named("The direction across the diagram"),
-		IconButton(plusIcon, lab.Caption{Label: "Zoom in"}, zoom(notchesPerPress)),
-		IconButton(minusIcon, lab.Caption{Label: "Zoom out"}, zoom(-notchesPerPress)),
-		IconButton(fitIcon, lab.FitActionCaption, func() { model.Fit(false) }),
-		IconButton(wholeIcon, lab.FitWholeCaption, func() { model.Fit(true) }),
+		IconButton(plusIcon, caption.Caption{Label: "Zoom in"}, zoom(notchesPerPress)),
+		IconButton(minusIcon, caption.Caption{Label: "Zoom out"}, zoom(-notchesPerPress)),
+		IconButton(fitIcon, caption.FitAction, func() { model.Fit(false) }),
+		IconButton(wholeIcon, caption.FitWhole, func() { model.Fit(true) }),
 		saveMenu("diagram", d.host.figureDownloads("diagram", model.Printed)))
 	return dom.New("div.page.diagram", controls, figure.root)
 }
@@ -140,13 +144,13 @@ func (d *Dock) newEventsPage() dom.Element {
 			titles = append(titles, model.Title(column))
 		}
 		d.events.show(tableContent{titles: titles, length: model.Len(), cell: cell})
-		count.SetText(lab.Counted(model.Len(), "event"))
+		count.SetText(wording.Counted(model.Len(), "event"))
 	}
 
-	filter := textField().With("type", "search").Named(lab.FilterCaption.Label).
-		With("placeholder", lab.FilterCaption.Help)
+	filter := textField().With("type", "search").Named(caption.Filter.Label).
+		With("placeholder", caption.Filter.Help)
 	filter.When("input", func() { model.SetFilter(filter.Text()) })
-	save := IconButton(DownloadIcon, lab.Caption{Label: "Save these events as CSV"}, func() {
+	save := IconButton(DownloadIcon, caption.Caption{Label: "Save these events as CSV"}, func() {
 		downloadTable("events", model.Table()())
 	})
 	return dom.New("div.page.events", dom.New("div.row", filter, count, save), d.events.root)

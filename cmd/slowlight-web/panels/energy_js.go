@@ -1,7 +1,8 @@
 package panels
 
 import (
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/web/dom"
 )
 
@@ -22,10 +23,10 @@ func (d *Dock) newEnergyPage() dom.Element {
 	particles.verb = "add up"
 
 	pages := newChoiceList(model.ChoosePage)
-	toggle := CaptionedButton(lab.ParticlesCaption, model.ToggleTable).With("data-do", "particles")
-	sumAll := CaptionedButton(lab.SumAllCaption, model.SumAll).With("data-do", "sum-all")
+	toggle := CaptionedButton(caption.Particles, model.ToggleTable).With("data-do", "particles")
+	sumAll := CaptionedButton(caption.SumAll, model.SumAll).With("data-do", "sum-all")
 	model.Changed = func() {
-		pages.offer(lab.EnergyPages, model.Page().ID)
+		pages.offer(dock.EnergyPages, model.Page().ID)
 		SetPressed(toggle, model.ShowsTable())
 		SetEnabled(sumAll, model.HasChosenSum())
 		figure.root.Show(!model.ShowsTable())

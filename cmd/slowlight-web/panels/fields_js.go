@@ -8,7 +8,7 @@ import (
 	"slowlight/editor/document"
 	"slowlight/editor/form"
 	"slowlight/objects/field"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/web/dom"
 )
 
@@ -162,9 +162,9 @@ func (f *fieldForm) choiceRow(slot document.Slot, choice field.Choice) dom.Eleme
 	list := newChoiceList(func(word string) { f.edit(f.doc.Write(slot, word)) })
 	list.With("name", controlName(slot))
 
-	var choices []lab.Choice
+	var choices []caption.Choice
 	for _, option := range choice.Options {
-		choices = append(choices, lab.Choice{ID: option, Label: choice.Name(option)})
+		choices = append(choices, caption.Choice{ID: option, Label: choice.Name(option)})
 	}
 	defaultWord := choice.Format(nil)
 	f.onSync(func() { list.offer(choices, form.ScalarWord(f.doc, slot, choice, defaultWord)) })
@@ -182,7 +182,7 @@ func (f *fieldForm) optionalRow(slot document.Slot, optional field.Optional) dom
 }
 
 func (f *fieldForm) removeButton(what string, slot document.Slot, steps ...any) dom.Element {
-	button := IconButton(binIcon, lab.Caption{Label: "Remove " + what}, func() { f.edit(f.doc.Clear(slot, steps...)) })
+	button := IconButton(binIcon, caption.Caption{Label: "Remove " + what}, func() { f.edit(f.doc.Clear(slot, steps...)) })
 	button.SetClass("remove", true)
 	return button.With("name", controlName(slot, steps...))
 }

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"image/png"
 
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/web/dom"
 )
@@ -16,12 +16,12 @@ type figureView struct {
 	host          *Host
 	page, over    dom.Element
 	shownPage     *diagram.Figure
-	canvas        lab.Canvas
-	canvasChanged func(lab.Canvas)
+	canvas        dock.Canvas
+	canvasChanged func(dock.Canvas)
 }
 
 // newFigureView takes the function that is to have the figure drawn for a new size or theme.
-func newFigureView(host *Host, canvasChanged func(lab.Canvas)) *figureView {
+func newFigureView(host *Host, canvasChanged func(dock.Canvas)) *figureView {
 	f := &figureView{
 		host:          host,
 		page:          dom.New("div").With("aria-hidden", "true"),
@@ -37,7 +37,7 @@ func newFigureView(host *Host, canvasChanged func(lab.Canvas)) *figureView {
 func (f *figureView) syncCanvas() {
 	width, height := f.root.Size()
 	scale := dom.TextScale()
-	wanted := lab.Canvas{Size: diagram.Point{X: width / scale, Y: height / scale}, Scale: scale, Dark: f.host.IsDark()}
+	wanted := dock.Canvas{Size: diagram.Point{X: width / scale, Y: height / scale}, Scale: scale, Dark: f.host.IsDark()}
 	if wanted != f.canvas && width > 0 && height > 0 {
 		f.canvas = wanted
 		f.canvasChanged(wanted)
@@ -67,9 +67,9 @@ func drawFigure(layer dom.Element, figure *diagram.Figure) {
 }
 
 // figureDownloads makes the items of a menu that save a figure. printed is the model's method of that name.
-func (h *Host) figureDownloads(name string, printed func(lab.Paper) func() *diagram.Figure) []dom.Element {
+func (h *Host) figureDownloads(name string, printed func(dock.Paper) func() *diagram.Figure) []dom.Element {
 	var items []dom.Element
-	for _, paper := range lab.Papers {
+	for _, paper := range dock.Papers {
 		add := func(format string, save func(*diagram.Figure)) {
 			items = append(items, MenuItem(paper.Label+" ("+format+")", func() {
 				if draw := printed(paper); draw != nil {

@@ -1,13 +1,13 @@
 package panels
 
 import (
-	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
+	"slowlight/runtime/class/record"
 	"slowlight/runtime/web/dom"
 )
 
 // HandIn shows a summary of the work, and then has the browser save its file, after which it calls downloaded.
-func (h *Host) HandIn(lesson *lab.Lesson, downloaded func()) {
+func (h *Host) HandIn(lesson *study.Lesson, downloaded func()) {
 	summary, ok := lesson.Summary()
 	if !ok {
 		return
@@ -26,7 +26,7 @@ func (h *Host) HandIn(lesson *lab.Lesson, downloaded func()) {
 	}).Open()
 }
 
-func summaryView(summary lab.Summary) []dom.Element {
+func summaryView(summary study.Summary) []dom.Element {
 	rows := dom.New("dl.summary")
 	for _, row := range summary.Rows {
 		answer := dom.New("dd.prose", row.Answer).With("dir", "auto")
@@ -48,7 +48,7 @@ func showDownloaded(name string, data []byte) {
 
 	NewDialog("Now send the file", "Close",
 		dom.New("p", "Your browser is saving ", dom.New("strong", name), " with its other downloads."),
-		dom.New("p", lab.NothingSentText),
+		dom.New("p", study.NothingSentText),
 		dom.New("details", dom.New("summary", "No file came?"),
 			dom.New("p", "Some sites forbid downloads. Copy all of this into a plain text file with that name."), text),
 	).Open()
@@ -57,12 +57,12 @@ func showDownloaded(name string, data []byte) {
 // HandInChooser makes a control that asks for a hand-in to go on with. Its label is the button.
 func HandInChooser(chosen func(name string, data []byte), failed func(error)) dom.Element {
 	// It accepts any file, since a tablet would offer none with an ending that it does not know.
-	input := dom.FileInput(class.MaxHandInSize, chosen, failed).With("class", "unseen")
-	return dom.New("label.button", input, lab.LoadLabel)
+	input := dom.FileInput(record.MaxSize, chosen, failed).With("class", "unseen")
+	return dom.New("label.button", input, study.LoadLabel)
 }
 
 // ShowCopies offers the work that has been set aside, which a student cannot reach in the browser's storage.
-func (h *Host) ShowCopies(lesson *lab.Lesson) {
+func (h *Host) ShowCopies(lesson *study.Lesson) {
 	copies := lesson.Session.Copies()
 	introduction := "This browser keeps a copy whenever your work is replaced, as when you open a hand-in."
 	if len(copies) == 0 {
@@ -80,7 +80,7 @@ func (h *Host) ShowCopies(lesson *lab.Lesson) {
 				lesson.AfterSaving(func() { h.Report(lesson.SignIn.LoadCopy(copied)) })
 			}
 		}
-		list.Add(dom.New("p", Button(lab.DescribeCopy(copied), choose).With("data-do", "copy")))
+		list.Add(dom.New("p", Button(study.DescribeCopy(copied), choose).With("data-do", "copy")))
 	}
 	dialog.Open()
 }

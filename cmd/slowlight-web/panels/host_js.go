@@ -3,7 +3,8 @@ package panels
 import (
 	"time"
 
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/web/dom"
 )
@@ -43,7 +44,7 @@ func (h *Host) Say(text string) {
 func (h *Host) Report(err error) {
 	if err != nil {
 		h.remark.show("")
-		h.failure.show(lab.Sentence(err))
+		h.failure.show(wording.Sentence(err))
 	}
 }
 
@@ -97,7 +98,7 @@ func (d *Dialog) Close() { d.element.Call("close") }
 func OpenDialog() (dialog dom.Element, isOpen bool) { return dom.Body.Find("dialog[open]") }
 
 // Confirm asks a question, unless one is being asked: a slider that is dragged would ask at each move.
-func (h *Host) Confirm(question lab.Confirmation, proceed func()) {
+func (h *Host) Confirm(question caption.Confirmation, proceed func()) {
 	if _, isOpen := OpenDialog(); isOpen {
 		return
 	}

@@ -3,6 +3,7 @@ package panels
 import (
 	"slowlight/objects/lesson"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/web/dom"
 )
 
@@ -20,7 +21,7 @@ type Lesson struct {
 	Root dom.Element
 
 	lab    *lab.Lab
-	lesson *lab.Lesson
+	lesson *study.Lesson
 	shell  LessonShell
 
 	introduction                *lessonText
@@ -54,7 +55,7 @@ func NewLesson(l *lab.Lab, shell LessonShell) *Lesson {
 	p.addStage(lesson.Explain)
 	p.addHints()
 	if level.Marked() {
-		handIn := WithIcon(DownloadIcon, Button(lab.HandInLabel, shell.HandIn))
+		handIn := WithIcon(DownloadIcon, Button(study.HandInLabel, shell.HandIn))
 		p.Root.Add(dom.New("div.ending", handIn, p.saving))
 	}
 	return p
@@ -63,7 +64,7 @@ func NewLesson(l *lab.Lab, shell LessonShell) *Lesson {
 // newGame leads into a level that is played, and says how the kept run ends.
 func (p *Lesson) newGame() dom.Element {
 	p.play = Primary(PlayButton(playCaption.Label, p.shell.Play))
-	p.watch = Button(lab.WatchRunLabel, p.shell.WatchKeptRun).With("data-do", "watch")
+	p.watch = Button(study.WatchRunLabel, p.shell.WatchKeptRun).With("data-do", "watch")
 	p.verdict = dom.New("p.prose.verdict").With("role", "status").With("dir", "auto")
 
 	const (
@@ -89,7 +90,7 @@ func (p *Lesson) addStage(stage string) {
 	if len(questions) == 0 {
 		return
 	}
-	section := dom.New("div.stage-questions", dom.New("h3", lab.StageTitle(stage)))
+	section := dom.New("div.stage-questions", dom.New("h3", study.StageTitle(stage)))
 	for _, question := range questions {
 		view := newQuestionView(p.lesson, question)
 		p.questions = append(p.questions, view)
@@ -107,7 +108,7 @@ func (p *Lesson) addStage(stage string) {
 
 // addReview comes where the student is when they have measured, so that its verdicts move nothing that they are at.
 func (p *Lesson) addReview() {
-	section := dom.New("div.stage-questions", dom.New("h3", lab.ReviewTitle))
+	section := dom.New("div.stage-questions", dom.New("h3", study.ReviewTitle))
 	for _, prediction := range p.lesson.Reviewed() {
 		p.Root.Add(section.Add(p.newTeaching(prediction)))
 	}
@@ -132,7 +133,7 @@ func (p *Lesson) addHints() {
 	}
 	hints := dom.New("div").With("aria-live", "polite")
 	var button dom.Element
-	button = Button(lab.HintLabel, func() {
+	button = Button(study.HintLabel, func() {
 		hint := newLessonText(p.lesson, p.lesson.NextHint()).root
 		hints.Add(hint)
 		hint.Call("scrollIntoView", map[string]any{"block": "nearest"})

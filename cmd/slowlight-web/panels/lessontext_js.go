@@ -3,7 +3,8 @@ package panels
 import (
 	"slowlight/objects/lesson"
 	"slowlight/objects/prose"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/web/dom"
 	"slowlight/runtime/world"
 )
@@ -17,7 +18,7 @@ type lessonText struct {
 	pictureURLs map[string]string // so that a slider's value does not have each picture packed again
 }
 
-func newLessonText(l *lab.Lesson, text prose.Text) *lessonText {
+func newLessonText(l *study.Lesson, text prose.Text) *lessonText {
 	t := &lessonText{root: dom.New("div.text"), assets: l.Session.Plan.Assets, pictureURLs: map[string]string{}}
 	t.show(text)
 	return t
@@ -45,7 +46,7 @@ func (t *lessonText) element(node prose.Node) any {
 	var element dom.Element
 	switch {
 	case node.Tag == prose.Words:
-		return lab.KeepUnits(node.Text)
+		return wording.KeepUnits(node.Text)
 	case node.Tag.IsMath():
 		element = dom.NewMath(string(node.Tag))
 	default:
@@ -71,14 +72,14 @@ func (t *lessonText) pictureURL(name string) string {
 type teachingView struct {
 	root dom.Element
 
-	lesson   *lab.Lesson
+	lesson   *study.Lesson
 	question *lesson.Question
 
 	offer, card, heading dom.Element
 	text                 *lessonText
 }
 
-func newTeachingView(l *lab.Lesson, question *lesson.Question) *teachingView {
+func newTeachingView(l *study.Lesson, question *lesson.Question) *teachingView {
 	v := &teachingView{lesson: l, question: question, heading: dom.New("p.heading"), text: newLessonText(l, nil)}
 	v.card = dom.New("div", v.heading, v.text.root).With("tabindex", "-1")
 	v.offer = Button("", func() {

@@ -9,6 +9,8 @@ import (
 	"slowlight/editor/form"
 	"slowlight/objects"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/web/dom"
 )
@@ -43,13 +45,13 @@ func NewModify(host *Host, l *lab.Lab, doc *document.Document, inView func() spa
 	m.about = dom.New("p.quiet")
 	m.unlocked = dom.New("div.unlocked")
 	m.entries = newChoiceList(m.choose)
-	m.undo = IconButton(undoIcon, lab.Caption{Label: "Undo"}, func() { m.sayStep("Undone", doc.Undo()) })
-	m.redo = IconButton(redoIcon, lab.Caption{Label: "Redo"}, func() { m.sayStep("Done again", doc.Redo()) })
+	m.undo = IconButton(undoIcon, caption.Caption{Label: "Undo"}, func() { m.sayStep("Undone", doc.Undo()) })
+	m.redo = IconButton(redoIcon, caption.Caption{Label: "Redo"}, func() { m.sayStep("Done again", doc.Redo()) })
 	m.deletion = WithIcon(binIcon, Button("Delete this object", func() {
 		host.Report(doc.Delete())
 		m.entries.Focus()
 	}))
-	putBack := Button(lab.PutBackLabel, func() {
+	putBack := Button(study.PutBackLabel, func() {
 		l.PutLevelBack()
 		m.Open()
 		host.Say("The level is as it was handed out.")
@@ -104,7 +106,7 @@ func (m *Modify) partsBox() dom.Element {
 				m.host.Say("Added " + m.doc.ID(m.doc.Selection()[0]) + ". Its fields are below.")
 			}
 		}
-		caption := lab.Caption{Label: form.KindLabel(part.Kind), Help: part.Kind.Doc}
+		caption := caption.Caption{Label: form.KindLabel(part.Kind), Help: part.Kind.Doc}
 		button := WithIcon(part.Kind.Icon, CaptionedButton(caption, add)).With("data-part", part.Kind.Name)
 		m.parts = append(m.parts, button.Add(dom.New("span.quiet")))
 	}
@@ -161,7 +163,7 @@ func (m *Modify) listUnlocks() {
 
 // offerEntries lists what can be changed, and the subject even if that is locked.
 func (m *Modify) offerEntries(subject form.Subject) {
-	level := lab.Choice{ID: strconv.Itoa(objects.LevelEntry), Label: "Choose an object"}
+	level := caption.Choice{ID: strconv.Itoa(objects.LevelEntry), Label: "Choose an object"}
 	if form.IsWhollyUnlocked(m.doc, objects.LevelEntry) {
 		level.Label = "The level's settings"
 	}
@@ -170,9 +172,9 @@ func (m *Modify) offerEntries(subject form.Subject) {
 		entries = append(entries, subject.Entries[0])
 	}
 
-	choices := []lab.Choice{level}
+	choices := []caption.Choice{level}
 	for _, entry := range entries {
-		choices = append(choices, lab.Choice{ID: strconv.Itoa(entry), Label: form.EntryLabel(m.doc, entry)})
+		choices = append(choices, caption.Choice{ID: strconv.Itoa(entry), Label: form.EntryLabel(m.doc, entry)})
 	}
 	m.entries.offer(choices, strconv.Itoa(subject.Entries[0]))
 }

@@ -10,6 +10,8 @@ import (
 	"slowlight/editor/orbit"
 	"slowlight/editor/tools"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/raster"
@@ -109,7 +111,7 @@ func (p *Picture) SyncFailure() {
 		return
 	}
 	p.failure.Replace(
-		dom.New("p", dom.New("strong", "There is no picture. "), lab.Sentence(p.stage.Failure)),
+		dom.New("p", dom.New("strong", "There is no picture. "), wording.Sentence(p.stage.Failure)),
 		dom.New("p", "The readings, the diagram, the tables and your answers still work."))
 }
 
@@ -200,10 +202,10 @@ func (p *Picture) contextAt(at point) *tools.Context {
 	return c
 }
 
-func (p *Picture) isMeasuring() bool { return p.lab.Bench.InHand() != lab.NoInstrument }
+func (p *Picture) isMeasuring() bool { return p.lab.Bench.InHand() != bench.NoInstrument }
 
-func (p *Picture) benchPointer(c *tools.Context) lab.Pointer {
-	return lab.Pointer{World: c.Run.World, Views: p.views(p.stage.Pixels()), At: c.Pointer, Unit: c.PointSize}
+func (p *Picture) benchPointer(c *tools.Context) bench.Pointer {
+	return bench.Pointer{World: c.Run.World, Views: p.views(p.stage.Pixels()), At: c.Pointer, Unit: c.PointSize}
 }
 
 func (p *Picture) hover(at point) {

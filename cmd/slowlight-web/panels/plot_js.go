@@ -1,12 +1,12 @@
 package panels
 
 import (
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/web/dom"
 )
 
-var numbersCaption = lab.Caption{Label: "Numbers", Help: "Show what is plotted as a table"}
+var numbersCaption = caption.Caption{Label: "Numbers", Help: "Show what is plotted as a table"}
 
 // newPlotPage shows the plot, or else its numbers.
 func (d *Dock) newPlotPage() dom.Element {

@@ -3,7 +3,7 @@ package panels
 import (
 	"slowlight/objects/field"
 	"slowlight/objects/lesson"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/web/dom"
 )
 
@@ -11,7 +11,7 @@ import (
 type questionView struct {
 	root dom.Element
 
-	lesson   *lab.Lesson
+	lesson   *study.Lesson
 	question *lesson.Question
 
 	ask      *lessonText
@@ -20,14 +20,14 @@ type questionView struct {
 	typed    func() // follows each key of an answer
 }
 
-var toneClasses = map[lab.Tone]string{
-	lab.Neutral:    "neutral",
-	lab.Right:      "right",
-	lab.Wrong:      "wrong",
-	lab.Unreadable: "unreadable",
+var toneClasses = map[study.Tone]string{
+	study.Neutral:    "neutral",
+	study.Right:      "right",
+	study.Wrong:      "wrong",
+	study.Unreadable: "unreadable",
 }
 
-func newQuestionView(l *lab.Lesson, question *lesson.Question) *questionView {
+func newQuestionView(l *study.Lesson, question *lesson.Question) *questionView {
 	v := &questionView{
 		lesson:   l,
 		question: question,
@@ -36,8 +36,8 @@ func newQuestionView(l *lab.Lesson, question *lesson.Question) *questionView {
 	}
 	v.root = dom.New("fieldset.question", dom.New("legend", v.ask.root)).With("data-question", question.ID)
 	if question.Bookmark != nil {
-		open := Button(lab.ShowViewLabel, func() { l.OpenQuestion(question) })
-		v.root.Add(open.With("class", "look").With("title", lab.ShowViewHelp).With("data-do", "look"))
+		open := Button(study.ShowViewLabel, func() { l.OpenQuestion(question) })
+		v.root.Add(open.With("class", "look").With("title", study.ShowViewHelp).With("data-do", "look"))
 	}
 	// The style sheet keeps the room of this text without showing it, so that nothing moves when feedback comes.
 	room := dom.New("div.feedback", v.feedback).With("data-room", l.FeedbackRoom(question))
@@ -59,7 +59,7 @@ func newQuestionView(l *lab.Lesson, question *lesson.Question) *questionView {
 func (v *questionView) newChoices() []dom.Element {
 	var rows []dom.Element
 	for index, choice := range v.question.Choices {
-		text := lab.ChoiceText(choice)
+		text := study.ChoiceText(choice)
 		button := dom.New("input").With("type", "radio").With("name", v.ask.root.ID()).Named(text.Plain())
 		button.Set("checked", v.lesson.Chosen(v.question) == index)
 		button.When("change", func() { v.lesson.Choose(v.question, index) })
@@ -71,7 +71,7 @@ func (v *questionView) newChoices() []dom.Element {
 }
 
 func (v *questionView) newSureBox() dom.Element {
-	box, row := checkBox(lab.SureLabel, func(sure bool) { v.lesson.SetSure(v.question, sure) })
+	box, row := checkBox(study.SureLabel, func(sure bool) { v.lesson.SetSure(v.question, sure) })
 	box.Set("checked", v.lesson.Session.Answer(v.question.ID).Sure)
 	v.controls = append(v.controls, box)
 	row.SetClass("sure", true)
@@ -80,7 +80,7 @@ func (v *questionView) newSureBox() dom.Element {
 
 // answering makes a field keep each key as it is typed, and have the answer marked when the student has finished.
 func (v *questionView) answering(input dom.Element) dom.Element {
-	input.With("placeholder", lab.Placeholder(v.question)).WithNumber("maxlength", field.MaxText).
+	input.With("placeholder", study.Placeholder(v.question)).WithNumber("maxlength", field.MaxText).
 		With("aria-labelledby", v.ask.root.ID()).With("aria-describedby", v.feedback.ID())
 	input.Set("value", v.lesson.Session.Answer(v.question.ID).Text)
 

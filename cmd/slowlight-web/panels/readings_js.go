@@ -5,6 +5,10 @@ import (
 	"strings"
 
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/readout"
+	"slowlight/runtime/class/lab/timeline"
 	"slowlight/runtime/web/dom"
 )
 
@@ -18,9 +22,9 @@ type Readings struct {
 	shown        string // changes when the output must
 }
 
-var noBody = lab.Choice{ID: "", Label: "None"}
+var noBody = caption.Choice{ID: "", Label: "None"}
 
-var addNoteCaption = lab.Caption{
+var addNoteCaption = caption.Caption{
 	Label: "Note",
 	Help:  "Add to the notebook what the instrument reads, or else the picked events or the selected object",
 }
@@ -41,14 +45,14 @@ func NewReadings(host *Host, l *lab.Lab) *Readings {
 
 // SyncBodies follows a new run or selection.
 func (r *Readings) SyncBodies() {
-	r.bodies.offer(append([]lab.Choice{noBody}, r.lab.BodyChoices()...), r.lab.ReadID())
+	r.bodies.offer(append([]caption.Choice{noBody}, r.lab.BodyChoices()...), r.lab.ReadID())
 	r.Sync()
 }
 
 // A readingsLine is some words, and then perhaps some readings.
 type readingsLine struct {
 	words    string
-	readings []lab.Reading
+	readings []readout.Reading
 }
 
 // Sync follows a change of the time or the view.
@@ -70,17 +74,17 @@ func (r *Readings) Sync() {
 }
 
 func (r *Readings) lines() (lines []readingsLine, isAdvice bool) {
-	bench := r.lab.Bench
-	measurements := bench.Measurements()
+	held := r.lab.Bench
+	measurements := held.Measurements()
 	switch {
 	case measurements != nil:
 		texts := make([]string, len(measurements))
 		for i, measurement := range measurements {
 			texts[i] = measurement.String()
 		}
-		return []readingsLine{{words: bench.PinnedTo() + ":  " + strings.Join(texts, ";  ")}}, false
-	case bench.InHand() != lab.NoInstrument:
-		return []readingsLine{{words: bench.Hint()}}, true
+		return []readingsLine{{words: held.PinnedTo() + ":  " + strings.Join(texts, ";  ")}}, false
+	case held.InHand() != bench.NoInstrument:
+		return []readingsLine{{words: held.Hint()}}, true
 	case r.lab.Mode() == lab.EditView:
 		return []readingsLine{{words: "Readings are taken in the other views."}}, true
 	}
@@ -108,7 +112,7 @@ func (r *Readings) lines() (lines []readingsLine, isAdvice bool) {
 }
 
 // hushWhileRunning keeps a screen reader from announcing what changes with each frame. It would never catch up.
-func hushWhileRunning(status dom.Element, timeline *lab.Timeline) {
+func hushWhileRunning(status dom.Element, timeline *timeline.Timeline) {
 	if timeline.Running() {
 		status.With("aria-live", "off")
 	} else {

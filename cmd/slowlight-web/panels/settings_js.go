@@ -1,7 +1,7 @@
 package panels
 
 import (
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/play/input"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/web/dom"
@@ -10,7 +10,7 @@ import (
 var systemIsDark = dom.Media("(prefers-color-scheme: dark)")
 
 // themes have the values of settings.User.Theme as their IDs.
-var themes = []lab.Choice{
+var themes = []caption.Choice{
 	{ID: "", Label: "As the system is"},
 	{ID: "light", Label: "Light"},
 	{ID: "dark", Label: "Dark"},

@@ -4,13 +4,14 @@ import (
 	"strings"
 
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/study"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/web/dom"
 )
 
 // SignIn makes the card that asks who the student is, or else puts the sign-in's prompt to them. It also gives the
 // element that should have the keyboard.
-func SignIn(signIn *lab.SignIn) (card, first dom.Element) {
+func SignIn(signIn *study.SignIn) (card, first dom.Element) {
 	card = dom.New("div.card.sign-in")
 	if prompt := signIn.Prompt(); prompt != nil {
 		return card, addPrompt(card, signIn, prompt)
@@ -18,7 +19,7 @@ func SignIn(signIn *lab.SignIn) (card, first dom.Element) {
 	return card, addSignInForm(card, signIn)
 }
 
-func addPrompt(card dom.Element, signIn *lab.SignIn, prompt *lab.Prompt) (first dom.Element) {
+func addPrompt(card dom.Element, signIn *study.SignIn, prompt *study.Prompt) (first dom.Element) {
 	buttons := dom.New("div.buttons",
 		Primary(Button(prompt.Accept, func() { signIn.Answer(true) })).With("data-do", "accept"))
 	if prompt.Decline != "" {
@@ -30,11 +31,11 @@ func addPrompt(card dom.Element, signIn *lab.SignIn, prompt *lab.Prompt) (first 
 }
 
 // addSignInForm uses no form element, which a sandboxed frame would not let be submitted.
-func addSignInForm(card dom.Element, signIn *lab.SignIn) (first dom.Element) {
+func addSignInForm(card dom.Element, signIn *study.SignIn) (first dom.Element) {
 	refusal := dom.New("p.unreadable.refusal").With("role", "alert")
 	refuse := func(err error) {
 		if err != nil {
-			refusal.Replace(lab.Sentence(err))
+			refusal.Replace(wording.Sentence(err))
 		}
 	}
 
@@ -46,21 +47,21 @@ func addSignInForm(card dom.Element, signIn *lab.SignIn) (first dom.Element) {
 	onEnter := map[string]func(){"Enter": submit}
 
 	card.Add(dom.New("h2", "Sign in"), introduction,
-		labelled(lab.NameLabel, name.OnKeys(onEnter)), labelled(lab.IDLabel, id.OnKeys(onEnter)),
-		Primary(Button(lab.SignInLabel, submit)).With("data-do", "sign-in"), refusal)
+		labelled(study.NameLabel, name.OnKeys(onEnter)), labelled(study.IDLabel, id.OnKeys(onEnter)),
+		Primary(Button(study.SignInLabel, submit)).With("data-do", "sign-in"), refusal)
 
 	if students := signIn.Known(); len(students) > 0 {
 		known := dom.New("div.buttons.known")
 		for _, student := range students {
 			known.Add(Button(student.String(), func() { refuse(signIn.Submit(student)) }).With("dir", "auto"))
 		}
-		card.Add(dom.New("h3", lab.KnownLabel), known)
+		card.Add(dom.New("h3", study.KnownLabel), known)
 	}
 
 	load := func(name string, data []byte) { refuse(signIn.Load(name, data)) }
 	others := dom.New("div.buttons.others", HandInChooser(load, refuse))
 	if signIn.MayLookAround() {
-		others.Add(Button(lab.LookAroundLabel, signIn.LookAround).With("data-do", "look-around"))
+		others.Add(Button(study.LookAroundLabel, signIn.LookAround).With("data-do", "look-around"))
 	}
 	card.Add(others)
 	return name

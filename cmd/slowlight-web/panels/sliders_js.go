@@ -7,6 +7,7 @@ import (
 
 	"slowlight/objects/lesson"
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/web/dom"
 )
 
@@ -56,7 +57,7 @@ type Bookmarks struct {
 
 	lab     *lab.Lab
 	list    *choiceList
-	choices []lab.Choice
+	choices []caption.Choice
 }
 
 // NewBookmarks makes a panel that takes no room if there are none.
@@ -64,7 +65,7 @@ func NewBookmarks(l *lab.Lab, bookmarks []lesson.Bookmark) *Bookmarks {
 	b := &Bookmarks{lab: l}
 	for i, bookmark := range bookmarks {
 		label := fmt.Sprintf("%d. %s", i+1, bookmark.Title)
-		b.choices = append(b.choices, lab.Choice{ID: strconv.Itoa(i), Label: label})
+		b.choices = append(b.choices, caption.Choice{ID: strconv.Itoa(i), Label: label})
 	}
 	b.list = newChoiceList(func(id string) {
 		index, _ := strconv.Atoi(id) // it is one of those just written
@@ -74,8 +75,8 @@ func NewBookmarks(l *lab.Lab, bookmarks []lesson.Bookmark) *Bookmarks {
 
 	b.Root = dom.New("div.cell.bookmarks", dom.New("label", "Bookmark").With("for", b.list.ID()), dom.New("div.row",
 		b.list.Element,
-		IconButton(BackIcon, lab.PreviousBookmarkCaption, func() { l.StepBookmark(-1) }),
-		IconButton(onIcon, lab.NextBookmarkCaption, func() { l.StepBookmark(1) })))
+		IconButton(BackIcon, caption.PreviousBookmark, func() { l.StepBookmark(-1) }),
+		IconButton(onIcon, caption.NextBookmark, func() { l.StepBookmark(1) })))
 	b.Root.Show(len(bookmarks) > 0)
 	return b
 }

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/web/dom"
 )
@@ -22,10 +23,10 @@ type tableContent struct {
 func contentOf(table measure.Table) tableContent {
 	content := tableContent{
 		length: len(table.Rows),
-		cell:   func(row, column int) string { return lab.CellText(table.Rows[row][column]) },
+		cell:   func(row, column int) string { return wording.CellText(table.Rows[row][column]) },
 	}
 	for _, column := range table.Columns {
-		content.titles = append(content.titles, lab.ColumnTitle(column))
+		content.titles = append(content.titles, wording.ColumnTitle(column))
 	}
 	return content
 }
@@ -58,8 +59,8 @@ func newTable(name string) *table {
 	t := &table{verb: "pick", head: dom.New("tr"), body: dom.New("tbody")}
 	t.place = dom.New("span").With("role", "status")
 	t.scroller = Group("scroller", name, dom.New("table", dom.New("thead", t.head), t.body)).With("tabindex", "0")
-	t.previousPage = IconButton(BackIcon, lab.Caption{Label: "Earlier rows"}, func() { t.turnPage(-1) })
-	t.nextPage = IconButton(onIcon, lab.Caption{Label: "Later rows"}, func() { t.turnPage(1) })
+	t.previousPage = IconButton(BackIcon, caption.Caption{Label: "Earlier rows"}, func() { t.turnPage(-1) })
+	t.nextPage = IconButton(onIcon, caption.Caption{Label: "Later rows"}, func() { t.turnPage(1) })
 	t.pager = dom.New("div.pager", t.previousPage, t.place, t.nextPage)
 	t.root = dom.New("div.table", t.scroller, t.pager)
 	return t

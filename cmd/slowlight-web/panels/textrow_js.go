@@ -6,7 +6,7 @@ import (
 	"slowlight/editor/document"
 	"slowlight/editor/form"
 	"slowlight/objects/field"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/web/dom"
 )
 
@@ -110,7 +110,7 @@ func (r *textRow) commit() {
 		texts[i] = input.Text()
 	}
 	if err := form.WriteTyped(r.doc, r.slot, texts, r.defaults); err != nil {
-		r.showNote(lab.Sentence(err), true)
+		r.showNote(wording.Sentence(err), true)
 		return
 	}
 	r.fill(form.WrittenWords(r.doc, r.slot))

@@ -5,7 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/timeline"
 	"slowlight/runtime/web/dom"
 )
 
@@ -14,7 +15,7 @@ type Timeline struct {
 	Root dom.Element
 
 	host     *Host
-	timeline *lab.Timeline
+	timeline *timeline.Timeline
 
 	run, loop, loopEnds      dom.Element
 	track, marks, band, zero dom.Element
@@ -26,29 +27,29 @@ type Timeline struct {
 const markColumns = 600
 
 // NewTimeline makes a panel that follows a timeline.
-func NewTimeline(host *Host, timeline *lab.Timeline) *Timeline {
+func NewTimeline(host *Host, timeline *timeline.Timeline) *Timeline {
 	t := &Timeline{host: host, timeline: timeline}
 
-	t.run = Primary(IconButton(playIcon, lab.RunTimeCaption, timeline.Toggle)).Add(Icon(pauseIcon))
+	t.run = Primary(IconButton(playIcon, caption.RunTime, timeline.Toggle)).Add(Icon(pauseIcon))
 	buttons := dom.New("div.transport",
-		IconButton(firstIcon, lab.PreviousEventCaption, func() { timeline.Jump(-1) }),
-		IconButton(BackIcon, lab.StepBackCaption, func() { timeline.Step(-1) }),
+		IconButton(firstIcon, caption.PreviousEvent, func() { timeline.Jump(-1) }),
+		IconButton(BackIcon, caption.StepBack, func() { timeline.Step(-1) }),
 		t.run.With("data-do", "run"),
-		IconButton(onIcon, lab.StepOnCaption, func() { timeline.Step(1) }),
-		IconButton(lastIcon, lab.NextEventCaption, func() { timeline.Jump(1) }))
+		IconButton(onIcon, caption.StepOn, func() { timeline.Step(1) }),
+		IconButton(lastIcon, caption.NextEvent, func() { timeline.Jump(1) }))
 
-	t.time = textField().Named(lab.TimeCaption.Label).With("title", lab.TimeCaption.Help).With("class", "time")
+	t.time = textField().Named(caption.Time.Label).With("title", caption.Time.Help).With("class", "time")
 	t.time.When("change", t.seekTypedTime).When("blur", t.showTime)
 	t.time.When("focus", func() { t.time.Call("select") })
 
-	t.loop = IconButton(loopIcon, lab.LoopCaption, timeline.ToggleLoop)
+	t.loop = IconButton(loopIcon, caption.Loop, timeline.ToggleLoop)
 	t.loopEnds = dom.New("span",
-		IconButton(fromIcon, lab.LoopFromCaption, func() { timeline.LoopFrom(timeline.Seconds()) }),
-		IconButton(untilIcon, lab.LoopToCaption, func() { timeline.LoopTo(timeline.Seconds()) }))
+		IconButton(fromIcon, caption.LoopFrom, func() { timeline.LoopFrom(timeline.Seconds()) }),
+		IconButton(untilIcon, caption.LoopTo, func() { timeline.LoopTo(timeline.Seconds()) }))
 	pace := dom.New("div.pace", t.rateList(), t.loop, t.loopEnds)
 
 	// The picture may show another frame's time. The field has these words as its name already.
-	whose := dom.New("span.whose", lab.TimeCaption.Label).With("aria-hidden", "true")
+	whose := dom.New("span.whose", caption.Time.Label).With("aria-hidden", "true")
 
 	t.Root = Group("timeline", "Time", buttons, t.newTrack(), whose, t.time, pace)
 	timeline.Changed = t.sync
@@ -58,8 +59,8 @@ func NewTimeline(host *Host, timeline *lab.Timeline) *Timeline {
 
 func (t *Timeline) newTrack() dom.Element {
 	stepBack, stepOn := func() { t.timeline.Step(-1) }, func() { t.timeline.Step(1) }
-	t.track = slider(t.timeline.Seek).With("step", "any").Named(lab.TrackCaption.Label).
-		With("title", lab.TrackCaption.Help).
+	t.track = slider(t.timeline.Seek).With("step", "any").Named(caption.Track.Label).
+		With("title", caption.Track.Help).
 		OnKeys(map[string]func(){"ArrowLeft": stepBack, "ArrowDown": stepBack, "ArrowRight": stepOn, "ArrowUp": stepOn})
 
 	t.marks = dom.NewSVG("path")
@@ -71,9 +72,9 @@ func (t *Timeline) newTrack() dom.Element {
 }
 
 func (t *Timeline) rateList() dom.Element {
-	var choices []lab.Choice
-	for _, rate := range lab.Rates {
-		choices = append(choices, lab.Choice{ID: fmt.Sprint(rate), Label: lab.RateLabel(rate)})
+	var choices []caption.Choice
+	for _, rate := range timeline.Rates {
+		choices = append(choices, caption.Choice{ID: fmt.Sprint(rate), Label: timeline.RateLabel(rate)})
 	}
 	list := newChoiceList(func(id string) {
 		rate, _ := strconv.ParseFloat(id, 64) // it is one of those just written
@@ -83,7 +84,7 @@ func (t *Timeline) rateList() dom.Element {
 }
 
 func (t *Timeline) seekTypedTime() {
-	seconds, err := lab.ParseTime(t.time.Text())
+	seconds, err := timeline.ParseTime(t.time.Text())
 	t.host.Report(err)
 	if err == nil {
 		t.timeline.GoTo(seconds)

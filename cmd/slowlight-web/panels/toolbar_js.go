@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/web/dom"
 )
@@ -31,8 +33,8 @@ type Toolbar struct {
 }
 
 var (
-	playCaption      = lab.Caption{Label: "Play", Help: "Walk through the level as it is now"}
-	lookAheadCaption = lab.Caption{Label: "Look ahead again"}
+	playCaption      = caption.Caption{Label: "Play", Help: "Walk through the level as it is now"}
+	lookAheadCaption = caption.Caption{Label: "Look ahead again"}
 )
 
 // NewToolbar makes one for a lab.
@@ -46,7 +48,7 @@ func NewToolbar(l *lab.Lab, shell ToolbarShell, looker Looker) *Toolbar {
 
 // PlayButton starts a game.
 func PlayButton(label string, play func()) dom.Element {
-	return WithIcon(lab.WalkIcon, Button(label, play)).With("data-do", "play")
+	return WithIcon(caption.WalkIcon, Button(label, play)).With("data-do", "play")
 }
 
 // StopButton ends a game.
@@ -66,7 +68,7 @@ func (t *Toolbar) onSync(sync func()) { t.syncers = append(t.syncers, sync) }
 func (t *Toolbar) modeButtons() dom.Element {
 	group := Group("segments.modes", "View")
 	for _, mode := range lab.Modes {
-		caption := lab.Caption{Label: mode.Label(), Help: mode.Help()}
+		caption := caption.Caption{Label: mode.Label(), Help: mode.Help()}
 		button := CaptionedButton(caption, func() { t.lab.SetMode(mode) }).With("data-mode", mode.ID())
 		group.Add(button)
 		t.onSync(func() {
@@ -80,10 +82,10 @@ func (t *Toolbar) modeButtons() dom.Element {
 
 func (t *Toolbar) tabButtons() dom.Element {
 	group := Group("segments.tabs", "Instruments")
-	for _, tab := range []lab.Tab{lab.DiagramTab, lab.EnergyTab, lab.EventsTab, lab.PlotTab} {
+	for _, tab := range []dock.Tab{dock.DiagramTab, dock.EnergyTab, dock.EventsTab, dock.PlotTab} {
 		toggle := func() {
 			if t.lab.Dock.Tab() == tab {
-				t.lab.OpenTab(lab.Closed)
+				t.lab.OpenTab(dock.Closed)
 			} else {
 				t.lab.OpenTab(tab)
 			}
@@ -93,7 +95,7 @@ func (t *Toolbar) tabButtons() dom.Element {
 		t.onSync(func() {
 			isOpen := t.lab.Dock.Tab() == tab
 			SetPressed(button, isOpen)
-			button.Show(tab != lab.EnergyTab || isOpen || t.lab.HasEnergy())
+			button.Show(tab != dock.EnergyTab || isOpen || t.lab.HasEnergy())
 		})
 	}
 	return group
@@ -106,22 +108,22 @@ func (t *Toolbar) options() dom.Element {
 	isViewer := func() bool { return l.View.Viewer != "" }
 	isFrame := func() bool { return l.Dock.FrameID() != "" }
 
-	telescope := MenuItem(lab.TelescopeCaption.Label, t.looker.Telescope)
+	telescope := MenuItem(caption.Telescope.Label, t.looker.Telescope)
 	t.onSync(func() { SetEnabled(telescope, t.hasSelection()) })
 	looking := dom.New("fieldset", dom.New("legend", "Where to look"),
-		t.selectionSwitch(lab.FollowCaption.Label+" the selection", isFollowing, t.looker.ToggleFollow),
-		t.selectionSwitch(lab.LookFromCaption.Label, isViewer, l.LookFromSelection),
-		t.selectionSwitch(lab.MeasureInCaption.Label, isFrame, l.MeasureInSelection),
+		t.selectionSwitch(caption.Follow.Label+" the selection", isFollowing, t.looker.ToggleFollow),
+		t.selectionSwitch(caption.LookFrom.Label, isViewer, l.LookFromSelection),
+		t.selectionSwitch(caption.MeasureIn.Label, isFrame, l.MeasureInSelection),
 		telescope,
 		MenuItem(lookAheadCaption.Label, t.looker.LookAhead))
 
-	effects := dom.New("fieldset", dom.New("legend", lab.EffectsCaption.Label))
-	for _, item := range lab.EffectSwitches {
+	effects := dom.New("fieldset", dom.New("legend", caption.Effects.Label))
+	for _, item := range caption.EffectSwitches {
 		isOn := func() bool { return l.EffectOn(item.Effect) }
 		_, row := t.tickBox(item.Label, isOn, func() { l.ToggleEffect(item.Effect) })
 		effects.Add(row)
 	}
-	_, falseColour := t.tickBox(lab.FalseColourCaption.Label,
+	_, falseColour := t.tickBox(caption.FalseColour.Label,
 		func() bool { return l.View.FalseColour }, l.ToggleFalseColour)
 	effects.Add(falseColour)
 
@@ -147,8 +149,8 @@ func (t *Toolbar) selectionSwitch(label string, isOn func() bool, toggle func())
 }
 
 func (t *Toolbar) screenList() dom.Element {
-	choices := plainChoices(lab.ScreenLabels)
-	list := newChoiceList(func(id string) { t.lab.SetProjection(scene.Projection(slices.Index(lab.ScreenLabels, id))) })
-	t.onSync(func() { list.offer(choices, lab.ScreenLabels[t.lab.Projection()]) })
-	return labelled(lab.ScreenCaption.Label, list.Element)
+	choices := plainChoices(caption.ScreenLabels)
+	list := newChoiceList(func(id string) { t.lab.SetProjection(scene.Projection(slices.Index(caption.ScreenLabels, id))) })
+	t.onSync(func() { list.offer(choices, caption.ScreenLabels[t.lab.Projection()]) })
+	return labelled(caption.Screen.Label, list.Element)
 }

@@ -2,6 +2,8 @@ package lab
 
 import (
 	"slowlight/objects"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/physics/sim"
 )
 
@@ -10,14 +12,14 @@ import (
 // BodyChoices offers the bodies that can be read, by their ids: the player, and then all that are drawn, those that are
 // sent during the run included, and then the pulses with energy. It always has the ReadID. If it leaves any out, its
 // last item says how many.
-func (l *Lab) BodyChoices() []Choice {
+func (l *Lab) BodyChoices() []caption.Choice {
 	// A longer list would be no help in finding anything.
 	const most = 500
 
 	if l.run == nil {
 		return nil
 	}
-	var choices []Choice
+	var choices []caption.Choice
 	pointed, leftOut := l.PointedBody(), 0
 	for ref := range sim.Ref(len(l.run.Bodies)) {
 		body := l.run.Body(ref)
@@ -25,42 +27,34 @@ func (l *Lab) BodyChoices() []Choice {
 		isReadable := ref == objects.PlayerRef || (!isLink && !body.Is(sim.Hidden) && !l.run.IsSpark(body))
 		switch {
 		case ref == pointed || (isReadable && len(choices) < most):
-			choices = append(choices, Choice{ID: body.ID, Label: l.run.listedName(body.ID)})
+			choices = append(choices, caption.Choice{ID: body.ID, Label: l.run.ListedName(body.ID)})
 		case isReadable:
 			leftOut++
 		}
 	}
 
 	pointedPulse := l.PointedPulse()
-	for i := 0; i < len(l.run.particles.All) && l.run.Hole == nil; i++ {
-		switch pulse := &l.run.particles.All[i]; {
+	for i := 0; i < len(l.run.Particles.All) && l.run.Hole == nil; i++ {
+		switch pulse := &l.run.Particles.All[i]; {
 		case !pulse.IsLight():
 		case pulse == pointedPulse || len(choices) < most:
-			choices = append(choices, Choice{ID: pulse.ID, Label: l.run.listedName(pulse.ID)})
+			choices = append(choices, caption.Choice{ID: pulse.ID, Label: l.run.ListedName(pulse.ID)})
 		default:
 			leftOut++
 		}
 	}
-	return withMore(choices, leftOut)
-}
-
-// listedName has the id in words too, since several products may have one name.
-func (r *Run) listedName(id string) string {
-	if name := r.GivenName(id); name != "" {
-		return name + " (" + objects.IDInWords(id) + ")"
-	}
-	return objects.IDInWords(id)
+	return caption.WithMore(choices, leftOut)
 }
 
 // ChooseBody selects the body or the pulse with an id or, if there is none, nothing. With an instrument in hand, it
 // pins that to the body's centre instead.
 func (l *Lab) ChooseBody(id string) {
-	if id == moreID {
+	if id == caption.MoreID {
 		defer l.Front.Say("Click any object in the view to read it.")
 	}
 	body := sim.Nobody
 	if l.run != nil && id != "" {
-		if pulse := l.run.particles.Find(id); pulse != nil && pulse.IsLight() {
+		if pulse := l.run.Particles.Find(id); pulse != nil && pulse.IsLight() {
 			l.pointAtPulse(pulse)
 			return
 		}
@@ -68,8 +62,8 @@ func (l *Lab) ChooseBody(id string) {
 			body = found
 		}
 	}
-	if body != sim.Nobody && l.Bench.InHand() != NoInstrument {
-		l.Bench.pinCentre(body)
+	if body != sim.Nobody && l.Bench.InHand() != bench.NoInstrument {
+		l.Bench.PinCentre(body)
 		body = sim.Nobody // so that the same one can be chosen again
 	}
 	l.PointAt(body)
@@ -110,15 +104,15 @@ func (l *Lab) PointedID() string {
 // CanPickPointed tells whether there is a PointedBody that exists at the timeline's time, in the dock's run.
 func (l *Lab) CanPickPointed() bool {
 	body := l.PointedBody()
-	return body != sim.Nobody && l.Dock.Ready() && l.Dock.run == l.run && l.run.Body(body).Exists(l.Dock.now())
+	if body == sim.Nobody || !l.Dock.Ready() || l.Dock.Run() != l.run {
+		return false
+	}
+	return l.run.Body(body).Exists(l.run.Metres(l.Timeline.Seconds()))
 }
 
 // PickPointed picks the point of the PointedBody's worldline at the timeline's time, as a click on the diagram would.
 func (l *Lab) PickPointed() {
-	if !l.CanPickPointed() {
-		return
+	if l.CanPickPointed() {
+		l.Dock.PickPoint(l.PointedBody())
 	}
-	body := l.PointedBody()
-	state := l.run.Body(body).Path.At(l.Dock.now())
-	l.Dock.pickEvent(&sim.Event{Object: body, At: state.Event, Tau: state.Tau})
 }

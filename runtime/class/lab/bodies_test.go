@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
@@ -36,9 +37,9 @@ func TestASentBodyIsChosenByNameAndReadOnlyWhileItExists(t *testing.T) {
 
 	l.Timeline.Seek(7)
 	l.finishWork()
-	readout := l.Readouts()[0]
-	wantEqual(t, "what is read", readout.Of, "no. 1 from gun")
-	worldtest.Near(t, "its clock", readout.Readings[0].Value, 5/1.25, rounding)
+	read := l.Readouts()[0]
+	wantEqual(t, "what is read", read.Of, "no. 1 from gun")
+	worldtest.Near(t, "its clock", read.Readings[0].Value, 5/1.25, rounding)
 }
 
 func TestAFusesSparksAreNotOfferedToBeRead(t *testing.T) {
@@ -49,15 +50,15 @@ func TestAFusesSparksAreNotOfferedToBeRead(t *testing.T) {
 
 func TestAPointOfAWorldlineIsPickedWithNoDiagram(t *testing.T) {
 	l := authorsLab(t, flybyLevel)
-	l.OpenTab(EventsTab)
+	l.OpenTab(dock.EventsTab)
 	l.ChooseBody("ship")
 	for _, seconds := range []float64{1, 6} {
 		l.Timeline.Seek(seconds)
 		l.PickPointed()
 		l.finishWork()
 	}
-	readout, _ := l.Dock.pickReadings()
-	wantReadings(t, readout, map[string]float64{"Δt": 5, "Δx": 30, "Δτ": 4})
+	read, _ := l.Dock.PickReadings()
+	wantReadings(t, read, map[string]float64{"Δt": 5, "Δx": 30, "Δτ": 4})
 }
 
 func TestLookingRoundTurnsThePictureAndNoReading(t *testing.T) {
@@ -81,8 +82,8 @@ func TestADrawnDiagramKeepsItsPageWhileTimePasses(t *testing.T) {
 	l := authorsLab(t, flybyLevel)
 	var pages []*diagram.Figure
 	l.Dock.Diagram.Drawn = func(page, _ *diagram.Figure) { pages = append(pages, page) }
-	l.Dock.Diagram.SetCanvas(Canvas{Size: diagram.Point{X: 400, Y: 400}, Scale: 1})
-	l.OpenTab(DiagramTab)
+	l.Dock.Diagram.SetCanvas(dock.Canvas{Size: diagram.Point{X: 400, Y: 400}, Scale: 1})
+	l.OpenTab(dock.DiagramTab)
 	l.finishWork()
 
 	pages = pages[len(pages)-1:]

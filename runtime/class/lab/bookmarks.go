@@ -3,11 +3,13 @@ package lab
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"strings"
 
 	"slowlight/levels"
 	"slowlight/objects/lesson"
 	"slowlight/objects/quantity"
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/physics/spacetime"
 )
 
@@ -42,7 +44,7 @@ func (l *Lab) GoToBookmark(index int) {
 
 func (l *Lab) showBookmark(bookmark lesson.Bookmark) {
 	for name, value := range bookmark.Set {
-		if param := l.doc.Level().Param(name); param != nil && l.maySet(param) {
+		if param := l.doc.Level().Param(name); param != nil && l.MaySet(param) {
 			l.doc.SetParam(name, value)
 		}
 	}
@@ -56,21 +58,21 @@ func (l *Lab) showBookmark(bookmark lesson.Bookmark) {
 	l.View.zoomsToFit = true
 	l.chalking.ofBookmark = bookmark.Chalk
 	l.chalking.chosen = nil
-	if !l.Bench.isPinned() { // or the next click would join a point in the new view to one in the old
-		l.Bench.take(l.Bench.InHand())
+	if !l.Bench.IsPinned() { // or the next click would join a point in the new view to one in the old
+		l.Bench.Take(l.Bench.InHand())
 	}
 	l.Front.BookmarkShown(bookmark)
 
-	l.Dock.setFrame(bookmark.Frame, spacetime.Vec4{})
-	l.Dock.setTicked(bookmark.Sum)
+	l.Dock.SetFrame(bookmark.Frame, spacetime.Vec4{})
+	l.Dock.SetTicked(bookmark.Sum)
 	switch {
 	case bookmark.Energy:
 		l.Dock.Energy.ChoosePage(bookmark.Along)
-		l.OpenTab(EnergyTab)
+		l.OpenTab(dock.EnergyTab)
 	case bookmark.Diagram:
-		l.OpenTab(DiagramTab)
+		l.OpenTab(dock.DiagramTab)
 	default:
-		l.OpenTab(Closed)
+		l.OpenTab(dock.Closed)
 	}
 
 	l.Timeline.Show(bookmark.Time, false)
@@ -100,19 +102,19 @@ func (l *Lab) BookmarkYAML(title string, eye, look spacetime.Vec3) string {
 	} else if l.View.Zoom != 1 {
 		add("fov", fmt.Sprintf("%.4g", l.View.Zoom*l.doc.Level().Player.Fov))
 	}
-	if l.Dock.Tab() == DiagramTab {
+	if l.Dock.Tab() == dock.DiagramTab {
 		add("diagram", "true")
 	}
 	if _, isChosen := l.chalking.chosen[Fields]; isChosen || l.chalking.ofBookmark.Fields != "" {
 		add("fields", l.shownChalk().Fields)
 	}
-	if l.Dock.Tab() == EnergyTab {
+	if l.Dock.Tab() == dock.EnergyTab {
 		add("energy", "true")
-		if page := l.Dock.Energy.Page(); page != EnergyPages[0] {
+		if page := l.Dock.Energy.Page(); page != dock.EnergyPages[0] {
 			add("along", page.ID)
 		}
-		if l.Dock.sum != nil {
-			add("sum", quotedList(l.Dock.sum))
+		if sum := l.Dock.SumIDs(l.run); sum != nil {
+			add("sum", quotedList(sum))
 		}
 	}
 	addText("set", l.doc.Plan().Settings.String())
@@ -126,4 +128,21 @@ func quotedList(texts []string) string {
 		items[i] = levels.Quote(text)
 	}
 	return "[" + strings.Join(items, ", ") + "]"
+}
+
+// OpenQuestion shows a question's bookmark, if it has one and the gate allows it.
+func (l *Lab) OpenQuestion(question *lesson.Question) {
+	if question.Bookmark == nil || !l.Reveal(func() { l.OpenQuestion(question) }) {
+		return
+	}
+
+	bookmark := *question.Bookmark
+	bookmark.Set = map[string]float64{}
+	maps.Copy(bookmark.Set, question.Bookmark.Set)
+	maps.Copy(bookmark.Set, question.Set)
+	l.bookmark = noBookmark
+	l.showBookmark(bookmark)
+	if bookmark.Title != "" {
+		l.Front.Say(bookmark.Title)
+	}
 }

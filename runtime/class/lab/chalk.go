@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"slowlight/levels"
-	"slowlight/objects"
 	"slowlight/objects/lesson"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/picture/chalk"
 	"slowlight/runtime/picture/scene"
@@ -27,24 +29,24 @@ const (
 // Layers lists them all.
 var Layers = []Layer{Trails, Marks, Fronts, Fields, FieldLines}
 
-var layerButtons = []Button{
+var layerButtons = []caption.Button{
 	Trails: {
 		ID: "trails", Icon: "M2 18l5-12 5 12 5-12 4 9.500M21 15.500v.100",
-		Caption: Caption{Label: "Trails", Help: "Draw the paths of light and of moving things, in each view's frame"},
+		Caption: caption.Caption{Label: "Trails", Help: "Draw the paths of light and of moving things, in each view's frame"},
 	},
 	Marks: {
 		ID: "marks", Icon: "M3 12l7 7M10 12l-7 7M14 5l7 7M21 5l-7 7",
-		Caption: Caption{Label: "Marks", Help: "Mark where events happened, and say when, in each view's frame"},
+		Caption: caption.Caption{Label: "Marks", Help: "Mark where events happened, and say when, in each view's frame"},
 	},
 	Fronts: {
 		ID: "fronts", Icon: "M5 12h.100M8 7.500a6 6 0 0 1 0 9M12 5a10 10 0 0 1 0 14M16.500 3a14 14 0 0 1 0 18",
-		Caption: Caption{Label: "Fronts", Help: "Draw each flash of light as a spreading wavefront"},
+		Caption: caption.Caption{Label: "Fronts", Help: "Draw each flash of light as a spreading wavefront"},
 	},
 	Fields: {
 		ID: "fields",
 		Icon: "M5 20V6M2.500 8.500L5 6l2.500 2.500" +
 			"M12 20V10M9.500 12.500L12 10l2.500 2.500M19 20v-6M16.500 16.500L19 14l2.500 2.500",
-		Caption: Caption{
+		Caption: caption.Caption{
 			Label: "Fields",
 			Help:  "Draw the electric field in amber and the magnetic in blue, as each view's frame measures them",
 		},
@@ -53,12 +55,12 @@ var layerButtons = []Button{
 		ID: "field-lines",
 		Icon: "M12 12h.100M12 8V2M12 16v6M8 12H3M16 12h5" +
 			"M9.500 8.500L6 3M14.500 8.500L18 3M9.500 15.500L6 21M14.500 15.500L18 21",
-		Caption: Caption{Label: "Lines", Help: "Draw the electric field's lines, as each view's frame measures it"},
+		Caption: caption.Caption{Label: "Lines", Help: "Draw the electric field's lines, as each view's frame measures it"},
 	},
 }
 
 // Button is the one that shows or hides the layer.
-func (layer Layer) Button() Button { return layerButtons[layer] }
+func (layer Layer) Button() caption.Button { return layerButtons[layer] }
 
 // chalking is what is drawn over the picture.
 type chalking struct {
@@ -68,7 +70,7 @@ type chalking struct {
 
 	// slate and subject were looked up last, for this chalk and this run.
 	chalk   lesson.Chalk
-	run     *Run
+	run     *labrun.Run
 	slate   *chalk.Slate
 	subject []*sim.Body
 }
@@ -138,14 +140,14 @@ func (l *Lab) shownChalk() lesson.Chalk {
 	case !l.Shows(Trails):
 		shown.Trails = nil
 	case len(shown.Trails) == 0:
-		shown.Trails = l.run.travellers
+		shown.Trails = l.run.Travellers
 	default:
 		shown.Trails = slices.Concat(shown.Trails, l.addedIDs())
 	}
 
 	marked := l.addedIDs()
 	if len(shown.Marks) == 0 {
-		marked = l.run.eventful
+		marked = l.run.Eventful
 	}
 	for _, id := range marked {
 		shown.Marks = append(shown.Marks, lesson.Mark{Of: id, Event: lesson.AnyEvent})
@@ -180,38 +182,12 @@ func (l *Lab) addedIDs() []string {
 	var ids []string
 	handedOut := l.Lesson.Session.Plan.Source.Len(levels.Path{"objects"})
 	for _, object := range slices.Backward(l.run.Level.Objects) {
-		if object.Base().Entry < handedOut || len(ids) == mostChalked {
+		if object.Base().Entry < handedOut || len(ids) == labrun.MostChalked {
 			break
 		}
 		ids = append(ids, object.Base().ID)
 	}
 	return ids
-}
-
-// mostChalked is how many objects get chalk that the level has not asked for.
-const mostChalked = 40
-
-// listChalkable finds what is worth a trail, and what has events to mark.
-func (r *Run) listChalkable() {
-	for ref := sim.Ref(0); int(ref) < r.placedCount() && len(r.travellers) < mostChalked; ref++ {
-		body, object := r.Body(ref), r.Object(ref)
-		sends := body.SentTemplate != nil || object.Kind().SendsLight
-		if !objects.IsLink(object) && (sends || movesByItself(body)) {
-			r.travellers = append(r.travellers, body.ID)
-		}
-	}
-
-	listed := map[sim.Ref]bool{}
-	for i := 0; i < len(r.Events) && len(r.eventful) < mostChalked; i++ {
-		ref := r.Events[i].Object
-		if sender := r.Body(ref).Sender; sender != sim.Nobody {
-			ref = sender
-		}
-		if !listed[ref] && !r.IsSpark(r.Body(r.Events[i].Object)) {
-			listed[ref] = true
-			r.eventful = append(r.eventful, r.Body(ref).ID)
-		}
-	}
 }
 
 // lookUpChalk brings the slate and the subject up to date. It costs little if nothing has changed.
@@ -242,22 +218,12 @@ func (l *Lab) Subject() []*sim.Body { return slices.Clone(l.lookUpChalk().subjec
 // Slate is what is chalked over the Run, of which there must be one.
 func (l *Lab) Slate() *chalk.Slate { return l.lookUpChalk().slate }
 
-// A Board is one of the lab's views, with the name of its frame.
-type Board struct {
-	*chalk.Board
-	// FrameName goes before the word "frame".
-	FrameName string
-}
-
-// InFrame ends a phrase about what the board's frame measures.
-func (b Board) InFrame() string { return "in " + b.FrameName + " frame" }
-
 // Boards has one for each of some views of the Run at the timeline's time.
-func (l *Lab) Boards(views []scene.View) []Board {
-	boards := make([]Board, len(views))
+func (l *Lab) Boards(views []scene.View) []bench.Board {
+	boards := make([]bench.Board, len(views))
 	for i, view := range views {
 		board := chalk.BoardOf(l.run.World, view)
-		boards[i] = Board{Board: board, FrameName: l.frameNameOf(board)}
+		boards[i] = bench.Board{Board: board, FrameName: l.frameNameOf(board)}
 	}
 	return boards
 }
@@ -269,7 +235,7 @@ func (l *Lab) frameNameOf(board *chalk.Board) string {
 	velocity, name := l.measuringFrame(l.run, board.Observer.Event.T)
 	isChosen := !board.Delayed() && velocity == board.Frame
 	if board.Frame.S.IsZero() && (!isChosen || l.mode == EditView) {
-		return worldFrameName
+		return labrun.WorldFrameName
 	}
 	return name
 }

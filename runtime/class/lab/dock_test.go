@@ -6,13 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
 )
 
 // listText has a line for each row, with its cells between spaces.
-func listText(events *EventList) string {
+func listText(events *dock.EventList) string {
 	var lines []string
 	for row := range events.Len() {
 		var cells []string
@@ -83,12 +85,12 @@ func TestPicksGiveAnEventAndThenAnInterval(t *testing.T) {
 	l.Dock.SetBeta(0.6)
 	wantEqual(t, "at 0.6c", l.Dock.PickText(),
 		"Δt = 2.5 s,  Δx = (-55, 0, 0) m.  Interval: spacelike, 48.99 m.  Coordinates are in a 0.600c frame.")
-	readout, _ := l.Dock.pickReadings()
-	wantReadings(t, readout, map[string]float64{"Δt": 2.5, "Δx": -55})
+	read, _ := l.Dock.PickReadings()
+	wantReadings(t, read, map[string]float64{"Δt": 2.5, "Δx": -55})
 
 	l.pickFirst("emit")
 	wantEqual(t, "picks after a third", len(l.Dock.PickedEvents()), 1)
-	l.OpenTab(Closed)
+	l.OpenTab(dock.Closed)
 	wantEqual(t, "picks in a closed dock", len(l.Dock.PickedEvents()), 0)
 }
 
@@ -99,8 +101,8 @@ func TestAPickFollowsItsEventWhenTheLevelChanges(t *testing.T) {
 	l.Slide("beta", 0.8)
 	l.finishWork()
 
-	readout, frame := l.Dock.pickReadings()
-	wantReadings(t, readout, map[string]float64{"t": 6, "x": 60, "τ": 3.6, "λ": 1500, "f": 10 / 1.5})
+	read, frame := l.Dock.PickReadings()
+	wantReadings(t, read, map[string]float64{"t": 6, "x": 60, "τ": 3.6, "λ": 1500, "f": 10 / 1.5})
 	wantEqual(t, "the frame", frame, "the world")
 }
 
@@ -108,20 +110,20 @@ func TestAClickInTheDiagramPicksWhatIsThere(t *testing.T) {
 	l := authorsLab(t, flybyLevel)
 	var painted *image.RGBA
 	l.Dock.Diagram.Painted = func(picture *image.RGBA) { painted = picture }
-	l.OpenTab(DiagramTab)
+	l.OpenTab(dock.DiagramTab)
 	l.Dock.Diagram.Fit(true)
-	l.Dock.Diagram.SetCanvas(Canvas{Size: diagram.Point{X: 300, Y: 300}, Scale: 2})
+	l.Dock.Diagram.SetCanvas(dock.Canvas{Size: diagram.Point{X: 300, Y: 300}, Scale: 2})
 	l.finishWork()
 	if painted == nil || painted.Bounds().Size() != image.Pt(600, 600) {
 		t.Fatal("no picture of the canvas's size was painted")
 	}
 
-	click := func(seconds, x float64) Readout {
+	click := func(seconds, x float64) readout.Readout {
 		event := spacetime.Vec4{T: l.run.Metres(seconds), S: spacetime.Vec3{X: x}}
-		l.Dock.Diagram.Click(l.Dock.Diagram.last.page.Place(event))
+		l.Dock.Diagram.Click(l.Dock.Diagram.Shown().Place(event))
 		l.finishWork()
-		readout, _ := l.Dock.pickReadings()
-		return readout
+		read, _ := l.Dock.PickReadings()
+		return read
 	}
 	wantEqual(t, "at an event", click(3, 30).Of, "ship detect")
 	// Further up the ship's worldline, its clock reads 8 s.

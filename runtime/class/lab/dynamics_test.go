@@ -8,6 +8,12 @@ import (
 
 	"slowlight/objects/quantity"
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/glossary"
+	"slowlight/runtime/class/lab/readout"
+	"slowlight/runtime/class/lab/rehearsal"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/world/worldtest"
@@ -41,7 +47,7 @@ func decayedLab(t *testing.T) *testLab {
 	return l
 }
 
-func (l *testLab) dynamics() []Readout {
+func (l *testLab) dynamics() []readout.Readout {
 	l.t.Helper()
 	l.finishWork()
 	readouts := l.Dynamics(l.firstView())
@@ -74,11 +80,11 @@ func TestABodyReadsItsEnergyInTheChosenFrameAndUnit(t *testing.T) {
 	wantReadings(t, l.dynamics()[0], map[string]float64{"E": 125, "K": 25, "p": 75, "px": -75, "m": 100, "q": 1})
 }
 
-func scaled(readout Readout, factor float64) Readout {
-	for i := range readout.Readings {
-		readout.Readings[i].Value *= factor
+func scaled(read readout.Readout, factor float64) readout.Readout {
+	for i := range read.Readings {
+		read.Readings[i].Value *= factor
 	}
-	return readout
+	return read
 }
 
 func TestAPulseIsClickedAndRead(t *testing.T) {
@@ -86,9 +92,9 @@ func TestAPulseIsClickedAndRead(t *testing.T) {
 	views := l.Views(nominalSize, 1.5)
 	// It is 5 m to the left and 30 m ahead.
 	at := scene.Point{X: float64(nominalSize.X)/2 - views[0].Optics().Focal/6, Y: float64(nominalSize.Y) / 2}
-	wantEqual(t, "a click on it", l.PointAtPulse(Pointer{Views: views, At: at, Unit: 1}), true)
+	wantEqual(t, "a click on it", l.PointAtPulse(bench.Pointer{Views: views, At: at, Unit: 1}), true)
 	wantEqual(t, "what is read", l.ReadID(), "parent/2")
-	wantEqual(t, "the list has it", hasChoice(l.BodyChoices(), "parent/2"), true)
+	wantEqual(t, "the list has it", caption.HasChoice(l.BodyChoices(), "parent/2"), true)
 
 	picometres := 1239.841984332 / 32e6 * 1e3 // hc is in eV nm
 	terahertz := 10 / picometres
@@ -98,7 +104,7 @@ func TestAPulseIsClickedAndRead(t *testing.T) {
 		map[string]float64{"E": 64, "p": 64, "px": -64, "λ": picometres / 2, "f": 2 * terahertz})
 
 	at.Y += 50
-	wantEqual(t, "a click beside it", l.PointAtPulse(Pointer{Views: views, At: at, Unit: 1}), false)
+	wantEqual(t, "a click beside it", l.PointAtPulse(bench.Pointer{Views: views, At: at, Unit: 1}), false)
 	wantEqual(t, "what is read then", l.ReadID(), "parent")
 }
 
@@ -115,7 +121,7 @@ func TestASelectionHasTotalsAndAnInvariantMass(t *testing.T) {
 		"Total of a + b at world time 0.00 s, in the world frame: invariant mass 10 kg, E 1000 J, K 200 J, p 0 kg m/s")
 
 	l.Dock.ChooseFrame("b")
-	wantReadings(t, l.dynamics()[1], map[string]float64{"E": 1250, "K": 450, "p": 75, invariantMassSymbol: 10})
+	wantReadings(t, l.dynamics()[1], map[string]float64{"E": 1250, "K": 450, "p": 75, glossary.InvariantMass.Symbol: 10})
 }
 
 // A probe at 0.6c along x, in 2 T along z, measures B = γ 2 T and Ey = −γvB.
@@ -149,7 +155,7 @@ func TestEventsGiveTheEnergyOfTheirBody(t *testing.T) {
 	cells := func(filter string) string {
 		events := l.listEvents(filter)
 		var texts []string
-		for _, column := range []EventColumn{EnergyColumn, KineticColumn, MomentumColumn, MassColumn} {
+		for _, column := range []dock.EventColumn{dock.EnergyColumn, dock.KineticColumn, dock.MomentumColumn, dock.MassColumn} {
 			texts = append(texts, events.Title(column)+" "+events.Cell(0, column))
 		}
 		return strings.Join(texts, ", ")
@@ -163,11 +169,11 @@ func TestEventsGiveTheEnergyOfTheirBody(t *testing.T) {
 func TestPlotsHaveParticlesAndTheirSum(t *testing.T) {
 	l := decayedLab(t)
 	plot := l.Dock.Plot
-	l.OpenTab(PlotTab)
+	l.OpenTab(dock.PlotTab)
 	l.ChooseBody("parent/2")
 	plot.ChooseQuantity("px")
 	l.finishWork()
-	wantEqual(t, "the axis", plot.result.plot.Up, "px (MeV/c)")
+	wantEqual(t, "the axis", plot.Shown().Up, "px (MeV/c)")
 	wantCurve(t, plot, 1, 3, func(float64) float64 { return -32 })
 
 	plot.ChooseAxis("M")
@@ -178,7 +184,7 @@ func TestPlotsHaveParticlesAndTheirSum(t *testing.T) {
 
 	l = authorsLab(t, strings.Replace(decayLevel, "[6, 0, 0]", "[60, 0, 0]", 1))
 	plot = l.Dock.Plot
-	l.OpenTab(PlotTab)
+	l.OpenTab(dock.PlotTab)
 	l.Dock.ChooseFrame("ship")
 	plot.ChooseQuantity("totals:energy")
 	l.finishWork()
@@ -195,8 +201,8 @@ func TestAnAnswerIsPickedFromAnEnergyAndTypedInAnyUnit(t *testing.T) {
 	wantOffer := func(label string, want float64, unit string) {
 		t.Helper()
 		l.finishWork()
-		_, offers := l.AnswerOffers("")
-		i := slices.IndexFunc(offers, func(offer AnswerOffer) bool { return offer.Label == label })
+		_, offers := l.NewRehearsal().AnswerOffers("")
+		i := slices.IndexFunc(offers, func(offer rehearsal.AnswerOffer) bool { return offer.Label == label })
 		if i < 0 {
 			t.Fatalf("%q is not among %v", label, offers)
 		}
@@ -214,7 +220,7 @@ func TestAnAnswerIsPickedFromAnEnergyAndTypedInAnyUnit(t *testing.T) {
 	l.Dock.ChooseFrame("ship")
 	l.ChooseBody("parent/2")
 	wantOffer("Its energy in ship's frame", 64, "MeV")
-	l.Dock.setTicked([]string{"parent"})
+	l.Dock.SetTicked([]string{"parent"})
 	wantOffer("The invariant mass", 100, "MeV/c²")
 	l.pickFirst("trap")
 	wantOffer("parent/1's kinetic energy in ship's frame", 1, "MeV")
@@ -243,7 +249,7 @@ objects:
   - {id: target, kind: mover, mass: 1 GeV, position: [0, 0, -9]}
 `)
 	l.listEvents("")
-	wantEqual(t, "it is offered", hasChoice(l.frameChoices(), "totals"), true)
+	wantEqual(t, "it is offered", caption.HasChoice(l.frameChoices(), "totals"), true)
 	l.Dock.ChooseFrame("totals")
 	l.ChooseBody("target")
 	wantEqual(t, "its name", l.dynamics()[0].Heading(), "target, in the centre-of-momentum frame")
@@ -254,14 +260,14 @@ objects:
 func TestBriefTimesAreWrittenWithoutAnExponent(t *testing.T) {
 	amounts := map[float64]string{4.33e-8: "43.3 ns", -2.2e-6: "-2.2 µs", 0.002: "0.002 s", 1e-16: "0 s"}
 	for seconds, want := range amounts {
-		wantEqual(t, "the amount", plainSpaces(Reading{Value: seconds, Unit: "s"}.Amount()), want)
+		wantEqual(t, "the amount", plainSpaces(readout.Reading{Value: seconds, Unit: "s"}.Amount()), want)
 	}
 }
 
 func TestEventsOfABriefRunAreTimedInNanoseconds(t *testing.T) {
 	events := authorsLab(t, "c: 3e8\nduration: 1e-7\nobjects: [{id: lamp, kind: emitter, at: [0], wavelength: 0.05}, "+
 		"{id: eye, kind: detector, position: [3, 0, 0]}]\n").listEvents("eye")
-	for column, want := range map[EventColumn]string{TimeColumn: "t (ns) 10", WavelengthColumn: "λ (pm) 50"} {
+	for column, want := range map[dock.EventColumn]string{dock.TimeColumn: "t (ns) 10", dock.WavelengthColumn: "λ (pm) 50"} {
 		wantEqual(t, "the cell", events.Title(column)+" "+events.Cell(0, column), want)
 	}
 }
@@ -271,7 +277,7 @@ func TestAClickOnAnEmitterIsNotOnThePulseInsideIt(t *testing.T) {
 		"energy: 1}]\n")
 	l.SetMode(MeasuredView)
 	middle := scene.Point{X: float64(nominalSize.X) / 2, Y: float64(nominalSize.Y) / 2}
-	wantEqual(t, "a pulse is hit", l.PointAtPulse(Pointer{Views: l.Views(nominalSize, 0), At: middle, Unit: 1}), false)
+	wantEqual(t, "a pulse is hit", l.PointAtPulse(bench.Pointer{Views: l.Views(nominalSize, 0), At: middle, Unit: 1}), false)
 }
 
 // Of two bodies with γ = 10⁷ and twice that, each has the other at 0.6c.

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/glossary"
+	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
@@ -15,8 +18,8 @@ import (
 func (l *testLab) openEnergy() (words func() []string) {
 	var figure *diagram.Figure
 	l.Dock.Energy.Drawn = func(drawn *diagram.Figure) { figure = drawn }
-	l.Dock.Energy.SetCanvas(Canvas{Size: diagram.SlideSize, Scale: 1})
-	l.OpenTab(EnergyTab)
+	l.Dock.Energy.SetCanvas(dock.Canvas{Size: diagram.SlideSize, Scale: 1})
+	l.OpenTab(dock.EnergyTab)
 	return func() (texts []string) {
 		l.finishWork()
 		for _, text := range figure.Texts {
@@ -39,24 +42,24 @@ func TestTheEnergyDiagramFollowsTheTimeAndTheFrame(t *testing.T) {
 	l := authorsLab(t, decayLevel)
 	words := l.openEnergy()
 	wantAmong(t, words(), "parent, E = 100", "m = 100 MeV/c²", "E (MeV)", "px (MeV/c)", "light: E = pc")
-	parent := l.Dock.Energy.shown.rows[0].Momentum
-	tipBefore := l.Dock.Energy.shown.page.Tip(parent)
+	parent := l.run.Particles.Present(l.run.Metres(l.Timeline.Seconds()))[0].Momentum
+	tipBefore := l.Dock.Energy.Shown().Tip(parent)
 
 	l.Timeline.Jump(1)
 	wantAmong(t, words(),
 		"no. 1 from parent, E = 68", "no. 2 from parent, E = 32",
 		"total, E = 100", "parent, before", "m = 60 MeV/c²", "M = 100 MeV/c²")
-	tipAfter := l.Dock.Energy.shown.page.Tip(parent)
+	tipAfter := l.Dock.Energy.Shown().Tip(parent)
 	worldtest.Near(t, "the page stands still", tipAfter.Y, tipBefore.Y, rounding)
 
 	l.Dock.ChooseFrame("ship")
 	wantAmong(t, words(), "no. 1 from parent, E = 61", "no. 2 from parent, E = 64", "total, E = 125", "M = 100 MeV/c²")
-	wantReadings(t, l.Dock.Energy.shown.totals,
-		map[string]float64{"E": 125, "K": 65, "p": 75, "px": -75, invariantMassSymbol: 100, "q": 1})
+	wantReadings(t, l.Dock.Energy.Totals(),
+		map[string]float64{"E": 125, "K": 65, "p": 75, "px": -75, glossary.InvariantMass.Symbol: 100, "q": 1})
 
 	// Light runs at 45°, and a click on its tip reads it.
-	page := l.Dock.Energy.shown.page
-	origin, tip := page.Tip(spacetime.Momentum{}), page.Tip(l.Dock.Energy.shown.rows[1].Momentum)
+	page := l.Dock.Energy.Shown()
+	origin, tip := page.Tip(spacetime.Momentum{}), page.Tip(l.run.Particles.Present(l.run.Metres(l.Timeline.Seconds()))[1].Momentum)
 	worldtest.Near(t, "the light's slope", (tip.Y-origin.Y)/(tip.X-origin.X), 1, rounding)
 	l.Dock.Energy.Click(tip)
 	wantEqual(t, "what is read", l.ReadID(), "parent/2")
@@ -73,8 +76,8 @@ func TestParticlesAreTickedIntoASum(t *testing.T) {
 	wantMass := func(what string, want float64) {
 		t.Helper()
 		l.finishWork()
-		readings := energy.shown.totals.Readings
-		i := slices.IndexFunc(readings, func(r Reading) bool { return r.Symbol == invariantMassSymbol })
+		readings := energy.Totals().Readings
+		i := slices.IndexFunc(readings, func(r readout.Reading) bool { return r.Symbol == glossary.InvariantMass.Symbol })
 		worldtest.Near(t, what, readings[i].Value, want, rounding)
 	}
 	wantMass("everything", 105)
@@ -92,8 +95,8 @@ func TestParticlesAreTickedIntoASum(t *testing.T) {
 	l.Dock.ChooseFrame("totals")
 	l.finishWork()
 	mass := math.Sqrt(37*37 - 32*32)
-	wantReadings(t, energy.shown.totals,
-		map[string]float64{invariantMassSymbol: mass, "E": mass, "K": mass - 5, "p": 0})
+	wantReadings(t, energy.Totals(),
+		map[string]float64{glossary.InvariantMass.Symbol: mass, "E": mass, "K": mass - 5, "p": 0})
 	energy.Tick(2)
 	wantMass("the ball", 5)
 	l.doc.Select(0, 1)
@@ -114,7 +117,7 @@ func TestABookmarkOpensTheEnergyDiagram(t *testing.T) {
 	l := authorsLab(t, decayLevel+"bookmarks: ["+bookmark+", {title: Plain}]\n")
 	wantEqual(t, "problems", len(l.run.Problems), 0)
 	words := l.openEnergy()
-	l.OpenTab(Closed)
+	l.OpenTab(dock.Closed)
 	l.GoToBookmark(0)
 	wantAmong(t, words(), "no. 1 from parent, p = 0") // the frame is that of the sum
 	written := l.BookmarkYAML("After", spacetime.Vec3{}, spacetime.Vec3{})
@@ -126,7 +129,7 @@ func TestABookmarkOpensTheEnergyDiagram(t *testing.T) {
 
 func TestALevelWithNoEnergySaysSo(t *testing.T) {
 	l := authorsLab(t, flybyLevel)
-	l.OpenTab(EnergyTab)
+	l.OpenTab(dock.EnergyTab)
 	wantEqual(t, "the tab has a meaning", l.Dock.TabAvailable(), false)
 	wantEqual(t, "it says why", strings.HasPrefix(l.Dock.PickText(), "Nothing here has an energy"), true)
 }

@@ -5,16 +5,17 @@ import (
 	"slices"
 	"testing"
 
+	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
 )
 
-func (l *testLab) frameChoices() []Choice {
+func (l *testLab) frameChoices() []caption.Choice {
 	choices, _ := l.Dock.FrameChoices()
 	return choices
 }
 
-func (l *testLab) frameInUse() Choice {
+func (l *testLab) frameInUse() caption.Choice {
 	_, inUse := l.Dock.FrameChoices()
 	return inUse
 }
@@ -43,18 +44,18 @@ func TestACutListOfFramesHasTheOneInUseAndSaysHowManyItLeavesOut(t *testing.T) {
 	l := authorsLab(t, worldtest.Objects(
 		`id: ship, kind: mover, velocity: ["= 1 + i / 10", 0, 0], repeat: {count: 70, step: [0, 2, 0]}`))
 	l.listEvents("")
-	last := func() Choice { return l.frameChoices()[len(l.frameChoices())-1] }
+	last := func() caption.Choice { return l.frameChoices()[len(l.frameChoices())-1] }
 	wantEqual(t, "the last item", last().Label, "and 10 more")
 
 	for label, choose := range map[string]func(){
 		"Frame at 0.330c": func() { l.Dock.SetBeta(0.33) },
-		"ship 65's frame": func() { l.Dock.setFrame("ship.65", spacetime.Vec4{}) },
+		"ship 65's frame": func() { l.Dock.SetFrame("ship.65", spacetime.Vec4{}) },
 	} {
 		choose()
 		for _, id := range []string{last().ID, l.frameInUse().ID} { // neither changes anything
 			l.Dock.ChooseFrame(id)
 			choices, inUse := l.Dock.FrameChoices()
-			first := slices.IndexFunc(choices, func(c Choice) bool { return c.ID == inUse.ID })
+			first := slices.IndexFunc(choices, func(c caption.Choice) bool { return c.ID == inUse.ID })
 			wantEqual(t, "the item with the ID in use", choices[first].Label, label)
 		}
 	}

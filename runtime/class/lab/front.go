@@ -1,6 +1,10 @@
 package lab
 
-import "slowlight/objects/lesson"
+import (
+	"slowlight/objects/lesson"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/labrun"
+)
 
 // A Front is what a lab needs of the window or page that shows it. All but Post may be left nil.
 type Front struct {
@@ -14,7 +18,7 @@ type Front struct {
 	Say    func(text string)
 	Report func(err error)
 	// Confirm asks a question, and calls proceed if the user agrees.
-	Confirm func(question Confirmation, proceed func())
+	Confirm func(question caption.Confirmation, proceed func())
 	// FinishTyping applies what is half typed in a text field.
 	FinishTyping func()
 
@@ -31,20 +35,9 @@ type Front struct {
 	// TimeChanged follows a change of the time, or its starting or stopping.
 	TimeChanged func()
 	// Simulated is given each run when it is done.
-	Simulated func(*Run)
+	Simulated func(*labrun.Run)
 	// BookmarkShown lets the front put its own camera where a bookmark says.
 	BookmarkShown func(lesson.Bookmark)
-}
-
-// A Confirmation is a question whose answers are to proceed, or to cancel.
-type Confirmation struct {
-	Title, Text string
-	Proceed     string // the label of the button that agrees
-}
-
-// A Choice is one item of a list. It is chosen by its ID; the Label is only for showing.
-type Choice struct {
-	ID, Label string
 }
 
 // withDefaults replaces each function that is nil with one that does nothing.
@@ -62,10 +55,10 @@ func (f Front) withDefaults() Front {
 		f.Report = func(error) {}
 	}
 	if f.Confirm == nil {
-		f.Confirm = func(Confirmation, func()) {}
+		f.Confirm = func(caption.Confirmation, func()) {}
 	}
 	if f.Simulated == nil {
-		f.Simulated = func(*Run) {}
+		f.Simulated = func(*labrun.Run) {}
 	}
 	if f.BookmarkShown == nil {
 		f.BookmarkShown = func(lesson.Bookmark) {}

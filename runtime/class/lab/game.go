@@ -1,5 +1,7 @@
 package lab
 
+import "slowlight/runtime/class/lab/dock"
+
 // BeginGame makes way for a game, if the gate allows one; if the student is asked first, again is called when they
 // agree. The front calls end when the game is over, which puts the time and the dock back as they were.
 func (l *Lab) BeginGame(again func()) (end func(), allowed bool) {
@@ -7,17 +9,10 @@ func (l *Lab) BeginGame(again func()) (end func(), allowed bool) {
 		return nil, false
 	}
 	seconds, tab := l.Timeline.Seconds(), l.Dock.Tab()
-	l.OpenTab(Closed) // it shows the run in which nobody steers
+	l.OpenTab(dock.Closed) // it shows the run in which nobody steers
 
 	return func() {
 		l.OpenTab(tab)
 		l.RestoreTime(seconds)
 	}, true
-}
-
-// ForgetWins is what a menu asks before it clears the player's progress.
-var ForgetWins = Confirmation{
-	Title:   "Forget my wins",
-	Text:    "Your stars and best scores will be forgotten.\nYour hand-ins, and the runs in them, are kept.",
-	Proceed: "Forget them",
 }

@@ -2,12 +2,14 @@ package lab
 
 import (
 	"maps"
-	"slices"
 	"testing"
 
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/lab/caption"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
@@ -94,7 +96,7 @@ func newTestLab(t *testing.T, plan world.Plan, session *class.Session) *testLab 
 		Post:    func(do func()) { l.posted <- do },
 		Say:     func(text string) { l.said = text },
 		Report:  func(err error) { l.reported = err },
-		Confirm: func(_ Confirmation, proceed func()) { l.proceed = proceed },
+		Confirm: func(_ caption.Confirmation, proceed func()) { l.proceed = proceed },
 	}, session)
 	l.doc = &testDocument{t: t, lab: l.Lab, plan: plan}
 
@@ -122,15 +124,7 @@ func studentsLab(t *testing.T, plan world.Plan) *testLab {
 
 // finishWork is the UI thread, until every worker is idle.
 func (l *testLab) finishWork() {
-	dock := l.Dock
-	workers := []*Worker{
-		l.simulator.worker, dock.Diagram.worker, dock.Events.worker, dock.Plot.measurer, dock.Plot.painter,
-		dock.Energy.worker,
-	}
-	if l.Lesson != nil {
-		workers = append(workers, l.Lesson.marker)
-	}
-	for slices.ContainsFunc(workers, func(w *Worker) bool { return !w.Idle() }) {
+	for !l.workers.Idle() {
 		do := <-l.posted
 		do()
 	}
@@ -143,8 +137,8 @@ func (l *testLab) selectObject(id string) {
 }
 
 // listEvents opens the list of events with a filter.
-func (l *testLab) listEvents(filter string) *EventList {
-	l.OpenTab(EventsTab)
+func (l *testLab) listEvents(filter string) *dock.EventList {
+	l.OpenTab(dock.EventsTab)
 	l.Dock.Events.SetFilter(filter)
 	l.finishWork()
 	return l.Dock.Events
@@ -162,13 +156,13 @@ func (l *testLab) pickFirst(filter string) {
 }
 
 // wantReadings checks that a readout has just some symbols, with their values.
-func wantReadings(t *testing.T, readout Readout, want map[string]float64) {
+func wantReadings(t *testing.T, read readout.Readout, want map[string]float64) {
 	t.Helper()
-	if len(readout.Readings) != len(want) {
-		t.Errorf("got the readings %v, want %v", readout, want)
+	if len(read.Readings) != len(want) {
+		t.Errorf("got the readings %v, want %v", read, want)
 	}
-	for _, reading := range readout.Readings {
-		worldtest.Near(t, readout.Of+": "+reading.Symbol, reading.Value, want[reading.Symbol], rounding)
+	for _, reading := range read.Readings {
+		worldtest.Near(t, read.Of+": "+reading.Symbol, reading.Value, want[reading.Symbol], rounding)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/runtime/class/lab/bench"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/world/worldtest"
@@ -40,7 +41,7 @@ func (l *testLab) clickAt(x, y, z float64) {
 	views := l.Views(benchSize, l.Timeline.Seconds())
 	pixelsPerMetre := 300 / math.Tan(math.Pi/6) / (20 - z)
 	at := scene.Point{X: 400 + x*pixelsPerMetre + 3, Y: 300 - y*pixelsPerMetre + 1}
-	l.Bench.Click(Pointer{World: l.run.World, Views: views, At: at, Unit: 1})
+	l.Bench.Click(bench.Pointer{World: l.run.World, Views: views, At: at, Unit: 1})
 }
 
 // wantMeasured checks all that the instrument reads, by each reading's symbol and frame.
@@ -63,7 +64,7 @@ func (l *testLab) wantMeasured(want map[string]float64) {
 func TestARulerSnapsToAPolesEndsAndStaysOnThem(t *testing.T) {
 	l := authorsLab(t, poleLevel)
 	l.SetMode(MeasuredView)
-	l.Bench.Toggle(Ruler)
+	l.Bench.Toggle(bench.Ruler)
 	l.clickAt(-4, 0, 0)
 	l.clickAt(4, 0, 0) // just past the end
 	l.wantMeasured(map[string]float64{"length in the world frame": 8})
@@ -87,7 +88,7 @@ func TestARulerSnapsToAPolesEndsAndStaysOnThem(t *testing.T) {
 func TestABookmarkDropsHalfAMeasurementAndKeepsAWholeOne(t *testing.T) {
 	l := authorsLab(t, poleLevel+"bookmarks: [{title: Again, view: measured}]\n")
 	l.SetMode(MeasuredView)
-	l.Bench.Toggle(Ruler)
+	l.Bench.Toggle(bench.Ruler)
 	l.clickAt(-4, 3, -2)
 	l.GoToBookmark(0)
 	l.clickAt(-4, 0, 0)
@@ -100,7 +101,7 @@ func TestABookmarkDropsHalfAMeasurementAndKeepsAWholeOne(t *testing.T) {
 func TestARulerFindsTheEndsOfARodThatIsTooThinToHit(t *testing.T) {
 	l := authorsLab(t, strings.Replace(poleLevel, "[0.3, 10, 0.3]", "[0.02, 5, 0.02]", 1))
 	l.SetMode(MeasuredView)
-	l.Bench.Toggle(Ruler)
+	l.Bench.Toggle(bench.Ruler)
 	l.clickAt(-2.2, 0.2, 0)
 	l.clickAt(2.1, -0.1, 0)
 	l.wantMeasured(map[string]float64{"length in the world frame": 4})
@@ -108,7 +109,7 @@ func TestARulerFindsTheEndsOfARodThatIsTooThinToHit(t *testing.T) {
 
 func TestARulerOnAWallsCornersIsContractedInThePolesFrame(t *testing.T) {
 	l := authorsLab(t, poleLevel)
-	l.Bench.Toggle(Ruler)
+	l.Bench.Toggle(bench.Ruler)
 	l.SetMode(SeenView)
 	l.clickAt(-4, 3, -2)
 	l.clickAt(4, 3, -2)
@@ -126,27 +127,27 @@ func TestTheLightClocksZigzagIsMeasuredInEachFrame(t *testing.T) {
 	corners := []spacetime.Vec3{{X: -3, Y: 2.5}, {X: 0.75, Y: -2.5}, {X: 4.5, Y: 2.5}}
 
 	for _, c := range []struct {
-		instrument      Instrument
+		instrument      bench.Instrument
 		corners         []spacetime.Vec3
 		inWorld, inCart map[string]float64
 	}{
 		{
-			instrument: Ruler, corners: corners[:2],
+			instrument: bench.Ruler, corners: corners[:2],
 			inWorld: map[string]float64{"distance in the world frame": 6.25},
 			inCart:  map[string]float64{"distance in cart's frame": 5},
 		},
 		{
-			instrument: Protractor, corners: corners,
+			instrument: bench.Protractor, corners: corners,
 			inWorld: map[string]float64{"angle in the world frame": 2 * math.Asin(0.6) * 180 / math.Pi},
 			inCart:  map[string]float64{"angle in cart's frame": 0},
 		},
 		{
-			instrument: Stopwatch, corners: []spacetime.Vec3{corners[2], corners[0]},
+			instrument: bench.Stopwatch, corners: []spacetime.Vec3{corners[2], corners[0]},
 			inWorld: map[string]float64{"Δt in the world frame": 1.25, "Δτ by top's own clock": 1},
 			inCart:  map[string]float64{"Δt in cart's frame": 1, "Δτ by top's own clock": 1},
 		},
 		{
-			instrument: Stopwatch, corners: []spacetime.Vec3{corners[0], corners[2]},
+			instrument: bench.Stopwatch, corners: []spacetime.Vec3{corners[0], corners[2]},
 			inWorld: map[string]float64{"Δt in the world frame": 1.25, "Δτ by top's own clock": 1},
 			inCart:  map[string]float64{"Δt in cart's frame": 1, "Δτ by top's own clock": 1},
 		},
@@ -171,7 +172,7 @@ func TestTheLightClocksZigzagIsMeasuredInEachFrame(t *testing.T) {
 func TestAStopwatchRunsOnAnObjectUntilItIsStopped(t *testing.T) {
 	l := studentsLab(t, worldtest.Plan(t, flybyLevel))
 	l.SetMode(SeenView)
-	l.Bench.Toggle(Stopwatch)
+	l.Bench.Toggle(bench.Stopwatch)
 	l.Timeline.Seek(2)
 	l.ChooseBody("rod")
 	l.Timeline.Seek(6)
@@ -200,7 +201,7 @@ func TestAFrontIsCtFromItsFlashInEveryFrame(t *testing.T) {
 	l.SetMode(MeasuredView)
 	l.Timeline.Seek(1)
 	l.Toggle(Fronts)
-	l.Bench.Toggle(Ruler)
+	l.Bench.Toggle(bench.Ruler)
 	l.clickAt(0, 0, 0)
 	l.clickAt(-6, 8, 0)
 	l.wantMeasured(map[string]float64{"distance in the world frame": 10})
@@ -213,7 +214,7 @@ func TestAFrontIsCtFromItsFlashInEveryFrame(t *testing.T) {
 func TestALayerShowsWhatTheLevelAsksOrElseEverything(t *testing.T) {
 	l := authorsLab(t, lightClockLevel+"bookmarks: [{view: measured, time: 2, marks: [{of: top, label: up}]}]\n")
 	counts := func() string {
-		board := l.nominalBoards()[0].Board
+		board := l.NominalBoards()[0].Board
 		return fmt.Sprint(len(l.Slate().Trails(board)), " trails, ", len(l.Slate().Marks(board)), " marks")
 	}
 	l.Timeline.Seek(2)
@@ -286,8 +287,8 @@ func TestTheSubjectStaysInEveryViewUntilTheUserLooksAway(t *testing.T) {
 
 func TestNearAHoleThereIsNoRuler(t *testing.T) {
 	l := authorsLab(t, benchHeading+worldtest.Objects("id: hole, kind: black_hole, radius: 1"))
-	l.Bench.Toggle(Ruler)
-	if l.Bench.InHand() != NoInstrument || l.reported == nil {
+	l.Bench.Toggle(bench.Ruler)
+	if l.Bench.InHand() != bench.NoInstrument || l.reported == nil {
 		t.Errorf("the ruler is in hand, or nothing says why not")
 	}
 }
@@ -296,7 +297,7 @@ func TestNearAHoleThereIsNoRuler(t *testing.T) {
 func TestARulerSnapsToTheEdgesOfAPlateWithOneNumberForItsSize(t *testing.T) {
 	l := authorsLab(t, benchHeading+worldtest.Objects("id: sheet, kind: prop, shape: plate, size: 6"))
 	l.SetMode(MeasuredView)
-	l.Bench.Toggle(Ruler)
+	l.Bench.Toggle(bench.Ruler)
 	l.clickAt(-3.2, 0, 0)
 	l.clickAt(3, 0, 0)
 	l.wantMeasured(map[string]float64{"length in the world frame": 6})
@@ -307,7 +308,7 @@ func TestAMarkedEventIsCalledByItsLabel(t *testing.T) {
 		worldtest.Objects("id: bell, kind: clock, at: [1]"))
 	l.SetMode(MeasuredView)
 	l.Timeline.Seek(2)
-	l.Bench.Toggle(Stopwatch)
+	l.Bench.Toggle(bench.Stopwatch)
 	l.clickAt(0, 0, 0)
 	wantEqual(t, "the event", l.Bench.PinnedTo(), "noon")
 }

@@ -1,19 +1,25 @@
 // Package lab is the laboratory with no toolkit: a level's runs, and the instruments with which they are studied.
 //
-// Start at Lab. It holds the Timeline, the choice of view, the Dock (the spacetime diagram, the list of events and the
-// plot, with the frame and the picked events that they share), the Bench (the instruments that measure in the picture)
-// and, for a student, the Lesson. Every rule and every wording is here. A front, such as the editor's Fyne panels or a
-// web page, only shows the models and passes on what the user does.
+// Start at [Lab]. It chooses the view, says what is pointed at and chalked, shows bookmarks, and ties together the
+// packages below it, none of which imports it: the timeline, the dock, the bench and, for a student, study. Every rule
+// and every wording is in these. A front, such as the editor's Fyne panels or a web page, only shows the models and
+// passes on what the user does.
 //
-// Everything belongs to the front's UI thread. Slow work is done by a Worker, which comes back through Front.Post.
+// Everything belongs to the front's UI thread. Slow work is done by workers, which come back through Front.Post.
 package lab
 
 import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/labrun"
+	"slowlight/runtime/class/lab/rehearsal"
+	"slowlight/runtime/class/lab/study"
+	"slowlight/runtime/class/lab/timeline"
+	"slowlight/runtime/class/lab/worker"
 	"slowlight/runtime/physics/sim"
-	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world"
 )
 
@@ -36,38 +42,42 @@ type Document interface {
 type Lab struct {
 	Front    Front
 	View     View
-	Timeline *Timeline
-	Dock     *Dock
-	Bench    *Bench
-	Lesson   *Lesson // nil for the level's author
+	Timeline *timeline.Timeline
+	Dock     *dock.Dock
+	Bench    *bench.Bench
+	Lesson   *study.Lesson // nil for the level's author
 
 	doc       Document
 	mode      Mode
-	simulator simulator
+	workers   *worker.Pool
+	simulator *labrun.Simulator
 	chalking  chalking
-	run       *Run    // the newest
-	wholeRun  *Run    // the newest that goes to the level's end
-	bookmark  int     // the last that was shown, or noBookmark
-	start     float64 // the level's, in seconds, as the timeline last heard of it
+	run       *labrun.Run // the newest
+	wholeRun  *labrun.Run // the newest that goes to the level's end
+	bookmark  int         // the last that was shown, or noBookmark
+	start     float64     // the level's, in seconds, as the timeline last heard of it
+
+	modifying    bool // a student has chosen Modify
+	seeksVerdict bool // go to the moment of the watched run's verdict, once that is known
 }
 
 // New makes a student's lab or, with no session, an author's. Open must be called before anything else.
 func New(front Front, session *class.Session) *Lab {
 	l := &Lab{Front: front.withDefaults(), View: View{Zoom: 1, givenZoom: 1}, bookmark: noBookmark}
-	l.Timeline = newTimeline(l.timeChanged)
-	l.simulator = simulator{worker: l.newWorker(), done: l.simulated}
-	l.Dock = newDock(l)
-	l.Bench = &Bench{lab: l}
+	l.Timeline = timeline.New(l.timeChanged)
+	l.workers = worker.NewPool(front.Post, front.Yield)
+	l.simulator = labrun.NewSimulator(l.workers, l.simulated)
+	l.Dock = dock.New(host{Lab: l}, l.workers)
+	l.Bench = bench.New(host{Lab: l})
 	if session != nil {
-		l.Lesson = newLesson(l, session)
+		l.Lesson = study.NewLesson(host{Lab: l}, l.workers, session)
 	}
 	return l
 }
 
-func (l *Lab) newWorker() *Worker {
-	worker := NewWorker(func(do func()) { l.Front.Post(do) })
-	worker.yield = l.Front.Yield
-	return worker
+// NewRehearsal is for an author's lab.
+func (l *Lab) NewRehearsal() *rehearsal.Rehearsal {
+	return rehearsal.New(host{Lab: l}, l.Dock, l.workers)
 }
 
 // Open makes a document the one that is studied, and forgets what belonged to the last. Edited must follow.
@@ -76,16 +86,15 @@ func (l *Lab) Open(doc Document) {
 	l.mode = EditView
 	l.View.reset()
 	l.bookmark = noBookmark
-	l.simulator.replay = ""
+	l.simulator.Replay = ""
 	l.chalking = chalking{}
-	l.Bench.take(NoInstrument)
+	l.Bench.Take(bench.NoInstrument)
 
-	l.Dock.ticked = nil
-	l.Dock.setFrame("", spacetime.Vec4{})
+	l.Dock.Reset()
 	l.start = doc.Level().Start
-	l.Timeline.setStart(l.start)
-	l.Timeline.forgetLoop()
-	l.Timeline.setRun(doc.Level().Duration, nil)
+	l.Timeline.SetStart(l.start)
+	l.Timeline.ForgetLoop()
+	l.Timeline.SetRun(doc.Level().Duration, nil)
 	l.Timeline.Seek(l.openingTime())
 }
 
@@ -99,35 +108,35 @@ func (l *Lab) openingTime() float64 {
 
 // Edited follows a change to the document's text or settings.
 func (l *Lab) Edited() {
-	l.Bench.edited()
+	l.Bench.Edited()
 	l.resetLookAhead()
 	l.Simulate()
 	if l.Lesson != nil {
-		l.Lesson.recordChanges()
+		l.Lesson.Edited(l.paramValues())
 	}
 }
 
 // Run is the newest run, which may be a drag's preview. It is nil until the first is done.
-func (l *Lab) Run() *Run { return l.run }
+func (l *Lab) Run() *labrun.Run { return l.run }
 
 // WholeRun is the newest run that goes to the level's end. It is nil until the first is done.
-func (l *Lab) WholeRun() *Run { return l.wholeRun }
+func (l *Lab) WholeRun() *labrun.Run { return l.wholeRun }
 
 // Simulate starts a whole run of the document.
-func (l *Lab) Simulate() { l.simulator.run(l.doc.Plan()) }
+func (l *Lab) Simulate() { l.simulator.Simulate(l.doc.Plan()) }
 
 // Preview starts a run of what a drag would make of the document. It may stop at the timeline's time.
-func (l *Lab) Preview(plan world.Plan) { l.simulator.preview(plan, l.Timeline.Seconds()) }
+func (l *Lab) Preview(plan world.Plan) { l.simulator.Preview(plan, l.Timeline.Seconds()) }
 
 // Idle tells whether no run is under way.
-func (l *Lab) Idle() bool { return l.simulator.worker.Idle() }
+func (l *Lab) Idle() bool { return l.simulator.Idle() }
 
 // Watch has the player follow a packed run, or stop following it if they do already.
 func (l *Lab) Watch(packedRun string) {
-	if l.simulator.replay == packedRun {
+	if l.simulator.Replay == packedRun {
 		packedRun = ""
 	}
-	l.simulator.replay = packedRun
+	l.simulator.Replay = packedRun
 	l.SetMode(SeenView)
 	l.Simulate()
 
@@ -136,33 +145,31 @@ func (l *Lab) Watch(packedRun string) {
 }
 
 // Watching is the packed run that the player follows, or "".
-func (l *Lab) Watching() string { return l.simulator.replay }
+func (l *Lab) Watching() string { return l.simulator.Replay }
 
 // RestoreTime gives the timeline back to the simulated run, held at a time, after it has followed a game.
 func (l *Lab) RestoreTime(seconds float64) {
 	l.Timeline.Show(seconds, false)
 	if l.wholeRun != nil {
-		l.Timeline.setRun(l.wholeRun.Duration, l.wholeRun.EventTimes)
+		l.Timeline.SetRun(l.wholeRun.Duration, l.wholeRun.EventTimes)
 	}
 }
 
 // simulated takes the simulator's newest result.
-func (l *Lab) simulated(run *Run) {
+func (l *Lab) simulated(run *labrun.Run) {
 	l.run = run
-	l.Timeline.pace = run.Level.Pace
+	l.Timeline.SetPace(run.Level.Pace)
 	if run.Whole {
 		l.wholeRun = run
 		if l.start != run.Level.Start {
 			l.start = run.Level.Start
-			l.Timeline.setStart(l.start)
+			l.Timeline.SetStart(l.start)
 		}
-		l.Timeline.setRun(run.Duration, run.EventTimes)
+		l.Timeline.SetRun(run.Duration, run.EventTimes)
 	}
 
 	l.Front.Simulated(run)
-	if l.Lesson != nil {
-		l.Lesson.simulated(run)
-	}
+	l.seekVerdict(run)
 	l.SimulateForViews(l.Timeline.Seconds(), run.Duration)
 	l.SyncDock()
 }
@@ -192,11 +199,11 @@ func (l *Lab) viewChanged() {
 }
 
 // OpenTab shows one of the dock's tabs, if the gate allows it, or closes the dock.
-func (l *Lab) OpenTab(tab Tab) {
-	if tab != Closed && !l.Reveal(func() { l.OpenTab(tab) }) {
+func (l *Lab) OpenTab(tab dock.Tab) {
+	if tab != dock.Closed && !l.Reveal(func() { l.OpenTab(tab) }) {
 		return
 	}
-	l.Dock.open(tab)
+	l.Dock.Open(tab)
 	l.Front.TabChanged()
 	l.viewChanged()
 }
@@ -206,42 +213,41 @@ func (l *Lab) SyncDock() {
 	if l.wholeRun == nil {
 		return
 	}
-	l.Dock.followSelection(l.doc.Selection())
-	s := subject{
-		run:      l.wholeRun,
-		start:    l.Timeline.Start(),
-		seconds:  l.Timeline.Seconds(),
-		observer: l.viewer(l.wholeRun),
-		selected: l.selectedBodies(l.wholeRun),
-		unit:     l.EnergyUnit(),
-		pointed:  sim.Nobody,
-		sum:      l.sumIDs(l.wholeRun),
+	s := dock.Subject{
+		Run:      l.wholeRun,
+		Start:    l.Timeline.Start(),
+		Seconds:  l.Timeline.Seconds(),
+		Observer: l.viewer(l.wholeRun),
+		Selected: l.selectedBodies(l.wholeRun),
+		Unit:     l.EnergyUnit(),
+		Pointed:  sim.Nobody,
 	}
 	if l.run == l.wholeRun { // a drag's preview may have other bodies
-		s.pointed = l.PointedBody()
+		s.Pointed = l.PointedBody()
 	}
 	if pulse := l.PointedPulse(); pulse != nil {
-		s.pulse = pulse.ID
+		s.Pulse = pulse.ID
 	}
 	if l.Shows(Marks) {
-		s.marks = l.askedChalk().Marks
+		s.Marks = l.askedChalk().Marks
 	}
-	if l.mode == EditView && len(s.selected) > 0 { // that view has no observer of its own
-		s.observer = s.selected[0]
+	if l.mode == EditView && len(s.Selected) > 0 { // that view has no observer of its own
+		s.Observer = s.Selected[0]
 	}
-	l.Dock.show(s)
+	l.Dock.Show(s)
 }
 
 // selectedBodies lists the bodies of the selected entries, but for links, which have no worldline to study.
-func (l *Lab) selectedBodies(run *Run) []sim.Ref {
+func (l *Lab) selectedBodies(run *labrun.Run) []sim.Ref {
 	// The dock draws each on every change of time, so it takes this many entries, and this many bodies of each.
 	const most = 50
 
 	var bodies []sim.Ref
-	for _, entry := range firstFew(l.doc.Selection(), most) {
+	selection := l.doc.Selection()
+	for _, entry := range selection[:min(len(selection), most)] {
 		ofEntry := run.BodiesOf(entry)
 		if len(ofEntry) > 0 && !objects.IsLink(run.Object(ofEntry[0])) {
-			bodies = append(bodies, firstFew(ofEntry, most)...)
+			bodies = append(bodies, ofEntry[:min(len(ofEntry), most)]...)
 		}
 	}
 	return bodies
@@ -255,12 +261,3 @@ func (l *Lab) SelectedBody() sim.Ref {
 	}
 	return l.run.FirstBody(selection[0])
 }
-
-// goToEvent selects the body at which an event happens, and goes to its world time.
-func (l *Lab) goToEvent(run *Run, event *sim.Event) {
-	l.doc.Select(run.EntryOf(event.Object))
-	l.Timeline.GoTo(run.Seconds(event.At.T))
-}
-
-// firstFew is the start of a list, with at most so many items.
-func firstFew[T any](list []T, most int) []T { return list[:min(len(list), most)] }

@@ -6,6 +6,9 @@ import (
 
 	"slowlight/objects/lesson"
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
 )
@@ -16,7 +19,7 @@ const flybyQuestions = `questions:
 `
 
 func (l *testLab) question(id string) *lesson.Question {
-	questions := l.Lesson.level().Questions
+	questions := l.Lesson.Session.Plan.Level.Questions
 	for i := range questions {
 		if questions[i].ID == id {
 			return &questions[i]
@@ -27,13 +30,13 @@ func (l *testLab) question(id string) *lesson.Question {
 }
 
 // answer types an answer, and gives the feedback on it.
-func (l *testLab) answer(id, text string) Feedback {
+func (l *testLab) answer(id, text string) study.Feedback {
 	l.Lesson.Type(l.question(id), text)
 	l.Lesson.Refresh()
 	return l.feedback(id)
 }
 
-func (l *testLab) feedback(id string) Feedback {
+func (l *testLab) feedback(id string) study.Feedback {
 	l.finishWork()
 	return l.Lesson.Feedback(l.question(id))
 }
@@ -56,8 +59,8 @@ var gatedActions = map[string]struct {
 		done: func(l *testLab) bool { return l.Mode() == MeasuredView },
 	},
 	"opening the events": {
-		do:   func(l *testLab) { l.OpenTab(EventsTab) },
-		done: func(l *testLab) bool { return l.Dock.Tab() == EventsTab },
+		do:   func(l *testLab) { l.OpenTab(dock.EventsTab) },
+		done: func(l *testLab) bool { return l.Dock.Tab() == dock.EventsTab },
 	},
 	"the next bookmark": {
 		do:   func(l *testLab) { l.StepBookmark(1) },
@@ -98,19 +101,19 @@ func TestALevelCanInsistOnPredictions(t *testing.T) {
 
 		l.Lesson.Choose(prediction, 0)
 		wantEqual(t, "the choice that is locked in", l.Lesson.Chosen(prediction), 1)
-		wantEqual(t, "feedback on a wrong prediction", l.feedback("first"), Feedback{Text: "Locked in."})
+		wantEqual(t, "feedback on a wrong prediction", l.feedback("first"), study.Feedback{Text: "Locked in."})
 	}
 }
 
 func TestAnAnswerIsJudgedAtTheSettingsWithWhichItWasGiven(t *testing.T) {
 	l := studentsLab(t, worldtest.Plan(t, flybyLevel+flybyQuestions))
-	wantEqual(t, "right", l.answer("when", "3 s"), Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: Right})
+	wantEqual(t, "right", l.answer("when", "3 s"), study.Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: study.Right})
 	l.Slide("beta", 0.8)
-	wantEqual(t, "after sliding", l.feedback("when"), Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: Right})
+	wantEqual(t, "after sliding", l.feedback("when"), study.Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: study.Right})
 
-	wantEqual(t, "wrong", l.answer("when", "3"), Feedback{Text: "= 3 s · Not yet (Speed = 0.8 c).", Tone: Wrong})
-	wantEqual(t, "a mistake", l.answer("when", "1.2"), Feedback{Text: "= 1.2 s · Not yet. It moves.", Tone: Wrong})
-	wantEqual(t, "no number", l.answer("when", "soon").Tone, Unreadable)
+	wantEqual(t, "wrong", l.answer("when", "3"), study.Feedback{Text: "= 3 s · Not yet (Speed = 0.8 c).", Tone: study.Wrong})
+	wantEqual(t, "a mistake", l.answer("when", "1.2"), study.Feedback{Text: "= 1.2 s · Not yet. It moves.", Tone: study.Wrong})
+	wantEqual(t, "no number", l.answer("when", "soon").Tone, study.Unreadable)
 }
 
 func TestAStudentSlidesOnlyWhatIsOpen(t *testing.T) {
@@ -148,17 +151,17 @@ func TestTheTwinsLabFromPredictionToMarks(t *testing.T) {
 		notes := l.Lesson.Session.Notes
 		return notes[len(notes)-1].Value
 	}
-	wantEqual(t, "outward", l.answer("outward", spacing(0)).Tone, Right)
-	wantEqual(t, "homeward", l.answer("homeward", spacing(10)).Tone, Right)
+	wantEqual(t, "outward", l.answer("outward", spacing(0)).Tone, study.Right)
+	wantEqual(t, "homeward", l.answer("homeward", spacing(10)).Tone, study.Right)
 
-	l.OpenTab(Closed)
+	l.OpenTab(dock.Closed)
 	l.selectObject("ship clock")
 	l.Timeline.Seek(20)
 	l.SetMode(MeasuredView)
 	l.AddNote()
 	age := l.Lesson.Session.Notes[6] // after Δt, Δx and Δτ for each pair of flashes
 	wantEqual(t, "the note", age.What+" = "+age.Value+" "+age.Unit, "ship clock: τ = 12 s")
-	wantEqual(t, "the age", l.answer("age", age.Value).Tone, Right)
+	wantEqual(t, "the age", l.answer("age", age.Value).Tone, study.Right)
 	wantEqual(t, "the explanation", l.answer("why", "Its path is shorter.").Text, "Noted.")
 
 	folder := t.TempDir()
@@ -168,7 +171,7 @@ func TestTheTwinsLabFromPredictionToMarks(t *testing.T) {
 
 	master, err := class.NewMaster(plan)
 	must(t, err)
-	marked, err := master.Grade(t.Context(), folder)
+	marked, err := grade.Download(t.Context(), master, folder)
 	must(t, err)
 	paper := &marked.Papers[0]
 	if paper.Problems != nil {

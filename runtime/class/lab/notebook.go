@@ -2,12 +2,13 @@ package lab
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"slowlight/objects/quantity"
 	"slowlight/runtime/class"
-	"slowlight/runtime/measure"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/readout"
+	"slowlight/runtime/class/wording"
 )
 
 // AddNote puts into a student's notebook what the instrument in hand reads, or else what is read off the picked events,
@@ -24,7 +25,7 @@ func (l *Lab) AddNote() {
 	for _, note := range notes {
 		session.Notes = append(session.Notes, class.Note{
 			Set:   settings,
-			What:  note.of + ": " + strings.ReplaceAll(note.Symbol, noBreakSpace, " "),
+			What:  note.of + ": " + strings.ReplaceAll(note.Symbol, wording.NoBreakSpace, " "),
 			Frame: note.frame,
 			Value: quantity.Tidy(note.Value),
 			Unit:  note.Unit,
@@ -36,13 +37,13 @@ func (l *Lab) AddNote() {
 
 // A note is a reading, with what it is read off and the name of its frame.
 type note struct {
-	Reading
+	readout.Reading
 	of, frame string
 }
 
-func notesOf(readout Readout, frame string) (notes []note) {
-	for _, reading := range readout.Readings {
-		notes = append(notes, note{Reading: reading, of: readout.Of, frame: frame})
+func notesOf(read readout.Readout, frame string) (notes []note) {
+	for _, reading := range read.Readings {
+		notes = append(notes, note{Reading: reading, of: read.Of, frame: frame})
 	}
 	return notes
 }
@@ -53,34 +54,21 @@ func (l *Lab) toNote() (notes []note) {
 		notes = append(notes, note{Reading: measurement.Reading, of: l.Bench.PinnedTo(), frame: measurement.Frame})
 	}
 	if notes == nil {
-		notes = notesOf(l.Dock.pickReadings())
+		notes = notesOf(l.Dock.PickReadings())
 	}
 	if notes != nil || l.run == nil {
 		return notes
 	}
 
 	notes = notesOf(l.firstViewReadings())
-	if l.Dock.tab == EnergyTab && l.Dock.TabAvailable() {
-		totals := l.Dock.Energy.shown.totals
+	if l.Dock.Tab() == dock.EnergyTab && l.Dock.TabAvailable() {
+		totals := l.Dock.Energy.Totals()
 		notes = append(notes, notesOf(totals, totals.Frame)...)
 	}
 	if l.mode != EditView {
-		for _, readout := range l.Dynamics(l.nominalViews()[0]) {
-			notes = append(notes, notesOf(readout, readout.Frame)...)
+		for _, read := range l.Dynamics(l.nominalViews()[0]) {
+			notes = append(notes, notesOf(read, read.Frame)...)
 		}
 	}
 	return notes
-}
-
-// Notebook is the student's table of measurements.
-func (l *Lesson) Notebook() measure.Table {
-	return l.Session.NoteTable(slices.DeleteFunc(slices.Clone(l.level().Params), l.isSecret))
-}
-
-// RemoveLastNote takes the last row out of the notebook, if it has one.
-func (l *Lesson) RemoveLastNote() {
-	if notes := l.Session.Notes; len(notes) > 0 {
-		l.Session.Notes = notes[:len(notes)-1]
-	}
-	l.Refresh()
 }

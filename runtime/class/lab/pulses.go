@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 
+	"slowlight/runtime/class/lab/bench"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -17,7 +18,7 @@ func (l *Lab) PointedPulse() *measure.Particle {
 	if first == sim.Nobody || l.run.Hole != nil {
 		return nil
 	}
-	pulse := l.run.particles.Find(l.View.pointedPulse)
+	pulse := l.run.Particles.Find(l.View.pointedPulse)
 	if pulse == nil || !pulse.IsLight() || l.run.EntryOf(pulse.Body) != l.run.EntryOf(first) {
 		return nil
 	}
@@ -43,22 +44,22 @@ func (l *Lab) pointAtPulse(pulse *measure.Particle) {
 
 // PointAtPulse points at the pulse with energy that is nearest to a click, and tells whether there is one within reach.
 // If not, the front goes on to look for a body.
-func (l *Lab) PointAtPulse(pointer Pointer) bool {
+func (l *Lab) PointAtPulse(pointer bench.Pointer) bool {
 	const reach = 12 // points
 
 	l.View.pointedPulse = ""
 	i, x, y, isInside := scene.Locate(pointer.Views, pointer.At.X, pointer.At.Y)
-	if l.run == nil || !l.run.hasFourMomenta() || !isInside || pointer.Views[i].Screen.Merged() {
+	if l.run == nil || !l.run.HasFourMomenta() || !isInside || pointer.Views[i].Screen.Merged() {
 		return false
 	}
 	board := l.Boards(pointer.Views)[i]
 
 	var nearest *measure.Particle
 	least := reach * pointer.Unit
-	for k := range l.run.particles.All {
-		pulse := &l.run.particles.All[k]
+	for k := range l.run.Particles.All {
+		pulse := &l.run.Particles.All[k]
 		streak, t := shownStreak(board, pulse)
-		if streak == nil || streak.Unseen || l.run.isInsideEmitter(pulse, streak.At(t)) {
+		if streak == nil || streak.Unseen || l.run.IsInsideEmitter(pulse, streak.At(t)) {
 			continue
 		}
 		at, shows := board.PixelOf(board.Camera(streak.At(t)))
@@ -72,14 +73,8 @@ func (l *Lab) PointAtPulse(pointer Pointer) bool {
 	return nearest != nil
 }
 
-// isInsideEmitter tells whether a pulse has yet to come out at an event, so that a click there means its emitter.
-func (r *Run) isInsideEmitter(pulse *measure.Particle, event spacetime.Vec4) bool {
-	first := pulse.Streaks[0]
-	return !first.IsProduct && event.T-first.From.T < r.Body(pulse.Body).Form.Radius
-}
-
 // shownStreak is that of a pulse's streaks which a board shows, with the world time at which it does. It may be nil.
-func shownStreak(board Board, pulse *measure.Particle) (streak *sim.Streak, t float64) {
+func shownStreak(board bench.Board, pulse *measure.Particle) (streak *sim.Streak, t float64) {
 	for _, streak := range pulse.Streaks {
 		if t, begun := board.DrawnTime(streak); begun && t < streak.Ends {
 			return streak, t
@@ -90,7 +85,7 @@ func shownStreak(board Board, pulse *measure.Particle) (streak *sim.Streak, t fl
 
 // PointedOffspring is the event at which a board shows what is pointed at, if that is a pulse or a body that was sent.
 // The selection's own ring is then round its source.
-func (l *Lab) PointedOffspring(board Board) (event spacetime.Vec4, shows bool) {
+func (l *Lab) PointedOffspring(board bench.Board) (event spacetime.Vec4, shows bool) {
 	if pulse := l.PointedPulse(); pulse != nil {
 		if streak, t := shownStreak(board, pulse); streak != nil {
 			return streak.At(t), true

@@ -1,140 +1,53 @@
 package lab
 
 import (
-	"fmt"
-	"math"
-	"strings"
+	"slices"
 
-	"slowlight/objects/quantity"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/labrun"
+	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spectrum"
-	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/scene"
 )
 
-// A Readout is what is read off one thing: a body, an event, or a pair of events.
-type Readout struct {
-	Of string
-	// Frame goes before the word "frame". It is "" where the view or the dock names that, or the readings need none.
-	Frame    string
-	Readings []Reading
-}
-
-// A Reading is one number of a Readout.
-type Reading struct {
-	Symbol string
-	Value  float64
-	Unit   string
-	// isPrecise says that its rounding errors have been cleared, so that it means something however small it is.
-	isPrecise bool
-}
-
-func preciseReading(symbol string, plainValue float64, unit quantity.Unit) Reading {
-	return Reading{Symbol: symbol, Value: plainValue / unit.Size, Unit: unit.Symbol, isPrecise: true}
-}
-
-// Empty tells whether there is nothing to read.
-func (r Readout) Empty() bool { return len(r.Readings) == 0 }
-
-func (r *Readout) add(symbol string, value float64, unit string) {
-	r.Readings = append(r.Readings, Reading{Symbol: symbol, Value: value, Unit: unit})
-}
-
-// addVector adds a vector's size, and those of its parts that are not 0. One that runs along +x needs none.
-func (r *Readout) addVector(size Reading, parts []Reading) {
-	r.Readings = append(r.Readings, size)
-	isAlongX := parts[0].Value > 0 && parts[1].Value == 0 && parts[2].Value == 0
-	for _, part := range parts {
-		if part.Value != 0 && !isAlongX {
-			r.Readings = append(r.Readings, part)
-		}
-	}
-}
-
-// addLight adds a wavelength, and its frequency where light has the speed c.
-func (r *Readout) addLight(nanometres, c float64) {
-	hertz := measure.Frequency(nanometres, c)
-	r.Readings = append(r.Readings,
-		preciseReading("λ", nanometres, quantity.WavelengthUnit(nanometres)),
-		preciseReading("f", hertz, quantity.FrequencyUnit(hertz)))
-}
-
-// Heading says what is read, and in which frame.
-func (r Readout) Heading() string {
-	if r.Frame == "" {
-		return r.Of
-	}
-	return r.Of + ", in " + r.Frame + " frame"
-}
-
-// noBreakSpace keeps a reading on one line.
-const noBreakSpace = "\u00a0"
-
-// Amount writes the value with its unit.
-func (r Reading) Amount() string {
-	// Values are cut to 12 decimal places, so that what is 0 but for rounding shows as 0.
-	const places = 1e12
-
-	value := math.Round(r.Value*places)/places + 0 // adding 0 turns -0 into 0
-	unit := r.Unit
-	if unit == "s" {
-		value, unit = overlay.BriefTime(value)
-	}
-	text := fmt.Sprintf("%.4g", value)
-	if r.isPrecise {
-		text = measure.Cell(r.Value, shownDigits)
-	}
-	if unit != "" {
-		text += noBreakSpace + strings.ReplaceAll(unit, " ", noBreakSpace)
-	}
-	return text
-}
-
-// String writes the readout on one line, which wraps only between readings.
-func (r Readout) String() string {
-	texts := make([]string, len(r.Readings))
-	for i, reading := range r.Readings {
-		texts[i] = reading.Symbol + noBreakSpace + reading.Amount()
-	}
-	return r.Heading() + ":  " + strings.Join(texts, ",  ")
-}
-
 // Readings is what a view tells of the first selected object: how it looks if the view has light delay, and otherwise
 // what the view's frame measures.
-func (l *Lab) Readings(view scene.View) Readout {
+func (l *Lab) Readings(view scene.View) readout.Readout {
 	body := l.bodyToRead(view)
 	if body == nil {
-		return Readout{}
+		return readout.Readout{}
 	}
 	w := l.run.World
 	optics := view.Optics()
 	state := optics.Drawn(body.Path)
 	if !body.Exists(state.Event.T) {
-		return Readout{}
+		return readout.Readout{}
 	}
 
-	readout := Readout{Of: l.run.ShownName(body.ID)}
-	readout.add("τ", w.Seconds(state.Tau), "s")
+	read := readout.Readout{Of: l.run.ShownName(body.ID)}
+	read.Add("τ", w.Seconds(state.Tau), "s")
 	if !optics.Delayed() {
-		readout.add("speed", optics.Instant.RestFromWorld(state.U).Beta().Len(), "c")
+		read.Add("speed", optics.Instant.RestFromWorld(state.U).Beta().Len(), "c")
 		if w.Hole == nil {
-			readout.add("length", measure.Quantities["length"](w, body, state, optics.Instant), "m")
+			read.Add("length", measure.Quantities["length"](w, body, state, optics.Instant), "m")
 		}
-		return readout
+		return read
 	}
 
 	_, waveWorld, doppler := measure.Sighting(body, view.Observer)
 	towardsBody := view.Observer.Towards(waveWorld)
-	readout.add("angle", measure.Angle(towardsBody, w.LookDirection(view.Observer.Tau)), "°")
-	readout.add("D", doppler, "")
+	read.Add("angle", measure.Angle(towardsBody, w.LookDirection(view.Observer.Tau)), "°")
+	read.Add("D", doppler, "")
 	switch light := body.Material.Light; light.Kind {
 	case spectrum.BlackBody:
-		readout.add("T", light.Bands[0]*doppler, "K")
+		read.Add("T", light.Bands[0]*doppler, "K")
 	case spectrum.Line:
-		readout.addLight(light.Bands[0]/doppler, w.Level.C)
+		read.AddLight(light.Bands[0]/doppler, w.Level.C)
 	}
-	return readout
+	return read
 }
 
 // bodyToRead is the selected body, or nil if a view can tell nothing of it.
@@ -152,9 +65,9 @@ func (l *Lab) bodyToRead(view scene.View) *sim.Body {
 
 // A ViewReadout is what one view tells of the selection.
 type ViewReadout struct {
-	Readout
+	readout.Readout
 	View     string // the view's label
-	Dynamics []Readout
+	Dynamics []readout.Readout
 }
 
 // Readouts has one for each of the views that are side by side, or for the only one. It needs no picture.
@@ -171,9 +84,9 @@ func (l *Lab) Readouts() []ViewReadout {
 }
 
 // firstViewReadings is what the left view tells of the selection now, with the frame that the notebook names for it.
-func (l *Lab) firstViewReadings() (readout Readout, frame string) {
+func (l *Lab) firstViewReadings() (read readout.Readout, frame string) {
 	if l.run == nil || l.mode == EditView {
-		return Readout{}, ""
+		return readout.Readout{}, ""
 	}
 	views := l.Views(nominalSize, l.Timeline.Seconds())
 	view := views[0]
@@ -185,9 +98,66 @@ func (l *Lab) firstViewReadings() (readout Readout, frame string) {
 	case view.Measured.T == 0 || l.run.Hole != nil: // no frame's instant, as its label explains
 		frame = view.Label
 	case l.mode == TwoFrames && view.Screen.Projection == scene.Flat:
-		frame = worldFrameName
+		frame = labrun.WorldFrameName
 	default:
 		_, frame = l.measuringFrame(l.run, l.run.Metres(l.Timeline.Seconds()))
 	}
 	return l.Readings(view), frame
+}
+
+// gaugeOf is in the frame of a view's instant. A view that has none of its own uses the chosen frame, if there is one.
+func (l *Lab) gaugeOf(board bench.Board) readout.Gauge {
+	g := readout.Gauge{Run: l.run, Frame: labrun.Frame{Velocity: board.Frame, Name: board.FrameName}, Unit: l.EnergyUnit()}
+	chosen := l.Dock.FrameAt(l.run, l.run.Metres(l.Timeline.Seconds()))
+	if chosen.IsChosen() && (board.Delayed() || l.mode == EditView) {
+		g.Frame = chosen
+	}
+	return g
+}
+
+// Dynamics has the energy and momentum of the body or the pulse that is pointed at, or a probe's field, at the event
+// that a view shows. The totals of a chosen sum follow. None is empty. They would give predictions away, and so wait
+// for those.
+func (l *Lab) Dynamics(view scene.View) []readout.Readout {
+	if l.run == nil || (l.Lesson != nil && l.Lesson.LacksPrediction()) {
+		return nil
+	}
+	if len(l.doc.Selection()) == 0 && !l.Dock.HasTicks() {
+		return nil
+	}
+	board := l.Boards([]scene.View{view})[0]
+	g := l.gaugeOf(board)
+
+	readouts := l.readPointed(board, g)
+	if ids := l.Dock.SumIDs(l.run); ids != nil && l.Dock.Tab() != dock.EnergyTab {
+		seconds := l.Timeline.Seconds()
+		if terms := l.run.Particles.Named(ids, l.run.Metres(seconds)); len(terms) > 1 {
+			readouts = append(readouts, g.OfSum(terms, seconds))
+		}
+	}
+	return slices.DeleteFunc(readouts, readout.Readout.Empty)
+}
+
+func (l *Lab) readPointed(board bench.Board, g readout.Gauge) []readout.Readout {
+	if pulse := l.PointedPulse(); pulse != nil {
+		if streak, t := shownStreak(board, pulse); streak != nil {
+			return []readout.Readout{g.OfPulse(pulse.Name, streak, t)}
+		}
+		return nil
+	}
+
+	ref := l.PointedBody()
+	if ref == sim.Nobody || l.run.Body(ref).Path.Hole() != l.run.Hole {
+		return nil
+	}
+	body := l.run.Body(ref)
+	state := board.Drawn(body.Path)
+	if !body.Exists(state.Event.T) {
+		return nil
+	}
+	readouts := []readout.Readout{g.OfBody(body, state)}
+	if body.Is(sim.Probes) {
+		readouts = append(readouts, g.OfProbe(body, state)...)
+	}
+	return readouts
 }

@@ -5,27 +5,22 @@ import (
 	"testing"
 
 	"slowlight/levels"
+	"slowlight/runtime/class/lab/rehearsal"
+	"slowlight/runtime/class/lab/study"
 )
 
-func (l *testLab) rehearse() *Rehearsal {
+func (l *testLab) rehearse() *rehearsal.Rehearsal {
 	r := l.NewRehearsal()
 	r.Show(nil, "")
-	l.finishRehearsing(r)
+	l.finishWork()
 	return r
 }
 
-func (l *testLab) finishRehearsing(r *Rehearsal) {
-	l.finishWork()
-	for !r.Idle() {
-		(<-l.posted)()
-	}
-}
-
 // wantOffers checks some of those for the question "when", by their labels.
-func (l *testLab) wantOffers(r *Rehearsal, want map[string]string) {
+func (l *testLab) wantOffers(r *rehearsal.Rehearsal, want map[string]string) {
 	l.t.Helper()
 	r.Value("when")
-	l.finishRehearsing(r)
+	l.finishWork()
 	got := map[string]string{}
 	for _, offer := range r.Offers {
 		got[offer.Label] = fmt.Sprint(offer.Formula, " = ", offer.Value)
@@ -38,15 +33,15 @@ func (l *testLab) wantOffers(r *Rehearsal, want map[string]string) {
 func TestARehearsalFollowsTheSlidersAndWhatIsBeingTyped(t *testing.T) {
 	l := authorsLab(t, flybyLevel+flybyQuestions)
 	r := l.rehearse()
-	r.Lesson.Type(&r.Lesson.level().Questions[1], "2")
+	r.Lesson.Type(&r.Lesson.Session.Plan.Level.Questions[1], "2")
 
 	l.doc.SetParam("beta", 0.4)
 	r.Show(levels.Path{"instructions"}, "At {= beta}c")
 	r.Value("")
-	l.finishRehearsing(r)
+	l.finishWork()
 	wantEqual(t, "the instructions", r.Lesson.Introduction().Plain(), "At 0.4c")
 	wantEqual(t, "the value", r.PresentValue("when").Text, "It is now 2 s, give or take 0.04 s.")
-	wantEqual(t, "the author's own try", r.Lesson.Feedback(&r.Lesson.level().Questions[1]).Tone, Right)
+	wantEqual(t, "the author's own try", r.Lesson.Feedback(&r.Lesson.Session.Plan.Level.Questions[1]).Tone, study.Right)
 }
 
 func TestAnAnswerIsOfferedOfAnObjectOrOfEvents(t *testing.T) {

@@ -29,7 +29,7 @@ func TestARunKnowsItsEntriesAndOneFiringOfEachEmitter(t *testing.T) {
 	wantEqual(t, "the first body of no entry", run.FirstBody(7), sim.Nobody)
 
 	lastSent := sim.Ref(len(run.Bodies) - 1)
-	wantEqual(t, "a body was sent", int(lastSent) >= run.placedCount(), true)
+	wantEqual(t, "a body was sent", int(lastSent) >= run.PlacedCount(), true)
 	wantEqual(t, "the entry of a sent body", run.EntryOf(lastSent), 1)
 	wantEqual(t, "the rays of three pulses", len(run.Rays), 1)
 }

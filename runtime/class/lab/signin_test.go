@@ -8,6 +8,8 @@ import (
 
 	"slowlight/levels"
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
@@ -72,14 +74,14 @@ func TestTheNameComesBeforeThePersonalValue(t *testing.T) {
 	l.signIn("Student 2")
 	wantEqual(t, "the page shows", page.Shown(), false)
 	wantEqual(t, "the value that version 1.0 drew", l.Lesson.FixedValues(), "beta = 0.41")
-	wantEqual(t, "the answer", l.answer("reads", "4.56").Tone, Right)
+	wantEqual(t, "the answer", l.answer("reads", "4.56").Tone, study.Right)
 }
 
 func TestANewStudentStartsAfreshAndTheLastOnesWorkIsKept(t *testing.T) {
 	l := sharedLab(t, worldtest.Plan(t, personalLab), new(failingStore))
 	l.signIn("Student 2")
 	l.Lesson.Choose(l.question("guess"), 1)
-	l.OpenTab(EventsTab)
+	l.OpenTab(dock.EventsTab)
 	draft := l.doc.plan.Source.Draft()
 	draft.Set(levels.Path{"objects", 0, "position"}, "[1, 0, -9]")
 	moved, err := draft.Finish()
@@ -93,16 +95,16 @@ func TestANewStudentStartsAfreshAndTheLastOnesWorkIsKept(t *testing.T) {
 	wantEqual(t, "the page shows", l.Lesson.SignIn.Shown(), true)
 	l.signIn("Student 1")
 	session := l.Lesson.Session
-	if session.Started || session.Answers != nil || session.Changes != nil || l.Dock.Tab() != Closed {
+	if session.Started || session.Answers != nil || session.Changes != nil || l.Dock.Tab() != dock.Closed {
 		t.Errorf("the new student has\n%s", session.Bytes())
 	}
-	wantEqual(t, "their feedback", l.feedback("reads"), Feedback{})
+	wantEqual(t, "their feedback", l.feedback("reads"), study.Feedback{})
 
 	l.Lesson.NewStudent()
 	wantEqual(t, "who has been here", fmt.Sprint(l.Lesson.SignIn.Known()), "[Student 1 Student 2]")
 	l.signIn("student 2")
 	wantEqual(t, "the first one's answer", session.Answer("reads").Text, first)
-	wantEqual(t, "its feedback", l.feedback("reads").Tone, Right)
+	wantEqual(t, "its feedback", l.feedback("reads").Tone, study.Right)
 	wantEqual(t, "their changes", len(session.Changes), 1)
 }
 
@@ -120,7 +122,7 @@ func TestWorkFromLookingAroundIsOfferedAtHandingIn(t *testing.T) {
 	}
 	l.Lesson.SignIn.Answer(true)
 	wantEqual(t, "the page shows", l.Lesson.SignIn.Shown(), false)
-	wantEqual(t, "the answer", l.feedback("when").Tone, Right)
+	wantEqual(t, "the answer", l.feedback("when").Tone, study.Right)
 }
 
 func TestTheBoxSaysAtOnceHowANumberIsRead(t *testing.T) {
@@ -143,7 +145,7 @@ func TestTheBoxSaysAtOnceHowANumberIsRead(t *testing.T) {
 		l.Lesson.Type(l.question("q1"), tc.typed)
 		feedback := l.Lesson.Feedback(l.question("q1"))
 		wantEqual(t, tc.typed, feedback.Text, tc.want)
-		wantEqual(t, tc.typed+" is refused", feedback.Tone == Unreadable, tc.want[0] != '=')
+		wantEqual(t, tc.typed+" is refused", feedback.Tone == study.Unreadable, tc.want[0] != '=')
 	}
 }
 
@@ -174,7 +176,7 @@ func TestAFailedSaveStaysInSightAndHoldsBackANewStudent(t *testing.T) {
 	l := sharedLab(t, worldtest.Plan(t, personalLab), store)
 	l.signIn("Ada")
 	l.answer("why", "It moves.")
-	want := Feedback{Text: "Your work was not saved: the disk is full.", Tone: Unreadable}
+	want := study.Feedback{Text: "Your work was not saved: the disk is full.", Tone: study.Unreadable}
 	wantEqual(t, "the status", l.Lesson.SavingStatus(), want)
 
 	l.Lesson.NewStudent()
@@ -183,7 +185,7 @@ func TestAFailedSaveStaysInSightAndHoldsBackANewStudent(t *testing.T) {
 	}
 	store.err = nil
 	l.Lesson.Save()
-	wantEqual(t, "the status at last", l.Lesson.SavingStatus().Tone, Neutral)
+	wantEqual(t, "the status at last", l.Lesson.SavingStatus().Tone, study.Neutral)
 }
 
 func TestALongListOfBodiesSaysHowManyItLeavesOut(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 
 	"slowlight/objects"
 	"slowlight/objects/quantity"
+	"slowlight/runtime/class/wording"
 )
 
 // A Slider tries values of one of the level's parameters.
@@ -21,12 +22,12 @@ func (l *Lab) Sliders() []Slider {
 
 	var sliders []Slider
 	for _, param := range l.doc.Level().Params {
-		if !param.Bounded() || !l.maySet(&param) {
+		if !param.Bounded() || !l.MaySet(&param) {
 			continue
 		}
 		sliders = append(sliders, Slider{
 			Name:  param.Name,
-			Title: describeParam(&param),
+			Title: wording.Param(&param),
 			Min:   param.Min,
 			Max:   param.Max,
 			Step:  cmp.Or(param.Step, (param.Max-param.Min)/defaultSteps),
@@ -39,21 +40,17 @@ func (l *Lab) Sliders() []Slider {
 // Slide sets a parameter to where its slider is, without the rounding errors that a slider's steps gather.
 func (l *Lab) Slide(name string, value float64) {
 	param := l.doc.Level().Param(name)
-	if param == nil || !l.maySet(param) {
+	if param == nil || !l.MaySet(param) {
 		return
 	}
 	tidy, _ := strconv.ParseFloat(quantity.Tidy(value), 64) // Tidy always writes a number
 	l.doc.SetParam(name, min(max(tidy, param.Min), param.Max))
 }
 
-// maySet tells whether the user may set a parameter. An author may set any.
-func (l *Lab) maySet(param *objects.Param) bool {
+// MaySet tells whether the user may set a parameter. An author may set any.
+func (l *Lab) MaySet(param *objects.Param) bool {
 	return l.Lesson == nil || l.Lesson.Session.Locks.MaySet(param)
 }
 
-func paramLabel(param *objects.Param) string { return cmp.Or(param.Label, param.Name) }
-
-// describeParam writes a parameter's value, as in "Speed = 0.6 c".
-func describeParam(param *objects.Param) string {
-	return paramLabel(param) + " = " + quantity.Tidy(param.Value) + " " + param.Unit
-}
+// LightSpeedText is the level's c, as it is always shown.
+func (l *Lab) LightSpeedText() string { return "c = " + quantity.Tidy(l.doc.Level().C) + " m/s" }

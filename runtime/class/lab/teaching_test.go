@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"slowlight/levels"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/world/worldtest"
 )
 
@@ -36,7 +37,7 @@ func taughtLab(t *testing.T) *testLab {
 	return studentsLab(t, worldtest.Plan(t, flybyLevel+taughtQuestions))
 }
 
-func (l *testLab) teaching(id string) Teaching {
+func (l *testLab) teaching(id string) study.Teaching {
 	l.finishWork()
 	return l.Lesson.Teaching(l.question(id))
 }

@@ -1,11 +1,16 @@
 package lab
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
 	"slowlight/objects"
 	"slowlight/objects/quantity"
+	"slowlight/runtime/class/lab/bench"
+	"slowlight/runtime/class/lab/dock"
+	"slowlight/runtime/class/lab/labrun"
+	"slowlight/runtime/class/lab/timeline"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/camera"
@@ -160,7 +165,7 @@ func (l *Lab) MeasureInSelection() {
 	if id == l.Dock.FrameID() {
 		id = ""
 	}
-	l.Dock.setFrame(id, spacetime.Vec4{})
+	l.Dock.SetFrame(id, spacetime.Vec4{})
 	l.showAtLeast(MeasuredView)
 }
 
@@ -191,7 +196,7 @@ func idOfEntry(level *objects.Level, entry int) string {
 }
 
 // viewer is the body that looks.
-func (l *Lab) viewer(run *Run) sim.Ref {
+func (l *Lab) viewer(run *labrun.Run) sim.Ref {
 	if body := run.Ref(l.View.Viewer); body != sim.Nobody {
 		return body
 	}
@@ -245,7 +250,7 @@ func (l *Lab) fieldOfView(size image.Point, zoom float64) float64 {
 	const leastAspect = 4.0 / 3 // for which a level is taken to be laid out
 
 	fov := camera.ClampFov(l.run.Level.Player.Fov * zoom)
-	if l.Lesson == nil && !l.View.zoomsToFit && l.Dock.tab == Closed {
+	if l.Lesson == nil && !l.View.zoomsToFit && l.Dock.Tab() == dock.Closed {
 		return fov
 	}
 	spanned := l.sizeOfEachView(size)
@@ -276,13 +281,13 @@ func (l *Lab) camera(size image.Point, seconds float64) camera.Spec {
 
 // measuringFrame is the frame of the Measured view, with a name to go before "frame". A zero velocity stands for the
 // viewer's own.
-func (l *Lab) measuringFrame(run *Run, now float64) (velocity spacetime.Vec4, name string) {
-	if chosen := l.Dock.frameAt(run, now); chosen.isChosen() {
-		return chosen.velocity, chosen.name
+func (l *Lab) measuringFrame(run *labrun.Run, now float64) (velocity spacetime.Vec4, name string) {
+	if chosen := l.Dock.FrameAt(run, now); chosen.IsChosen() {
+		return chosen.Velocity, chosen.Name
 	}
 	viewer := run.Body(l.viewer(run))
 	if viewer.Path.At(now).U.S.IsZero() {
-		return spacetime.Vec4{}, worldFrameName
+		return spacetime.Vec4{}, labrun.WorldFrameName
 	}
 	return spacetime.Vec4{}, l.run.ShownName(viewer.ID) + "'s"
 }
@@ -296,8 +301,8 @@ func (l *Lab) SimulateForViews(seconds ...float64) {
 	if l.run == nil || l.run.Preview { // a drag's run must not be replaced by the document's
 		return
 	}
-	if needed := l.latestShown(seconds...); needed > max(l.simulator.reachSeconds, l.run.Level.Duration) {
-		l.simulator.reachSeconds = lookAheadHeadroom * needed
+	if needed := l.latestShown(seconds...); needed > max(l.simulator.ReachSeconds, l.run.Level.Duration) {
+		l.simulator.ReachSeconds = lookAheadHeadroom * needed
 		l.Simulate()
 	}
 }
@@ -305,7 +310,7 @@ func (l *Lab) SimulateForViews(seconds ...float64) {
 // resetLookAhead makes the next run only as long as the present views need, however far an earlier frame reached.
 func (l *Lab) resetLookAhead() {
 	needed := l.latestShown(l.Timeline.Seconds(), l.Timeline.Duration())
-	l.simulator.reachSeconds = lookAheadHeadroom * needed
+	l.simulator.ReachSeconds = lookAheadHeadroom * needed
 }
 
 // latestShown is the world time, in seconds, to which the views at some world times reach. It is 0 if they show
@@ -321,4 +326,29 @@ func (l *Lab) latestShown(times ...float64) float64 {
 		}
 	}
 	return l.run.Seconds(horizon)
+}
+
+// DescribeFilm says what a film of a span would be, at the timeline's speed.
+func (l *Lab) DescribeFilm(span timeline.FilmSpan) string {
+	return fmt.Sprintf("The %s view makes %.3g s of film. The timeline's rate changes that.",
+		l.mode.Label(), (span.To-span.From)/l.Timeline.Speed())
+}
+
+// NominalBoards are those of the views that are side by side, or of the only one. They need no picture.
+func (l *Lab) NominalBoards() []bench.Board {
+	if l.mode != EditView {
+		return l.Boards(l.nominalViews())
+	}
+	now := spacetime.Vec4{T: l.run.Metres(l.Timeline.Seconds())}
+	spec := camera.Free(l.run.World, now, spacetime.Unturned, l.run.Level.Player.Fov, nominalSize)
+	return l.Boards(spec.Views())
+}
+
+// nominalViews are the same in any mode but EditView.
+func (l *Lab) nominalViews() []scene.View {
+	views := l.Views(nominalSize, l.Timeline.Seconds())
+	if l.Projection() != scene.Flat { // its views are parts of one sight
+		return views[:1]
+	}
+	return views
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"testing"
 
+	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/world/worldtest"
@@ -26,14 +27,14 @@ func TestReadingsAreOfWhatIsSeenOrMeasured(t *testing.T) {
 		"rod:  τ\u00a02\u00a0s,  angle\u00a00\u00a0°,  D\u00a00.5,  λ\u00a01000\u00a0nm,  f\u00a010\u00a0MHz")
 
 	l.SetMode(MeasuredView)
-	readout, frame := l.firstViewReadings()
-	wantReadings(t, readout, map[string]float64{"τ": 4, "speed": 0.6, "length": 4})
+	read, frame := l.firstViewReadings()
+	wantReadings(t, read, map[string]float64{"τ": 4, "speed": 0.6, "length": 4})
 	wantEqual(t, "the frame of a player at rest", frame, "the world")
 
 	// The player's event has t' = 1.25(5 + 0.6) s in the rod's frame, whose clock reads t'.
 	l.MeasureInSelection()
-	readout, frame = l.firstViewReadings()
-	wantReadings(t, readout, map[string]float64{"τ": 7, "speed": 0, "length": 5})
+	read, frame = l.firstViewReadings()
+	wantReadings(t, read, map[string]float64{"τ": 7, "speed": 0, "length": 5})
 	wantEqual(t, "the frame", frame, "rod's")
 
 	l.SetMode(TwoFrames)
@@ -122,7 +123,7 @@ func TestBookmarksAreShownInTurnAndWrittenBack(t *testing.T) {
 func TestAViewThatTheDockNarrowsShowsNoLessToTheSides(t *testing.T) {
 	l := authorsLab(t, flybyLevel)
 	l.SetMode(SeenView)
-	l.OpenTab(EventsTab)
+	l.OpenTab(dock.EventsTab)
 	halfHeight := math.Tan(l.Run().Level.Player.Fov * math.Pi / 360) // of the level's own view, at a depth of 1
 
 	for size, wantHalfWidth := range map[image.Point]float64{

@@ -8,7 +8,9 @@ import (
 	"slowlight/objects/lesson"
 	"slowlight/objects/prose"
 	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/grade"
+	"slowlight/runtime/class/lab/study"
+	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/world"
 )
@@ -27,7 +29,7 @@ type Card struct {
 	// Why is what the level teaches after the answer. Of an explanation it is the model answer.
 	Why      prose.Text
 	WhyTitle string
-	Score    class.Score
+	Score    grade.Score
 	Worth    float64
 }
 
@@ -71,7 +73,7 @@ const (
 func Number(value float64) string { return measure.Cell(value, shownDigits) }
 
 // PartName names a part in a list, with the start of its question.
-func PartName(part class.Part) string {
+func PartName(part grade.Part) string {
 	if part.Question == nil {
 		return puzzleTitle
 	}
@@ -93,7 +95,7 @@ func shortened(text string, mostCharacters int) string {
 }
 
 // CardOf describes a part of a paper that is Marked.
-func CardOf(grading *class.Grading, paper *class.Paper, part class.Part) Card {
+func CardOf(grading *grade.Grading, paper *grade.Paper, part grade.Part) Card {
 	var card Card
 	if part.Question == nil {
 		card = runCard(paper)
@@ -122,7 +124,7 @@ func (c *Card) remark(format string, values ...any) {
 }
 
 // outcomeOf goes by the teacher's marks, if there are any, and else by the program's.
-func outcomeOf(paper *class.Paper, part class.Part, score class.Score) Outcome {
+func outcomeOf(paper *grade.Paper, part grade.Part, score grade.Score) Outcome {
 	switch {
 	case score.Typed != "" && score.Earned == part.Worth:
 		return Right
@@ -155,7 +157,7 @@ func outcomeOf(paper *class.Paper, part class.Part, score class.Score) Outcome {
 	return Wrong
 }
 
-func outcomeOfRun(paper *class.Paper) Outcome {
+func outcomeOfRun(paper *grade.Paper) Outcome {
 	switch {
 	case paper.Won():
 		return Right
@@ -167,11 +169,11 @@ func outcomeOfRun(paper *class.Paper) Outcome {
 	return Wrong
 }
 
-func runCard(paper *class.Paper) Card {
+func runCard(paper *grade.Paper) Card {
 	card := Card{Title: puzzleTitle, Ask: prose.Literal(puzzleAsk)}
 	switch {
 	case paper.RunProblem != nil:
-		card.remark("%s", lab.Sentence(paper.RunProblem))
+		card.remark("%s", wording.Sentence(paper.RunProblem))
 	case paper.Reason != "" || paper.Won():
 		card.Answer = strings.TrimSpace(fmt.Sprintf("It %ss. %s", paper.Verdict, paper.Reason))
 	case paper.Run != "":
@@ -180,7 +182,7 @@ func runCard(paper *class.Paper) Card {
 	return card
 }
 
-func questionCard(plan world.Plan, question *lesson.Question, response class.Response) Card {
+func questionCard(plan world.Plan, question *lesson.Question, response grade.Response) Card {
 	answer, mark := response.Answer, response.Mark
 	marker := class.Marker{Plan: plan}
 	read := func(text string) prose.Text { return marker.ReadText(text, question, response.Settings) }
@@ -190,27 +192,27 @@ func questionCard(plan world.Plan, question *lesson.Question, response class.Res
 		Ask:      read(question.Ask),
 		Answer:   strings.TrimSpace(answer.Text),
 		Expected: prose.ParseLine(strings.Join(question.RightChoices(), ", or "), nil).Plain(),
-		WhyTitle: lab.WhyHeading,
+		WhyTitle: study.WhyHeading,
 	}
 	for _, choice := range question.Choices {
 		if choice.Text == answer.Text {
-			card.Answer = lab.ChoiceText(choice).Plain()
+			card.Answer = study.ChoiceText(choice).Plain()
 			card.Why = read(choice.Why)
 		}
 	}
 	card.Why = append(card.Why, read(question.Why)...)
 	if question.Stage == lesson.Explain {
-		card.WhyTitle = lab.ModelAnswerHeading
+		card.WhyTitle = study.ModelAnswerHeading
 	}
 	if question.Numeric() {
 		card.describeNumber(question, response)
 	}
 
 	if question.Stage == lesson.Predict {
-		card.Verdict = lab.VerdictOnPrediction(answer, mark)
+		card.Verdict = study.VerdictOnPrediction(answer, mark)
 	}
 	if mark.Problem != nil {
-		card.remark("%s", lab.Sentence(mark.Problem))
+		card.remark("%s", wording.Sentence(mark.Problem))
 	}
 	if mark.Mistake != nil {
 		card.remark("%s", strings.TrimSpace("It is a known mistake. "+read(mark.Mistake.Hint).Plain()))
@@ -222,7 +224,7 @@ func questionCard(plan world.Plan, question *lesson.Question, response class.Res
 }
 
 // describeNumber puts both numbers in the question's unit, and says what the right one was worked out for.
-func (c *Card) describeNumber(question *lesson.Question, response class.Response) {
+func (c *Card) describeNumber(question *lesson.Question, response grade.Response) {
 	withUnit := func(number string) string { return strings.TrimSpace(number + " " + question.Unit) }
 
 	bare := strings.TrimSpace(strings.TrimSuffix(c.Answer, question.Unit))

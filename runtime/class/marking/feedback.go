@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"slowlight/objects/prose"
-	"slowlight/runtime/class"
 	"slowlight/runtime/class/download"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
@@ -47,7 +47,7 @@ func marksOnPage(card Card) string {
 }
 
 // feedbackPage is one paper's, as HTML that needs no other file.
-func feedbackPage(grading *class.Grading, paper *class.Paper) ([]byte, error) {
+func feedbackPage(grading *grade.Grading, paper *grade.Paper) ([]byte, error) {
 	contents := page{Title: grading.Level.Title, Student: paper.Label(), Problems: paper.ProblemsOfWhole}
 	contents.assets = grading.Plan().Assets
 	if paper.Marked {
@@ -63,7 +63,7 @@ func feedbackPage(grading *class.Grading, paper *class.Paper) ([]byte, error) {
 }
 
 // feedbackPages has each student's page, by the name of its file.
-func feedbackPages(grading *class.Grading) (map[string][]byte, error) {
+func feedbackPages(grading *grade.Grading) (map[string][]byte, error) {
 	pages := map[string][]byte{}
 	uses := map[string]int{} // of each name, in the letter case of disks that know none
 	for _, student := range grading.Students {
@@ -83,7 +83,7 @@ func feedbackPages(grading *class.Grading) (map[string][]byte, error) {
 }
 
 // pageName starts as the platform named the student's files, since that is how it finds whom a file is for.
-func pageName(paper *class.Paper) string {
+func pageName(paper *grade.Paper) string {
 	sender := paper.File.Sender
 	switch sender.Platform {
 	case download.Moodle:
@@ -95,7 +95,7 @@ func pageName(paper *class.Paper) string {
 }
 
 // SaveFeedback writes each student's page into a zip, if the path ends in .zip, and else into a new folder.
-func SaveFeedback(grading *class.Grading, path string) error {
+func SaveFeedback(grading *grade.Grading, path string) error {
 	pages, err := feedbackPages(grading)
 	if err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 	"path"
 	"strings"
 
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 )
 
 // This file puts into words what holds for a whole paper.
@@ -59,14 +59,14 @@ func (s *Screen) Row(paperIndex int) Row {
 }
 
 // Total writes a paper's marks, as in "3 of 4".
-func Total(grading *class.Grading, paper *class.Paper) string {
+func Total(grading *grade.Grading, paper *grade.Paper) string {
 	return outOf(grading.Total(paper), grading.OutOf())
 }
 
 func outOf(earned, worth float64) string { return Number(earned) + " of " + Number(worth) }
 
 // Origin says where a paper has come from.
-func Origin(paper *class.Paper) string {
+func Origin(paper *grade.Paper) string {
 	facts := []string{paper.File.Name}
 	if paper.File.Sender.Late {
 		facts = append(facts, "late, by "+paper.File.Sender.Platform)
@@ -78,7 +78,7 @@ func Origin(paper *class.Paper) string {
 }
 
 // Warnings are what the teacher should know of a paper before they rely on its total.
-func Warnings(paper *class.Paper) []string {
+func Warnings(paper *grade.Paper) []string {
 	var warnings []string
 	if paper.ReplacedBy != "" {
 		warnings = append(warnings, "It does not count, since "+paper.ReplacedBy+" is later.")
@@ -97,7 +97,7 @@ func Warnings(paper *class.Paper) []string {
 }
 
 // describeLikenesses has a sentence for each sort of them.
-func describeLikenesses(likenesses []class.Likeness) []string {
+func describeLikenesses(likenesses []grade.Likeness) []string {
 	var sorts []string
 	others := map[string][]string{}
 	for _, likeness := range likenesses {
@@ -115,7 +115,7 @@ func describeLikenesses(likenesses []class.Likeness) []string {
 }
 
 // Experiment lists what a student has done besides answering: their settings, their changes and their notebook.
-func Experiment(paper *class.Paper) []string {
+func Experiment(paper *grade.Paper) []string {
 	var lines []string
 	if !paper.Marked {
 		return nil

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"slowlight/objects"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -13,7 +13,7 @@ import (
 // RunDiagram lays out a paper's level as the student left it, in the world frame. The worldline of a run that they have
 // played is bold. It simulates, and so belongs off the UI thread.
 func RunDiagram(
-	ctx context.Context, grading *class.Grading, paper *class.Paper, size diagram.Point, dark bool,
+	ctx context.Context, grading *grade.Grading, paper *grade.Paper, size diagram.Point, dark bool,
 ) (*diagram.Page, error) {
 	w, end, err := grading.Rerun(ctx, paper)
 	if err != nil {

@@ -13,16 +13,16 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"slowlight/runtime/class"
-	"slowlight/runtime/class/lab"
+	"slowlight/runtime/class/grade"
+	"slowlight/runtime/class/wording"
 )
 
 // A Screen steps through a class's papers, and shows each whole or only one of its parts.
 type Screen struct {
-	Grading *class.Grading
+	Grading *grade.Grading
 	// Papers has each student's by name, and then the files that do not count.
-	Papers []*class.Paper
-	Parts  []class.Part
+	Papers []*grade.Paper
+	Parts  []grade.Part
 
 	// PaperIndex and PartIndex say which answer the keyboard is on.
 	PaperIndex, PartIndex int
@@ -35,15 +35,15 @@ type Screen struct {
 }
 
 // NewScreen starts at the first answer that needs the teacher.
-func NewScreen(grading *class.Grading) *Screen {
+func NewScreen(grading *grade.Grading) *Screen {
 	s := &Screen{Grading: grading, Parts: grading.Parts(), students: len(grading.Students)}
-	isListed := map[*class.Paper]bool{}
+	isListed := map[*grade.Paper]bool{}
 	for _, student := range grading.Students {
 		s.Papers = append(s.Papers, student.Paper)
 		isListed[student.Paper] = true
 	}
 	alphabet := collate.New(language.Und, collate.Numeric)
-	slices.SortStableFunc(s.Papers, func(a, b *class.Paper) int { return alphabet.CompareString(a.Name(), b.Name()) })
+	slices.SortStableFunc(s.Papers, func(a, b *grade.Paper) int { return alphabet.CompareString(a.Name(), b.Name()) })
 	for i := range grading.Papers {
 		if paper := &grading.Papers[i]; !isListed[paper] {
 			s.Papers = append(s.Papers, paper)
@@ -72,7 +72,7 @@ func (s *Screen) TakePlaceOf(earlier *Screen) {
 }
 
 // Paper is the one that shows, or nil if the download is empty.
-func (s *Screen) Paper() *class.Paper {
+func (s *Screen) Paper() *grade.Paper {
 	if s.Papers == nil {
 		return nil
 	}
@@ -88,7 +88,7 @@ func (s *Screen) Shows(partIndex int) bool {
 func (s *Screen) Card(partIndex int) Card { return CardOf(s.Grading, s.Paper(), s.Parts[partIndex]) }
 
 // GoTo shows one of the grading's papers.
-func (s *Screen) GoTo(paper *class.Paper) { s.PaperIndex = slices.Index(s.Papers, paper) }
+func (s *Screen) GoTo(paper *grade.Paper) { s.PaperIndex = slices.Index(s.Papers, paper) }
 
 // StepPaper goes on or back by some papers, and stops at the ends.
 func (s *Screen) StepPaper(by int) { s.PaperIndex = max(0, min(s.PaperIndex+by, len(s.Papers)-1)) }
@@ -178,12 +178,12 @@ func (s *Screen) Progress() string {
 			withNoTotal++
 		}
 	}
-	students := lab.Counted(s.students, "student")
+	students := wording.Counted(s.students, "student")
 	if withNoTotal > 0 {
 		students += fmt.Sprintf(", %d with no total", withNoTotal)
 	}
 	if needed == 0 {
 		return students + " · nothing left to mark"
 	}
-	return students + " · " + lab.Counted(needed, "answer") + " to mark"
+	return students + " · " + wording.Counted(needed, "answer") + " to mark"
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/class/marking/markingtest"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/spacetime"
@@ -106,7 +106,7 @@ func TestAnEmptyDownloadCanBeSteppedThrough(t *testing.T) {
 	s.Advance()
 	s.StepPart(1)
 	s.TakePlaceOf(s)
-	if s.Paper() != (*class.Paper)(nil) || s.Shows(agePart) {
+	if s.Paper() != (*grade.Paper)(nil) || s.Shows(agePart) {
 		t.Error("something shows")
 	}
 }

@@ -9,12 +9,14 @@ import (
 	"testing"
 
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/class/marking/markingtest"
 	"slowlight/runtime/world/model/modeltest"
 	"slowlight/runtime/world/worldtest"
 )
 
-func taughtClass(t *testing.T) *class.Grading {
+func taughtClass(t *testing.T) *grade.Grading {
 	const level = `format: 1
 title: Clocks
 params: {beta: {default: 0.6, min: 0, max: 0.9, open: true}}
@@ -56,12 +58,12 @@ func TestAPageOfFeedbackTeachesWithTheStudentsOwnValues(t *testing.T) {
 
 func TestALessonsPicturesGoWithAnExportUnlessTheyGiveAnAnswerAway(t *testing.T) {
 	plan := taughtClass(t).Plan()
-	files, err := class.Export{}.LevelFiles(plan)
+	files, err := export.Export{}.LevelFiles(plan)
 	expect(t, "the error", err, "<nil>")
 	expect(t, "the files", slices.Sorted(maps.Keys(files)), "[clock.png level.yaml]")
 
 	const lost = `"lost.png" is not in the level's folder`
-	if _, err := (class.Export{Answers: true}).LevelFiles(plan); err == nil || !strings.Contains(err.Error(), lost) {
+	if _, err := (export.Export{Answers: true}).LevelFiles(plan); err == nil || !strings.Contains(err.Error(), lost) {
 		t.Errorf("with the answers, the error is %v", err)
 	}
 	if warnings := class.Warnings(plan); len(warnings) != 1 || !strings.Contains(warnings[0].Message, lost) {

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"slowlight/levels"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/play/campaign"
 	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
@@ -53,7 +53,7 @@ type Level struct {
 
 // Plan reads the level. Its assets are read when it starts.
 func (l Level) Plan() (world.Plan, error) {
-	data, err := fs.ReadFile(l.files, class.LevelName)
+	data, err := fs.ReadFile(l.files, export.LevelName)
 	if err != nil {
 		return world.Plan{}, err
 	}

@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 )
 
 func levelFiles(title string) map[string][]byte {
 	return map[string][]byte{
-		class.LevelName: []byte("format: 1\ntitle: " + title + "\n"),
-		"art/wall.png":  []byte("the wall of " + title),
+		export.LevelName: []byte("format: 1\ntitle: " + title + "\n"),
+		"art/wall.png":   []byte("the wall of " + title),
 	}
 }
 
@@ -52,7 +52,7 @@ func TestEachLevelOfACourseKeepsItsOwnNameAndAssets(t *testing.T) {
 	for i, level := range course.Levels {
 		mustOpen(t, course, level.Link(), titles[i])
 	}
-	if _, err := fs.ReadFile(course.Levels[0].files, "../1/"+class.LevelName); err == nil {
+	if _, err := fs.ReadFile(course.Levels[0].files, "../1/"+export.LevelName); err == nil {
 		t.Error("one level can read another")
 	}
 

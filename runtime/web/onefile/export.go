@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/web/bundle"
 	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
@@ -62,7 +63,7 @@ func (e *Export) SetCourse(course *class.Course) error {
 
 // add fills in what a level says of itself.
 func (e *Export) add(plan world.Plan, level bundle.Level) error {
-	files, err := class.Export{Answers: e.Answers}.LevelFiles(plan)
+	files, err := export.Export{Answers: e.Answers}.LevelFiles(plan)
 	if err != nil {
 		return err
 	}

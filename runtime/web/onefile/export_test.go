@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"slowlight/levels"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/web/bundle"
 	"slowlight/runtime/web/onefile"
 	"slowlight/runtime/web/webtest"
@@ -86,13 +86,13 @@ func mustBeHandOut(t *testing.T, level bundle.Level, builtinName string) {
 	t.Helper()
 	master, err := world.Load(builtinName, nil)
 	must(t, err)
-	folder, err := class.Export{}.LevelFiles(master)
+	folder, err := export.Export{}.LevelFiles(master)
 	must(t, err)
 	plan, err := level.Plan()
 	must(t, err)
 
 	text := plan.Source.Bytes()
-	if !bytes.Equal(text, folder[class.LevelName]) || regexp.MustCompile(`\b(answer|runs):`).Match(text) {
+	if !bytes.Equal(text, folder[export.LevelName]) || regexp.MustCompile(`\b(answer|runs):`).Match(text) {
 		t.Errorf("%s is handed out as\n%s", builtinName, text)
 	}
 }

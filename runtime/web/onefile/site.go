@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"slowlight/levels"
-	"slowlight/runtime/class"
+	"slowlight/runtime/class/export"
 	"slowlight/runtime/picture/film"
 	"slowlight/runtime/play/campaign"
 	"slowlight/runtime/web/bundle"
@@ -92,7 +92,7 @@ func Link(siteAddress string, plan world.Plan) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	files, err := class.Export{}.LevelFiles(plan)
+	files, err := export.Export{}.LevelFiles(plan)
 	if err != nil {
 		return "", err
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"slowlight/runtime/class"
+	"slowlight/runtime/class/grade"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
 )
@@ -54,7 +55,7 @@ func New(t testing.TB) Class {
 }
 
 // Grade reads all from the disk, as the command does.
-func (c Class) Grade(ctx context.Context) (*class.Grading, error) {
+func (c Class) Grade(ctx context.Context) (*grade.Grading, error) {
 	plan, err := world.Load(c.Level, nil)
 	if err != nil {
 		return nil, err
@@ -63,11 +64,11 @@ func (c Class) Grade(ctx context.Context) (*class.Grading, error) {
 	if err != nil {
 		return nil, err
 	}
-	return master.Grade(ctx, c.HandIns)
+	return grade.Download(ctx, master, c.HandIns)
 }
 
 // MustGrade is Grade for a test.
-func (c Class) MustGrade(t testing.TB) *class.Grading {
+func (c Class) MustGrade(t testing.TB) *grade.Grading {
 	t.Helper()
 	grading, err := c.Grade(t.Context())
 	if err != nil {

@@ -1,0 +1,16 @@
+package export
+
+import (
+	"testing"
+
+	"slowlight/runtime/world/worldtest"
+)
+
+func TestMain(m *testing.M) { worldtest.WithTempHome(m.Run) }
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,56 @@
+package labrun
+
+import "slowlight/runtime/physics/sim"
+
+// A Pick names an event so that it is found again when the level changes.
+type Pick struct {
+	BodyID string
+	// With a type, it is the body's event of that type that has Index before it.
+	EventType sim.EventType
+	Index     int
+	// With none, it is the point of the body's worldline at which its clock reads tau, in metres.
+	tau float64
+}
+
+// NewPick takes one of a run's events, or an event with no type that is made for a point of a worldline.
+func NewPick(run *Run, event *sim.Event) Pick {
+	p := Pick{BodyID: run.Body(event.Object).ID, EventType: event.Type, tau: event.Tau}
+	for i := range run.Events {
+		earlier := &run.Events[i]
+		if earlier == event || event.Type == "" {
+			break
+		}
+		if earlier.Object == event.Object && earlier.Type == event.Type {
+			p.Index++
+		}
+	}
+	return p
+}
+
+// Find looks for the picked event in a run.
+func (p Pick) Find(run *Run) (event sim.Event, found bool) {
+	// A pick at the very end of the run may come back later than that by rounding.
+	const rounding = 1e-12
+
+	body, err := run.Find(p.BodyID)
+	if err != nil {
+		return sim.Event{}, false
+	}
+	if p.EventType == "" {
+		path := run.Body(body).Path
+		t := path.TimeAt(p.tau)
+		event = sim.Event{Object: body, Other: sim.Nobody, At: path.At(min(t, run.Now)).Event, Tau: p.tau}
+		return event, t <= run.Now*(1+rounding)
+	}
+
+	passed := 0
+	for i := range run.Events {
+		if e := &run.Events[i]; e.Object == body && e.Type == p.EventType {
+			if passed == p.Index {
+				return *e, true
+			}
+			passed++
+		}
+	}
+	return sim.Event{}, false
+}
