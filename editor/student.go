@@ -81,7 +81,7 @@ func (s *student) fileActions() []*actions.Action {
 	return []*actions.Action{
 		{
 			ID: fileModify, Label: "Modify", Shortcut: actions.Control(fyne.KeyE),
-			Do: s.toggleModifying, Checked: e.lab.Lesson.Modifying,
+			Do: s.toggleModifying, Checked: e.lab.Modifying,
 		},
 		{
 			ID: fileHandIn, Label: study.HandInLabel, Shortcut: actions.Control(fyne.KeyS),
