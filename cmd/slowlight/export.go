@@ -105,24 +105,24 @@ func readHandOut(name string, set parameterValues) (handOut, error) {
 }
 
 func (h handOut) writePage(path string, answers bool) (remark string, err error) {
-	export := onefile.Export{Answers: answers}
+	page := onefile.Export{Answers: answers}
 	if h.course != nil {
-		err = export.SetCourse(h.course)
+		err = page.SetCourse(h.course)
 	} else {
-		err = export.SetLevel(h.plan)
+		err = page.SetLevel(h.plan)
 	}
 	if err != nil {
 		return "", err
 	}
-	return onefile.HowToUse, export.Write(path)
+	return onefile.HowToUse, page.Write(path)
 }
 
-func (h handOut) writeFolder(export export.Export) (remark string, err error) {
+func (h handOut) writeFolder(folder export.Export) (remark string, err error) {
 	var missingSystems []string
 	if h.course != nil {
-		missingSystems, err = export.Course(h.course)
+		missingSystems, err = folder.Course(h.course)
 	} else {
-		missingSystems, err = export.Level(h.plan)
+		missingSystems, err = folder.Level(h.plan)
 	}
 	return export.DescribeLackingSystems(missingSystems), err
 }
