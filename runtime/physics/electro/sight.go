@@ -110,6 +110,6 @@ func (s *sight) remember(event, u Vec4, seen float64, m *motion) {
 // searchSeen is the slow and sure way to the world time at which the source is seen from an event.
 func (s *sight) searchSeen(event Vec4) float64 {
 	arrivesLateBy := func(t float64) float64 { return s.motionAt(t).position.Sub(event.S).Len() - (event.T - t) }
-	t, _ := spacetime.RisingRoot(arrivesLateBy, event.T, arrivesLateBy(event.T))
+	t, _ := spacetime.RisingRoot(arrivesLateBy, event.T)
 	return t
 }

@@ -113,7 +113,7 @@ func (g *gyration) elapsedBy(t float64) float64 {
 		moved, _ := g.after(tau)
 		return moved.T - span
 	}
-	tau, _ = spacetime.RisingRoot(laterBy, guess, min(math.Abs(guess), 1/g.k.E.Len()))
+	tau, _ = spacetime.RisingRootByStep(laterBy, guess, min(math.Abs(guess), 1/g.k.E.Len()))
 	return tau
 }
 

@@ -61,7 +61,8 @@ func (*sphere) nearest(point, half Vec3) Vec3 { return nearestInEllipsoid(point,
 
 // nearestInEllipsoid is the point of an ellipsoid, with the semi-axes h, that is nearest to p. That is h²p/(h² + λ),
 // for the Lagrange multiplier λ that puts it on the surface. Newton's method rises to λ from below, until rounding
-// stops it.
+// stops it. It works on the inverse of the point's length in unit space, which for a ball is linear in λ (Moré and
+// Sorensen, 1983).
 func nearestInEllipsoid(p, h Vec3) Vec3 {
 	if unit := p.Div(h); unit.Dot(unit) <= 1 {
 		return p
@@ -74,7 +75,8 @@ func nearestInEllipsoid(p, h Vec3) Vec3 {
 	for {
 		denominator := hSquared.Add(spacetime.Diagonal(lambda))
 		unit := hp.Div(denominator)
-		next := lambda + (unit.Dot(unit)-1)/(2*unit.Dot(unit.Div(denominator)))
+		square := unit.Dot(unit)
+		next := lambda + square*(math.Sqrt(square)-1)/unit.Dot(unit.Div(denominator))
 		if !(next > lambda) {
 			return unit.Mul(h)
 		}

@@ -128,7 +128,8 @@ func (b *Body) crossInLife(query *crossQuery, t0, t1 float64) (Hit, bool) {
 // crossRigid is cross for a rigid body that is always there.
 func (b *Body) crossRigid(query *crossQuery, t0, t1 float64) (Hit, bool) {
 	probe := &query.probe
-	c := crossing{body: b, form: b.Form, leaving: query.leaving, payer: query.payer, earliest: t0, limit: t1}
+	c := crossing{form: b.Form, leaving: query.leaving, payer: query.payer, earliest: t0, limit: t1}
+	c.body = b
 	if probe.Curve == nil {
 		start, u := probe.Motion(t0)
 		c.line = Line{Origin: start, Along: Vec4{T: 1, S: u.Beta()}, Zero: t0}

@@ -10,17 +10,14 @@ import (
 // A crossing is the search for the first point at which a probe meets a body's surface. It follows the probe in the
 // coordinates of the body's form, where the shape stands still. Its t is the probe's world time, or a Line's s.
 type crossing struct {
-	body     *Body
-	form     *shape.Form
-	piece    *spacetime.Piece // the part of the body's worldline that is being searched
-	nonRigid bool             // that piece bends too sharply for the shape to be rigid
+	locator // on the part of the body's worldline that is being searched
+	form    *shape.Form
 
 	curve *spacetime.Piece // the probe, if it is curved
 	line  Line             // the probe, if it is not
 
-	leaving      bool // a crossing from inside counts too
-	buriedToo    bool // so does a surface that lies inside another of the form's solids
-	uncontracted bool // the body has its rest shape in the world frame
+	leaving   bool // a crossing from inside counts too
+	buriedToo bool // so does a surface that lies inside another of the form's solids
 
 	payer     payer
 	steps     int  // how many have been taken on this piece
@@ -43,34 +40,11 @@ func (c *crossing) probeAt(t float64) Vec4 {
 
 // A sample is the probe at one t, in the coordinates of the body's form.
 type sample struct {
-	t     float64
-	point Vec3
-	valid bool // false beyond the body's horizon
+	t float64
+	location
 }
 
-// locate gives the probe's event at t, the state of the body whose shape is at that event, and the sample there.
-func (c *crossing) locate(t float64) (event Vec4, body spacetime.State, located sample) {
-	event = c.probeAt(t)
-	valid := true
-	var offsetRest Vec3
-	switch {
-	case c.uncontracted:
-		body = c.piece.At(event.T)
-		offsetRest = event.S.Sub(body.Event.S)
-	case c.nonRigid:
-		body = c.piece.At(event.T)
-		offsetRest = c.piece.Offset(&body, event)
-	default:
-		body, valid = c.piece.RestSimultaneous(event)
-		offsetRest = c.piece.Offset(&body, event)
-	}
-	return event, body, sample{t: t, point: c.body.FormFromRest(offsetRest, &body), valid: valid}
-}
-
-func (c *crossing) sampleAt(t float64) sample {
-	_, _, located := c.locate(t)
-	return located
-}
+func (c *crossing) sampleAt(t float64) sample { return sample{t: t, location: c.locate(c.probeAt(t))} }
 
 // search looks between t0 and t1 on the present piece. If neither the probe nor the body bends or spins, the probe is
 // straight in the form's coordinates too, and the answer has a closed form.
@@ -321,8 +295,9 @@ func (c *crossing) searchChord(origin, along Vec3, t0, t1 float64) {
 }
 
 func (c *crossing) setHit(t float64, solid *shape.Solid, unit Vec3, fromInside bool) {
-	event, body, _ := c.locate(t)
-	c.hit = Hit{At: event, Body: body, Solid: solid, Unit: unit, Along: t, FromInside: fromInside}
+	event := c.probeAt(t)
+	centreTime, _ := c.centreTime(event)
+	c.hit = Hit{At: event, Body: c.piece.At(centreTime), Solid: solid, Unit: unit, Along: t, FromInside: fromInside}
 	c.found = true
 	c.limit = t
 }

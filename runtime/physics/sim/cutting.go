@@ -9,10 +9,9 @@ func (c *scan) cutFor(rays sheet, search *intrusion, found finding) *route {
 	}
 
 	legs := found.patch.legs
-	whole := patch{legs: legs, to: 1}
-	isWide := spansOf(new(whole.events())).across > search.grazeLength()
+	isWide := search.isWiderThanGraze(legs)
 	if isWide && !search.startsOnOneSide(legs) {
-		return c.cutAtSurface(rays, whole, search)
+		return c.cutAtSurface(rays, patch{legs: legs, to: 1}, search)
 	}
 	if isWide && (!search.keepsBurial(legs) || !search.passesCutsAlike(legs)) {
 		return rays.middle

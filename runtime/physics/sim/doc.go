@@ -9,7 +9,7 @@
 //   - What may touch (the broad phase): each body and pulse is bounded by a box that moves steadily (sweptbox.go).
 //     The boxes lie in trees (tree.go, index.go), with one index for each trait that can meet another (layers.go).
 //   - When it touches (the narrow phase): crossing.go meets a point or a ray with a moving shape, one piece at a time
-//     (crossingsearch.go), and watch.go schedules the result. approach.go does the same for a ball, with the help of
+//     (crossingsearch.go, locator.go), and watch.go schedules the result. approach.go does the same for a ball, by
 //     snapshot.go.
 //   - What then happens: collide.go and wallcontact.go for balls; pulse.go, flash.go and sensor.go for
 //     light; wire.go for signals; ride.go for changes of course; shutter.go for doors.

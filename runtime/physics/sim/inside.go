@@ -21,7 +21,7 @@ func (n *intrusion) pointsOf(events [3]Vec4) (points [3]Vec3, ok bool) {
 	const farRadii = 8 // so far off, the instants of an accelerating body's frame may cross
 
 	for i, event := range events {
-		located := n.sampleOf(event)
+		located := n.locate(event)
 		isFar := n.piece.Curve != nil && located.point.Len() > farRadii*n.body.Form.Radius
 		if isFar || !located.valid {
 			return points, false
@@ -31,14 +31,9 @@ func (n *intrusion) pointsOf(events [3]Vec4) (points [3]Vec3, ok bool) {
 	return points, true
 }
 
-func (n *intrusion) sampleOf(event Vec4) sample {
-	locator := crossing{body: n.body, piece: n.piece, nonRigid: n.nonRigid, line: Line{Origin: event}}
-	return locator.sampleAt(0)
-}
-
 // solidHolds tells whether an event is inside the solid, as startsOnOneSide judges that.
 func (n *intrusion) solidHolds(event Vec4) bool {
-	return n.holds(n.solid.UnitFromRest(n.sampleOf(event).point))
+	return n.holds(n.solid.UnitFromRest(n.locate(event).point))
 }
 
 // startsOnOneSide tells whether all the rays between three start inside the solid, or all outside it.
@@ -92,7 +87,7 @@ func (n *intrusion) passOnOneSide(legs [3]*leg, timeOfCut func(ray spacetime.Pie
 		return true
 	}
 	if !areAllFinite { // some lines never enter the cone, and must be parted from those that do so on their way
-		return spansOf(new(patch{legs: legs, to: 1}.events())).across <= n.grazeLength()
+		return !n.isWiderThanGraze(legs)
 	}
 
 	points, ok := n.pointsOf(events)
@@ -101,6 +96,12 @@ func (n *intrusion) passOnOneSide(legs [3]*leg, timeOfCut func(ray spacetime.Pie
 	}
 	arc := newUnitArc(n.solid, points)
 	return arc.last.Sub(arc.first).Len() <= minGraze || arc.staysInside() || arc.staysOutside()
+}
+
+// isWiderThanGraze tells whether some rays lie so far apart that one between them could meet the solid unseen.
+func (n *intrusion) isWiderThanGraze(legs [3]*leg) bool {
+	events := patch{legs: legs, to: 1}.events()
+	return spansOf(&events).across > n.grazeLength()
 }
 
 // startsAlike is startsOnOneSide for the solid that stops the three rays. Where they start inside it on this piece, the
@@ -168,9 +169,8 @@ func (n *intrusion) keepsBurial(legs [3]*leg) bool {
 func (n *intrusion) entryInto(solid *shape.Solid, l *leg) (Vec3, bool) {
 	from, until := l.streak.From.T, l.until+n.body.tieSpan(l.until)
 	c := crossing{
-		body:     n.body,
+		locator:  n.locator,
 		form:     &shape.Form{Solids: []shape.Solid{*solid}, Radius: n.body.Form.Radius},
-		piece:    n.piece,
 		line:     Line{Origin: l.streak.From, Along: Vec4{T: 1, S: l.streak.Beta}, Zero: from},
 		payer:    payer{sim: n.s, body: n.spender},
 		earliest: from,

@@ -59,11 +59,9 @@ type intrusion struct {
 	box     *sweptBox
 	graze   float64 // a touch must be so deep; if this is negative, what comes so near counts
 
-	body     *Body // the version that is being searched
-	piece    *spacetime.Piece
-	nonRigid bool
-	tenure   tenure // of that piece
-	solid    *shape.Solid
+	locator        // on the version and the piece that are being searched
+	tenure  tenure // of that piece
+	solid   *shape.Solid
 }
 
 // A finding is a patch that touches a solid, or one that may and is too wide to tell.
@@ -105,8 +103,8 @@ func (n *intrusion) onPieces(h *hull, from, to float64, yield func(finding) bool
 	ends := p.legs[1]
 	first, last := n.body.PiecesAround(from, to, form.Radius)
 	for i := first; i <= last; i++ {
-		n.piece, _ = n.body.Path.Piece(i)
-		n.nonRigid = n.body.BendsTooSharply(n.piece)
+		piece, _ := n.body.Path.Piece(i)
+		n.locator = n.body.locatorOn(piece)
 		n.tenure.bound(n.body, i, first, last, n.s.Body(n.box.ref).foreseenUntil())
 		if n.box.ref != ends.meetsBody && n.wholeShapeMisses(h) {
 			continue
@@ -167,7 +165,7 @@ func (n *intrusion) search(p patch, depth int) (finding, bool) {
 		if !n.isWithinReach(&bound) {
 			return finding{}, false
 		}
-		if points, ok := n.locate(&events, size); ok {
+		if points, ok := n.inUnitSpace(&events, size); ok {
 			bends := n.bendsOf(&points, &events)
 			if n.isClear(&points, bends) || n.jumpsOverSolid(&points, bends, size) {
 				return finding{}, false
@@ -266,24 +264,22 @@ func (n *intrusion) isWithinReach(bound *hull) bool {
 	return bound.mayMeet(&box)
 }
 
-// locate takes a short patch's events into the solid's unit space. It fails if too much of the body's time passes
+// inUnitSpace takes a short patch's events into the solid's unit space. It fails if too much of the body's time passes
 // along the instants of its rest frame, or if some event lies in none of those.
-func (n *intrusion) locate(events *grid[Vec4], spans excess) (points grid[Vec3], ok bool) {
+func (n *intrusion) inUnitSpace(events *grid[Vec4], spans excess) (points grid[Vec3], ok bool) {
 	const maxSteps = 4 // one across the patch and one along it, each of which the body's frame may double
 
 	isSmallest := spans.longest() <= n.minStep()
-	locator := crossing{body: n.body, piece: n.piece, nonRigid: n.nonRigid}
 	earliest, latest := forever, -forever
 	for ray := range events {
 		for column, event := range events[ray] {
-			locator.line.Origin = event
-			_, state, located := locator.locate(0)
+			located := n.locate(event)
 			if !located.valid && !isSmallest {
 				return points, false
 			}
 			points[ray][column] = n.solid.UnitFromRest(located.point)
-			earliest = min(earliest, state.Event.T)
-			latest = max(latest, state.Event.T)
+			earliest = min(earliest, located.centreTime)
+			latest = max(latest, located.centreTime)
 		}
 	}
 	return points, isSmallest || latest-earliest <= maxSteps*n.maxStep(earliest)

@@ -86,15 +86,14 @@ func (b *Body) See(sight SightLine, first, last int) (Hit, bool) {
 	}
 
 	c := crossing{
-		body:         b,
-		form:         b.Drawn(),
-		line:         sight.Line,
-		leaving:      true,
-		buriedToo:    true,
-		uncontracted: sight.Uncontracted,
-		earliest:     -forever,
-		limit:        sight.Far,
-		payer:        payer{stepsLeft: sight.StepsLeft},
+		locator:   locator{body: b, uncontracted: sight.Uncontracted},
+		form:      b.Drawn(),
+		line:      sight.Line,
+		leaving:   true,
+		buriedToo: true,
+		earliest:  -forever,
+		limit:     sight.Far,
+		payer:     payer{stepsLeft: sight.StepsLeft},
 	}
 	for i := first; i <= last && c.payer.countDown(); i++ {
 		c.piece, _ = b.Path.Piece(i)

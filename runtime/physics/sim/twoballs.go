@@ -120,7 +120,7 @@ func (a *approach) findFrame(now *separation) {
 	}
 	guess := now.ball.Event.T
 	if lateness := laterBy(guess); math.Abs(lateness) > touchingGap*a.radius {
-		t, _ := spacetime.RisingRoot(laterBy, guess, lateness)
+		t, _ := spacetime.RisingRoot(laterBy, guess)
 		laterBy(t)
 	}
 }

@@ -194,13 +194,14 @@ func (b *Body) hitInside(event Vec4) (Hit, bool) {
 
 // hitInsideOn is hitInside for the shape as it follows one piece, even beyond that piece's joints.
 func (b *Body) hitInsideOn(piece *spacetime.Piece, event Vec4) (Hit, bool) {
-	c := crossing{body: b, piece: piece, nonRigid: b.BendsTooSharply(piece), line: Line{Origin: event}}
-	_, state, located := c.locate(0)
+	onPiece := b.locatorOn(piece)
+	located := onPiece.locate(event)
 	solid := solidHolding(b.Form, located.point)
 	if !located.valid || solid == nil {
 		return Hit{}, false
 	}
 	unit := solid.UnitFromRest(located.point)
+	state := piece.At(located.centreTime)
 	return Hit{At: event, Body: state, Solid: solid, Unit: unit, Along: event.T, AtCut: true, jointed: piece}, true
 }
 

@@ -105,7 +105,7 @@ func (p *Piece) Enters(cone Cone, t0, t1 float64) float64 {
 	if atStart > 0 {
 		return -forever
 	}
-	t, ok := risingRoot(sinceNews, t0, atStart, t0, t1)
+	t, ok := risingRootWithin(sinceNews, t0, atStart, t0, t1)
 	if !ok {
 		return forever
 	}

@@ -29,7 +29,7 @@ func (p *Piece) retardedTime(eye Vec4) float64 {
 		position, _ := p.Curve.Motion(t)
 		return position.Sub(eye.S).Len() - (eye.T - t)
 	}
-	t, _ := risingRoot(arrivesLateBy, eye.T, arrivesLateBy(eye.T), p.From, eye.T)
+	t, _ := risingRootWithin(arrivesLateBy, eye.T, arrivesLateBy(eye.T), min(p.From, eye.T), eye.T)
 	return t
 }
 
@@ -143,7 +143,7 @@ func (c *pursuer) lightMeetsCurve(target *Piece, start, startLead, end float64) 
 	const maxGaps = 1e12
 
 	lead := func(t float64) float64 { return c.lead(target, t) }
-	t, ok := risingRoot(lead, start, startLead, start, min(end, start-maxGaps*startLead))
+	t, ok := risingRootWithin(lead, start, startLead, start, min(end, start-maxGaps*startLead))
 	if !ok {
 		return forever
 	}

@@ -53,7 +53,13 @@ func (p *Piece) At(t float64) State {
 	return State{Event: Vec4{T: t, S: position}, U: u, Tau: p.Curve.Tau(t), Orientation: p.Origin.Orientation}
 }
 
-// Motion is At without the proper time, which can be costly.
+// WithoutClockAt is At with a proper time of 0, since the true one can be costly.
+func (p *Piece) WithoutClockAt(t float64) State {
+	event, u := p.Motion(t)
+	return State{Event: event, U: u, Orientation: p.Origin.Orientation}
+}
+
+// Motion is the event and the four-velocity at world time t.
 func (p *Piece) Motion(t float64) (event, u Vec4) {
 	if p.Curve == nil {
 		return p.Origin.Coast(t).Event, p.Origin.U
@@ -129,7 +135,7 @@ func (p *Piece) TimeAt(tau float64) float64 {
 		guess = 0
 	}
 	ahead := func(t float64) float64 { return p.Curve.Tau(t) - tau }
-	t, ok := risingRoot(ahead, guess, ahead(guess), -forever, forever)
+	t, ok := RisingRoot(ahead, guess)
 	if !ok {
 		return forever
 	}

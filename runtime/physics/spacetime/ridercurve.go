@@ -59,15 +59,33 @@ func (c *riderCurve) carrierAt(tc float64) State {
 	if !c.local.isAtRest() || !c.spin.IsZero() {
 		return c.carrier.At(tc)
 	}
-	event, u := c.carrier.Motion(tc)
-	return State{Event: event, U: u, Orientation: c.carrier.Origin.Orientation}
+	return c.carrier.WithoutClockAt(tc)
+}
+
+// A seating is how the point sits on its carrier at one instant. Its vectors are in the carrier's rest frame.
+type seating struct {
+	carrier          State
+	offset, velocity Vec3
+}
+
+func (c *riderCurve) seatingAt(tc float64) seating {
+	carrier := c.carrierAt(tc)
+	local, localU := c.local.Motion(carrier.Tau)
+	if !carrier.IsTurned() {
+		return seating{carrier: carrier, offset: local.S, velocity: localU.Beta()}
+	}
+	axes := carrier.Axes()
+	return seating{carrier: carrier, offset: axes.Out(local.S), velocity: axes.Out(localU.Beta())}
+}
+
+func (s *seating) event() Vec4 {
+	return s.carrier.Event.Add(s.carrier.U.WorldFromRest(Vec4{S: s.offset}))
 }
 
 // event is where and when the point is.
 func (c *riderCurve) event(tc float64) Vec4 {
-	carrier := c.carrierAt(tc)
-	offset, _ := c.local.Motion(carrier.Tau)
-	return carrier.Event.Add(carrier.worldFromOwn(Vec4{S: offset.S}))
+	seat := c.seatingAt(tc)
+	return seat.event()
 }
 
 // carrierTime is tc when the point is at world time t.
@@ -80,7 +98,7 @@ func (c *riderCurve) solveCarrierTime(t float64) float64 {
 		return tc
 	}
 	laterBy := func(tc float64) float64 { return c.event(tc).T - t }
-	tc, _ := risingRoot(laterBy, t, laterBy(t), -forever, forever)
+	tc, _ := RisingRoot(laterBy, t)
 	return tc
 }
 
@@ -114,18 +132,14 @@ func (c *riderCurve) steadyCarrierTime(t float64) (tc float64, ok bool) {
 // tangent is how the point's event changes with the carrier's proper time, in the carrier's rest frame:
 // (1 + a·ξ, dξ/dτ + Ω × ξ). Ω is the angular velocity of the carrier's axes against a gyroscope.
 func (c *riderCurve) tangent(tc float64) (tangentRest, carrierU Vec4) {
-	carrier := c.carrierAt(tc)
-	offset, localU := c.local.Motion(carrier.Tau)
-	velocity := localU.Beta()
-	if carrier.IsTurned() {
-		axes := carrier.Axes()
-		offset.S = axes.Out(offset.S)
-		velocity = axes.Out(velocity)
-	}
+	seat := c.seatingAt(tc)
+	return c.tangentOf(&seat), seat.carrier.U
+}
 
-	acceleration := carrier.U.Contracted(c.carrier.celerityRate(tc))
-	turn := carrier.AngularVelocity(acceleration)
-	return Vec4{T: 1 + acceleration.Dot(offset.S), S: velocity.Add(turn.Cross(offset.S))}, carrier.U
+func (c *riderCurve) tangentOf(seat *seating) Vec4 {
+	acceleration := seat.carrier.U.Contracted(c.carrier.celerityRate(seat.carrier.Event.T))
+	turn := seat.carrier.AngularVelocity(acceleration)
+	return Vec4{T: 1 + acceleration.Dot(seat.offset), S: seat.velocity.Add(turn.Cross(seat.offset))}
 }
 
 // minTangentSquared keeps results finite for a point beyond the horizon, which Ride.FindHorizon lets callers refuse.
@@ -146,14 +160,10 @@ func (c *riderCurve) solveMotion(t float64) State {
 
 // motionByCarrier is the point's event and four-velocity at a time of the carrier's.
 func (c *riderCurve) motionByCarrier(tc float64) (event, u Vec4) {
-	return c.event(tc), c.fourVelocity(tc)
-}
-
-// fourVelocity is the point's, at a time of the carrier's.
-func (c *riderCurve) fourVelocity(tc float64) Vec4 {
-	tangent, carrierU := c.tangent(tc)
+	seat := c.seatingAt(tc)
+	tangent := c.tangentOf(&seat)
 	uRest := WithCelerity(tangent.S.Scale(1 / clockRate(tangent)))
-	return carrierU.WorldFromRest(uRest)
+	return seat.event(), seat.carrier.U.WorldFromRest(uRest)
 }
 
 // carrierStep is MaxStep in the carrier's world time.
@@ -203,8 +213,8 @@ func (c *riderCurve) solveCelerityRate(t float64) Vec3 {
 	spacing := c.carrierStep(tc) / spacingsPerMaxStep
 	var sum Vec3
 	for i, weight := range [3]float64{45, -9, 1} {
-		later := c.fourVelocity(tc + float64(i+1)*spacing)
-		earlier := c.fourVelocity(tc - float64(i+1)*spacing)
+		_, later := c.motionByCarrier(tc + float64(i+1)*spacing)
+		_, earlier := c.motionByCarrier(tc - float64(i+1)*spacing)
 		sum = sum.Plus(weight, later.S.Sub(earlier.S))
 	}
 	tangent, carrierU := c.tangent(tc)

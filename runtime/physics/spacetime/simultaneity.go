@@ -22,7 +22,7 @@ func (p *Piece) SimultaneousTime(event, frame Vec4) float64 {
 		}
 		return event.T - laterBy(event.T)*p.Origin.U.T/gamma
 	}
-	t, _ := risingRoot(laterBy, event.T, laterBy(event.T), -forever, forever)
+	t, _ := RisingRoot(laterBy, event.T)
 	return t
 }
 
@@ -30,30 +30,29 @@ func (p *Piece) SimultaneousTime(event, frame Vec4) float64 {
 // event so far away that acceleration makes the instants of the rest frames cross before they get there. Near a hole it
 // is the state at the same world time.
 func (p *Piece) RestSimultaneous(event Vec4) (State, bool) {
-	if p.Curve == nil {
-		return p.At(p.SimultaneousTime(event, p.Origin.U)), true
-	}
+	t, ok := p.RestSimultaneousTime(event)
+	return p.At(t), ok
+}
+
+// RestSimultaneousTime is the world time of that state.
+func (p *Piece) RestSimultaneousTime(event Vec4) (t float64, ok bool) {
 	if p.Hole != nil {
-		return p.At(event.T), true
+		return event.T, true
 	}
 
-	if orbit, isCircle := p.Curve.(*circle); isCircle {
-		if t, isNear := orbit.restSimultaneousTime(event); isNear {
-			return p.At(t), true
+	switch curve := p.Curve.(type) {
+	case nil:
+		return p.SimultaneousTime(event, p.Origin.U), true
+	case *hyperbola:
+		return curve.restSimultaneousTime(event)
+	case *riderCurve: // its carrier's time is the quicker to search, since its motion is worked out from that
+		return searchRestSimultaneous(event, curve.motionByCarrier, curve.carrierTime(event.T), p.MaxStep(event.T))
+	case *circle:
+		if t, isNear := curve.restSimultaneousTime(event); isNear {
+			return t, true
 		}
 	}
-
-	var t float64
-	var ok bool
-	switch curve := p.Curve.(type) {
-	case *hyperbola:
-		t, ok = curve.restSimultaneousTime(event)
-	case *riderCurve: // its carrier's time is the quicker to search, since its motion is worked out from that
-		t, ok = searchRestSimultaneous(event, curve.motionByCarrier, curve.carrierTime(event.T), p.MaxStep(event.T))
-	default:
-		t, ok = searchRestSimultaneous(event, p.Motion, event.T, p.MaxStep(event.T))
-	}
-	return p.At(t), ok
+	return searchRestSimultaneous(event, p.Motion, event.T, p.MaxStep(event.T))
 }
 
 // searchRestSimultaneous gives the world time at which an event is simultaneous with a curve in its rest frame. The
@@ -69,7 +68,7 @@ func searchRestSimultaneous(
 	}
 	centre, u := motion(guess)
 	width := searchWidth * (maxStep + centre.S.Sub(event.S).Len())
-	found, ok := risingRoot(laterBy, guess, centre.Sub(event).Dot(u), guess-width, guess+width)
+	found, ok := risingRootWithin(laterBy, guess, centre.Sub(event).Dot(u), guess-width, guess+width)
 	centre, _ = motion(found)
 	return centre.T, ok
 }

@@ -46,22 +46,30 @@ func Root(f func(float64) float64, a, fa, b, fb float64) float64 {
 	return b
 }
 
-// RisingRoot finds the zero of a rising function, by a search outwards from a guess whose first step has some size.
-func RisingRoot(f func(float64) float64, guess, step float64) (float64, bool) {
-	return risingRoot(f, guess, step, -forever, forever)
+// RisingRoot finds the zero of a function that rises about as fast as its argument, by a search outwards from a guess.
+func RisingRoot(f func(float64) float64, guess float64) (float64, bool) {
+	return risingRootWithin(f, guess, f(guess), -forever, forever)
 }
 
-// risingRoot finds the zero of a rising function. It searches outwards from guess in steps that start at the size of
-// step and double, but no further than from lo to hi. It fails if f keeps its sign there.
-func risingRoot(f func(float64) float64, guess, step, lo, hi float64) (float64, bool) {
+// RisingRootByStep is RisingRoot for a function of any scale, with the size of the first step.
+func RisingRootByStep(f func(float64) float64, guess, step float64) (float64, bool) {
+	return searchOutwards(f, guess, f(guess), step, -forever, forever)
+}
+
+// risingRootWithin is RisingRoot from lo to hi, and from a guess at which f is known.
+func risingRootWithin(f func(float64) float64, guess, atGuess, lo, hi float64) (float64, bool) {
+	return searchOutwards(f, guess, atGuess, atGuess, lo, hi)
+}
+
+// searchOutwards goes from a, where a rising function has the value fa, in steps that double, but no further than from
+// lo to hi. It fails if f keeps its sign there.
+func searchOutwards(f func(float64) float64, a, fa, step, lo, hi float64) (float64, bool) {
 	const (
 		maxDoublings    = 80    // the search then spans 10²⁴ first steps
 		minRelativeStep = 1e-15 // a few roundings of the guess, so that a step moves it
 		minStep         = 1e-300
 	)
 
-	a := min(max(guess, lo), hi)
-	fa := f(a)
 	if fa == 0 {
 		return a, true
 	}

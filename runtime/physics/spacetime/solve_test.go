@@ -22,10 +22,10 @@ func TestRootRunsToTheLastDigit(t *testing.T) {
 
 func TestARisingRootIsSoughtOnlyWithinItsBounds(t *testing.T) {
 	f := func(x float64) float64 { return math.Cbrt(x) + 100 }
-	if x, ok := risingRoot(f, 5, 1, -forever, forever); !ok || math.Abs(x+1e6) > 1e-9 {
+	if x, ok := RisingRootByStep(f, 5, 1); !ok || math.Abs(x+1e6) > 1e-9 {
 		t.Errorf("got %v, %v", x, ok)
 	}
-	if x, ok := risingRoot(f, 5, 1, -1e5, forever); ok {
+	if x, ok := risingRootWithin(f, 5, f(5), -1e5, forever); ok {
 		t.Errorf("got %v, out of bounds", x)
 	}
 }
