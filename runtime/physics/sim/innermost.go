@@ -16,6 +16,8 @@ func innermostOfBoth(first, second func(Vec3) Vec3, reach float64) (innermost Ve
 		maxCuts = 200 // flat faces take a few, and round ones some tens
 		// Along a round surface the point has only half the digits of its distance, so the cuts go on to rounding.
 		lastCut = 2e-15 // of the reach
+		// Those last cuts may be nothing but rounding. A true one hardly changes the distance of a point that is found.
+		mostGain = 1e-8 // of the reach
 	)
 
 	var point Vec3
@@ -34,7 +36,8 @@ func innermostOfBoth(first, second func(Vec3) Vec3, reach float64) (innermost Ve
 
 		cut := tangentPlane(nearest, point, inwards.Unit(), reach)
 		point, bounds = innermostAfterCut(bounds, cut, lastCut*reach/2)
-		if bounds == nil || point.Len() > reach {
+		hasStrayed := found && point.Len() > innermost.Len()+mostGain*reach
+		if bounds == nil || point.Len() > reach || hasStrayed {
 			break
 		}
 	}
