@@ -374,9 +374,19 @@ func checkRelativity(t *testing.T, level randomlevel.Level, seed uint64) ([]find
 // cannotRide is true of the kinds that belong to the world's frame.
 func cannotRide(o randomlevel.Object) bool { return o.Kind == "sun" || o.Kind == "nebula" }
 
+// checkNamedSeeds checks the level that draw makes of each seed.
+func checkNamedSeeds(t *testing.T, draw func(seed uint64) randomlevel.Level, seeds map[string]uint64) {
+	for name, seed := range seeds {
+		if _, err := checkRelativity(t, draw(seed), seed); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
 // Each of these levels has something that few others have. They do without beams, which only cost time here.
 func TestRareCoincidencesDoNotDependOnTheLaboratorysMotion(t *testing.T) {
-	for name, seed := range map[string]uint64{
+	draw := func(seed uint64) randomlevel.Level { return withoutBeams(randomlevel.WithoutDynamics(seed)) }
+	checkNamedSeeds(t, draw, map[string]uint64{
 		"one ray slips through a torn ball to an eye":       363,
 		"a rider chases its place before world time 0":      429,
 		"a signal comes just as a rider starts to wait":     1009,
@@ -392,45 +402,31 @@ func TestRareCoincidencesDoNotDependOnTheLaboratorysMotion(t *testing.T) {
 		"a ball answers the push of a wall that holds it":   9686,
 		"a door closes while its carrier accelerates":       4229,
 		"a door closes while its carrier orbits":            7251,
-	} {
-		level := randomlevel.WithoutDynamics(seed)
-		for i, o := range level.Objects {
-			level.Objects[i].Fields = o.Fields.Without("beam")
-		}
-		if _, err := checkRelativity(t, level, seed); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
+	})
 }
 
 // At each of these a beam runs so nearly along a surface that a tolerance or a span of the search would show.
 func TestGrazingEdgesDoNotDependOnTheLaboratorysMotion(t *testing.T) {
-	for name, seed := range map[string]uint64{
+	checkNamedSeeds(t, randomlevel.New, map[string]uint64{
 		"a detector's face creeps over the emitter":       1296,
 		"a beam slips from a near edge onto a far face":   9242,
 		"a few rays slip through a torn detector":         6360,
 		"a few rays are stopped at the joint of two legs": 4981,
 		"a box that recoils hides a source within it":     4783,
+		"a beam crosses the crease of two mirrors":        5193,
 		"a beam leaves along an accelerating face":        3896,
 		"a beam comes along a face that orbits and spins": 9440,
-	} {
-		if _, err := checkRelativity(t, randomlevel.New(seed), seed); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
+	})
 }
 
 func TestRarePassesAndHitsDoNotDependOnTheLaboratorysMotion(t *testing.T) {
-	for name, seed := range map[string]uint64{
+	draw := func(seed uint64) randomlevel.Level { return withoutBeams(randomlevel.New(seed)) }
+	checkNamedSeeds(t, draw, map[string]uint64{
 		"a charge goes through another's core":          8667,
 		"a charge hits a ball while it is sharply bent": 9978,
 		"a slow signal starts on what then outruns it":  6408,
 		"a ball hits a capsule beside a seam":           7980,
-	} {
-		if _, err := checkRelativity(t, withoutBeams(randomlevel.New(seed)), seed); err != nil {
-			t.Errorf("%s: %v", name, err)
-		}
-	}
+	})
 }
 
 // Balls are given boosted starting states, and all else rides.

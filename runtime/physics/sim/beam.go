@@ -202,12 +202,19 @@ func (s *Sim) missingFrom(passes, others []pass) []pass {
 
 // isFlicker tells whether an edge is not the change from a little before it to a little after. It may go against that,
 // or there may be none, as when one ray slips between two versions of a shape.
-func (b *beam) isFlicker(c *scan, edge beamEdge) bool {
+func (b *beam) isFlicker(c *scan, edge beamEdge, mirrors []Ref) bool {
+	// Where two mirrors cross, the few rays that meet both at once may go where no others do. This share of a mirror's
+	// radius is a hundred times as long as such a tie, and a tenth of a graze.
+	const creaseShare = 1e-7
+
 	isLit := func(label float64) bool {
 		isHere := func(p pass) bool { return p.event.Object == edge.sensor && len(p.mirrors) == edge.mirrors }
 		return slices.ContainsFunc(c.s.passesOf(c.trace(label)), isHere)
 	}
 	span := c.s.flickerSpan(b, edge.label)
+	for _, mirror := range mirrors {
+		span = max(span, creaseShare*c.s.Body(mirror).Form.Radius)
+	}
 	if isBrief := b.end-b.start.Tau <= span; isBrief { // all of the beam lies between the two
 		return false
 	}
@@ -232,7 +239,7 @@ func (b *beam) edge(c *scan, r *ribbon, before, after *route) {
 	foresee := func(passes, others []pass, leading bool) {
 		for _, p := range s.missingFrom(passes, others) {
 			edge := beamEdge{label: before.label, sensor: p.event.Object, mirrors: len(p.mirrors), leading: leading}
-			if b.isFlicker(c.pastSensor(before, p.event), edge) {
+			if b.isFlicker(c.pastSensor(before, p.event), edge, p.mirrors) {
 				continue
 			}
 			s.AtFor(max(p.event.At.T, s.Now), edge.sensor, b.ray.Source, func(s *Sim) {
