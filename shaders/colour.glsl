@@ -2,8 +2,9 @@
 #include "paint.glsl"
 #include "table.glsl"
 
+// By Estrin's scheme, whose two halves need not wait for each other.
 float cubic(vec4 k, float x) {
-	return k.x + x * (k.y + x * (k.z + x * k.w));
+	return (k.x + x * k.y) + (x * x) * (k.z + x * k.w);
 }
 
 vec3 curveColour(Curves curves, float doppler) {

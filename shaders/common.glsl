@@ -14,6 +14,16 @@ float fourthPower(float x) {
 	return square * square;
 }
 
+// max and min, for floats of which at most one is negative. Those are in order as integers, which llvmpipe compares in
+// one step and not three.
+float larger(float a, float b) {
+	return intBitsToFloat(max(floatBitsToInt(a), floatBitsToInt(b)));
+}
+
+float smaller(float a, float b) {
+	return intBitsToFloat(min(floatBitsToInt(a), floatBitsToInt(b)));
+}
+
 // Four-vectors are (x, y, z, t).
 float minkowski(vec4 a, vec4 b) {
 	return a.w * b.w - dot(a.xyz, b.xyz);

@@ -16,24 +16,14 @@ vec3 placeVector(Placement placement, vec4 vector) {
 	return vector * placement.rows;
 }
 
-// max and min, for floats of which at most one is negative. Those are in order as integers, which llvmpipe compares in
-// one step and not three.
-float later(float a, float b) {
-	return intBitsToFloat(max(floatBitsToInt(a), floatBitsToInt(b)));
-}
-
-float sooner(float a, float b) {
-	return intBitsToFloat(min(floatBitsToInt(a), floatBitsToInt(b)));
-}
-
 // The part of a range of t that is in a box about the origin. The range must not start below 0.
 vec2 clipToBox(vec3 origin, vec3 direction, vec3 halfSize, vec2 range) {
 	vec3 perDirection = 1.0 / (direction + TINY);
 	vec3 enter = -origin * perDirection - halfSize * abs(perDirection);
 	vec3 exit = -origin * perDirection + halfSize * abs(perDirection);
 	return vec2(
-		later(later(enter.x, enter.y), later(enter.z, range.x)),
-		sooner(sooner(exit.x, exit.y), sooner(exit.z, range.y)));
+		larger(larger(enter.x, enter.y), larger(enter.z, range.x)),
+		smaller(smaller(exit.x, exit.y), smaller(exit.z, range.y)));
 }
 
 float quadricAt(vec3 quadric, vec3 point) {
@@ -61,7 +51,7 @@ bool primitiveBlocks(int primitive, vec3 origin, vec3 direction, float far, bool
 	float curvature = dot(direction, gradient);
 	float vertex = (dot(origin, gradient) + 0.5 * shape.quadric.y * direction.y) * (-1.0 / curvature);
 	float least = curvature > 0.0 ? vertex : -HUGE * direction.y;
-	vec3 deepest = origin + sooner(later(least, inBox.x), inBox.y) * direction;
+	vec3 deepest = origin + smaller(larger(least, inBox.x), inBox.y) * direction;
 
 	bool meets = inBox.x <= inBox.y && quadricAt(shape.quadric, deepest) <= 0.0;
 	bool leaves = inBox.y < far || quadricAt(shape.quadric, origin + inBox.y * direction) > 0.0;

@@ -20,22 +20,26 @@ vec3 srgbFromLinear(vec3 colour) {
 	return min(12.92 * colour, max(curved, 0.04));
 }
 
-// spectrum.ToneMap of radiance times gain. The gain comes apart, since it is the last to be known.
+// spectrum.ToneMap of radiance times gain. The gain comes apart, since it is the last to be known. A processor waits for
+// each step that needs the one before, so the terms are grouped to make few such steps.
 vec4 toneMap(vec3 radiance, float gain, float softness, float doppler) {
 	const float HATCH_GREY = 0.2;
 
 	if (HAS_LINEAR) return vec4(radiance * gain, 1.0);
 
 	vec3 colour = max(radiance, 0.0);
-	float peak = max(max(colour.r, colour.g), colour.b) * gain;
+	float brightest = max(max(colour.r, colour.g), colour.b);
+	float peak = brightest * gain;
 	if (HAS_HATCH && isHatched(peak, doppler)) {
 		colour = vec3(1.0);
 		gain = HATCH_GREY;
 	}
 
-	float bend = 1.0 + softness * max(peak - KNEE, 0.0);
-	float fit = 1.0 / max(peak, bend);
-	float excess = 1.0 - bend * fit;
-	float white = BLEACH * excess * excess;
-	return vec4(srgbFromLinear(colour * (gain * fit * (1.0 - white)) + white), 1.0);
+	float bend = max((1.0 - softness * KNEE) + (softness * brightest) * gain, 1.0);
+	float whole = larger(peak, bend);
+	float fit = 1.0 / whole;
+	vec3 fitted = (colour * gain) * fit;
+	float excess = whole - bend;
+	float white = (excess * fit) * ((BLEACH * excess) * fit);
+	return vec4(srgbFromLinear(fitted + white * (1.0 - fitted)), 1.0);
 }
