@@ -30,6 +30,13 @@ vec3 colourByCurves(float doppler, Markings markings) {
 	return colour;
 }
 
+// The colour under a sun whose light is not daylight where it falls.
+vec3 sunlitColour(float doppler, Markings markings) {
+	vec3 colour = curveColour(patchSunCurves(), doppler);
+	if (HAS_SECOND_SPECTRUM) colour = mix(colour, curveColour(patchSecondSunCurves(), doppler), markings.second);
+	return colour;
+}
+
 vec3 rowColour(TableRow row, float shift) {
 	return tableColour(row.stretch, row.widthPerBit, row.place, row.gain, shift);
 }

@@ -27,8 +27,8 @@ int bandsAddress() {
 	return coloursAddress() + COLOUR_ROWS_SIZE;
 }
 
-int pictureCurvesAddress() {
-	return patchAddress + patchHead.pictureCurves;
+int moreCurvesAddress() {
+	return patchAddress + patchHead.moreCurves;
 }
 
 int surfaceAddress() {

@@ -26,8 +26,10 @@ vec2 clipToBox(vec3 origin, vec3 direction, vec3 halfSize, vec2 range) {
 		smaller(smaller(exit.x, exit.y), smaller(exit.z, range.y)));
 }
 
-float quadricAt(vec3 quadric, vec3 point) {
-	return dot(point.xz, point.xz) + (quadric.x * point.y + quadric.y) * point.y + quadric.z;
+float quadricAt(vec4 quadric, vec3 point) {
+	float across = quadric.x * point.x * point.x + point.z * point.z;
+	float along = (quadric.y * point.y + quadric.z) * point.y + quadric.w;
+	return across + along;
 }
 
 // Whether a ray is stopped by a solid that it is in for a span.
@@ -47,9 +49,9 @@ bool primitiveBlocks(int primitive, vec3 origin, vec3 direction, float far, bool
 	vec2 inBox = clipToBox(origin, direction, shape.halfSize, vec2(0.0, far));
 
 	// Where the quadric is least. Along a ray that is steeper than a cone's flank, that is the end nearer the base.
-	vec3 gradient = direction * vec3(1.0, shape.quadric.x, 1.0);
+	vec3 gradient = direction * vec3(shape.quadric.xy, 1.0);
 	float curvature = dot(direction, gradient);
-	float vertex = (dot(origin, gradient) + 0.5 * shape.quadric.y * direction.y) * (-1.0 / curvature);
+	float vertex = (dot(origin, gradient) + 0.5 * shape.quadric.z * direction.y) * (-1.0 / curvature);
 	float least = curvature > 0.0 ? vertex : -HUGE * direction.y;
 	vec3 deepest = origin + smaller(larger(least, inBox.x), inBox.y) * direction;
 

@@ -148,15 +148,15 @@ bool hasUnitOutwards() {
 	return PRIMITIVE == BOX || PRIMITIVE == PLATE || HAS_ROUND;
 }
 
-// A primitive that has a shadow.Quadric is the part of a box in which x² + z² + a·y² + b·y + c is not positive. So one
+// A primitive that has a shadow.Quadric is the part of a box in which w·x² + z² + a·y² + b·y + c is not positive. So one
 // test with no branch serves for the shadows of all those, which matters to llvmpipe.
 struct CasterShape {
 	vec3 halfSize;
-	vec3 quadric; // a, b and c
+	vec4 quadric; // w, a, b and c
 };
 
 CasterShape casterShape(int primitive) {
-	vec3 quadric = WHOLE_BOX_QUADRIC;
+	vec4 quadric = WHOLE_BOX_QUADRIC;
 #define CHOOSE_QUADRIC(NUMBER, itsQuadric) quadric = primitive == NUMBER ? itsQuadric : quadric;
 	EACH_QUADRIC(CHOOSE_QUADRIC)
 	return CasterShape(vec3(1.0, 1.0, primitive == PLATE ? 0.0 : 1.0), quadric);

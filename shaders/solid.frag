@@ -131,7 +131,7 @@ void main() {
 	if (HAS_SPECTRAL_LAMPS) {
 		colour = colour * shade + lamps * searchlight(doppler);
 	} else if (HAS_SUN_CURVES) {
-		colour = colour * shade + curveColour(patchSecondCurves(), doppler) * lamps.x;
+		colour = colour * shade + sunlitColour(doppler, markings) * lamps.x;
 	} else {
 		gain *= shade + lamps.x;
 	}

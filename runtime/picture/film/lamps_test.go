@@ -181,3 +181,14 @@ func TestGLMatchesTheTracerUnderManyLampsOfDaylight(t *testing.T) {
 		"id: large, "+lamp+"size: 3, position: [6.5, 0, -9]"))
 	compare(t, seenShot(t, w, 0, image.Pt(400, 225)))
 }
+
+// The Doppler factor changes so much along each of these that its colours are fitted in many parts.
+func TestGLMatchesTheTracerOnLongFastSolidsInTheSun(t *testing.T) {
+	w := worldtest.Run(t, "daylight: 0.4\n"+objectList(
+		"id: sun, kind: sun, direction: [0.4, -0.6, -0.7]",
+		"id: belt, kind: mover, shape: box, size: [30, 2, 2], position: [5, -2, -9], velocity: [0.6c, 0, 0], "+
+			"material: {color: orange, ir: 0.6, uv: 0.4, pattern: checks, cell: 2}",
+		"id: beam, kind: mover, shape: wedge, size: [20, 2, 2], position: [-5, 1, -8], velocity: [-0.7c, 0, 0], "+
+			"material: {color: teal, ir: 0.3, uv: 0.7}"))
+	compare(t, seenShot(t, w, 0, image.Pt(320, 180)))
+}

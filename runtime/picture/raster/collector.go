@@ -40,10 +40,11 @@ type subject struct {
 	key   batchKey          // but for what its patches' colours and lamps add
 	lit   bool              // by lamps, or by a daylight that the shader must apply
 
-	record    layout.Image
-	meanShade float64 // with no lamp
-	path      int     // the address of its time slice or lensed rays
-	surface   int     // and that of its layout.Surface
+	record     layout.Image
+	meanShade  float64 // with no lamp
+	shadeSwing float64
+	path       int // the address of its time slice or lensed rays
+	surface    int // and that of its layout.Surface
 }
 
 func (c *collector) reset(p *pane, table *colourTable) {
@@ -63,18 +64,14 @@ func (c *collector) addImage(im *tessellate.Image) {
 	takesLight := c.pane.scene.IsLit(im.Material)
 	c.subject.lit = takesLight && im.Lensed == nil
 	spectral := c.subject.lit && c.lighter.Begin(im)
-	hasSunCurves := spectral && c.trySunCurves(im)
-	spectral = spectral && !hasSunCurves
-
-	daylight := 1.0
-	if takesLight && !spectral && !im.Material.Glows() {
-		daylight = c.pane.scene.World.Level.Daylight
-	}
-	c.writeRecords(im, daylight)
+	c.setShade(takesLight && !spectral && !im.Material.Glows())
+	c.writeRecords(im)
 
 	isEven := im.Even && im.Material.Decor == nil
 	switch {
-	case hasSunCurves: // they are its colours
+	case spectral && c.takeSun():
+		c.addInSun(im)
+		return
 	case im.Lensed != nil:
 		colours.useTable(false)
 	case im.Reflects:
@@ -136,28 +133,24 @@ func (c *collector) describeDecor(decor *surface.Decor) {
 	}
 }
 
-// trySunCurves spares the shader from lighting a plain image wavelength by wavelength, if it has only one sun.
-func (c *collector) trySunCurves(im *tessellate.Image) bool {
-	sun, doppler, ok := c.lighter.Sunlight()
-	if !ok || im.Material.Decor != nil || !c.colourer.trySunCurves(c.corners(im.Box), sun, doppler) {
-		return false
+// setShade gives the subject its shade. That is scaled by the level's daylight, unless the shader must apply that.
+func (c *collector) setShade(withDaylight bool) {
+	s := &c.subject
+	s.meanShade, s.shadeSwing = surface.ShadeMean, surface.ShadeSwing
+	if s.image.Material.Unlit {
+		s.meanShade, s.shadeSwing = 1, 0
 	}
-	c.lighter.UseSunCurve()
-	return true
+	if withDaylight {
+		daylight := c.pane.scene.World.Level.Daylight
+		s.meanShade *= daylight
+		s.shadeSwing *= daylight
+	}
+	setVec3(&s.record.Shade.Swing, s.image.ShadeTowards.Scale(s.shadeSwing))
 }
 
-// writeRecords makes those that all the patches of an image share. Its shade is scaled by a daylight.
-func (c *collector) writeRecords(im *tessellate.Image, daylight float64) {
-	mean, swing := surface.ShadeMean, surface.ShadeSwing
-	if im.Material.Unlit {
-		mean, swing = 1, 0
-	}
-	mean *= daylight
-	swing *= daylight
-
+// writeRecords makes those that all the patches of an image share.
+func (c *collector) writeRecords(im *tessellate.Image) {
 	s := &c.subject
-	s.meanShade = mean
-	setVec3(&s.record.Shade.Swing, im.ShadeTowards.Scale(swing))
 	setExtent(&s.record.Extent, im)
 	setPose(&s.record.Pose, &im.Pose, im.Depth)
 
@@ -169,7 +162,7 @@ func (c *collector) writeRecords(im *tessellate.Image, daylight float64) {
 		s.path = len(*records)
 		*records = append(*records, im.Lensed.Records...)
 	} else if im.TimeSlice != nil {
-		s.path = appendTimeSlice(records, im, swing)
+		s.path = appendTimeSlice(records, im, s.shadeSwing)
 	}
 }
 
@@ -278,7 +271,7 @@ func (c *collector) writePatch(lit shadow.Lit) (address int) {
 	// An offset to a record that the patch does not have is never followed.
 	head.Lamps = layout.Int(lit.List - address)
 	head.Path = layout.Int(s.path - address)
-	head.PictureCurves = layout.Int(c.colourer.pictureCurves - address)
+	head.MoreCurves = layout.Int(c.colourer.moreCurves - address)
 	head.Surface = layout.Int(s.surface - address)
 
 	record := layout.Add[layout.Image](records)

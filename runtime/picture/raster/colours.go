@@ -26,6 +26,10 @@ type material struct {
 	gain        float64
 	hasPicture  bool
 	pictureGain float64
+
+	// sun is set if one sun lights it, whose light is not daylight where it falls, with this Doppler factor.
+	sun        *spectrum.Spectrum
+	sunDoppler float64
 }
 
 // A colouring is the colours of one patch. Only the records of its method are filled.
@@ -38,7 +42,7 @@ type colouring struct {
 	curveRange      layout.CurveRange
 	own, second     layout.Curves
 	hasSecondCurves bool
-	pictureCurves   int // their address among the collector's records
+	moreCurves      int // the address, among the collector's records, of those for a picture or for sunlight
 
 	rows  layout.ColourRows
 	bands layout.ColourBands
@@ -166,25 +170,36 @@ func (c *colourer) tryPictureCurves() bool {
 		c.fit(&bluePaint, gain, &primaries.Blue) &&
 		c.fit(&invisible, m.gain, &c.own)
 	if fits {
-		c.pictureCurves = layout.Append(c.records, &primaries)
+		c.moreCurves = layout.Append(c.records, &primaries)
 	}
 	return fits
 }
 
-// trySunCurves fits a plain paint's colours over a polygon twice: in daylight, and under a sun whose light is not that,
-// and which the paint meets with a Doppler factor.
-func (c *colourer) trySunCurves(corners []scene.Point, sun *spectrum.Spectrum, sunDoppler float64) bool {
-	if !c.tryCurves(corners) {
+// trySunCurves fits the colours of paint and ink over a polygon twice: in daylight, and under the material's sun.
+func (c *colourer) trySunCurves(corners []scene.Point) bool {
+	m := &c.material
+	var own, second layout.Curves
+	if !c.tryCurves(corners) || !c.fitUnderSun(m.own, &own) {
+		return false
+	}
+	if m.second != nil && !c.fitUnderSun(m.second, &second) {
 		return false
 	}
 
+	c.moreCurves = layout.Append(c.records, &own)
+	if m.second != nil {
+		layout.Append(c.records, &second)
+	}
+	return true
+}
+
+func (c *colourer) fitUnderSun(paint *spectrum.Spectrum, into *layout.Curves) bool {
 	m := &c.material
-	first, _ := c.optics.Shift(sunDoppler)
-	c.hasSecondCurves = true
+	toPaint, _ := c.optics.Shift(m.sunDoppler)
 	return c.fitter.fit(func(doppler float64) spectrum.RGB {
-		second, radiance := c.optics.Shift(doppler)
-		return m.own.UnderBlackBody(sun, first, second).Scale(radiance * m.gain)
-	}, &c.second)
+		toEye, radiance := c.optics.Shift(doppler)
+		return paint.UnderBlackBody(m.sun, toPaint, toEye).Scale(radiance * m.gain)
+	}, into)
 }
 
 // useTable gives the material's colours from the colour table, which holds for any Doppler factor. With keepBands every

@@ -108,8 +108,19 @@ func (p *pipeline) warp(screen scene.Screen) error {
 	})
 	p.views.Colour.Bind(sourceUnit)
 	p.picture.Bind()
+	if screen.Projection == scene.Dome && screen.Size.X != screen.Size.Y {
+		p.picture.ClearColour()
+		p.device.Clip(middleSquare(screen.Size))
+	}
 	p.drawCover()
 	return nil
+}
+
+// middleSquare holds the largest circle in the middle of a picture.
+func middleSquare(size image.Point) image.Rectangle {
+	side := min(size.X, size.Y)
+	margin := size.Sub(image.Pt(side, side)).Div(2)
+	return image.Rectangle{Min: margin, Max: size.Sub(margin)}
 }
 
 // An overlayPass holds an overlay's triangles, and the atlas that was last uploaded.

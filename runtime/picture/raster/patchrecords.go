@@ -33,8 +33,11 @@ var patchRecords = append([]patchRecord{
 	newPatchRecord[layout.ColourLine]("patchColourLine", "coloursAddress()", byMethod(byLine, byLine)),
 	newPatchRecord[layout.CurveRange]("patchCurveRange", "coloursAddress()", byMethod(byCurves, byCurves)),
 	newPatchRecord[layout.Curves]("patchOwnCurves", "curvesAddress(0)", byMethod(byCurves, byCurves)),
-	newPatchRecord[layout.Curves]("patchSecondCurves", "curvesAddress(1)", byCurvesWith(secondSpectrum|sunCurves)),
-	newPatchRecord[layout.PictureCurves]("patchPictureCurves", "pictureCurvesAddress()", byCurvesWith(picture)),
+	newPatchRecord[layout.Curves]("patchSecondCurves", "curvesAddress(1)", byCurvesWith(secondSpectrum)),
+	newPatchRecord[layout.Curves]("patchSunCurves", "moreCurvesAddress()", byCurvesWith(sunCurves)),
+	newPatchRecord[layout.Curves]("patchSecondSunCurves", "moreCurvesAddress() + CURVES_SIZE",
+		byCurvesWith(sunCurves|secondSpectrum)),
+	newPatchRecord[layout.PictureCurves]("patchPictureCurves", "moreCurvesAddress()", byCurvesWith(picture)),
 	newPatchRecord[layout.ColourRows]("patchRows", "coloursAddress()", byMethod(byRows, byBands)),
 	newPatchRecord[layout.ColourBands]("patchBands", "bandsAddress()", byMethod(byBands, byBands)),
 
@@ -51,8 +54,8 @@ func byMethod(first, last colourMethod) func(*programKey) bool {
 	return func(k *programKey) bool { return hasImage(k) && first <= k.colourMethod && k.colourMethod <= last }
 }
 
-func byCurvesWith(some features) func(*programKey) bool {
-	return func(k *programKey) bool { return k.colourMethod == byCurves && k.features.hasAny(some) }
+func byCurvesWith(all features) func(*programKey) bool {
+	return func(k *programKey) bool { return k.colourMethod == byCurves && k.features.has(all) }
 }
 
 func withAny(some features) func(*programKey) bool {

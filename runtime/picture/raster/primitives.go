@@ -65,4 +65,4 @@ func (w *glslWriter) defineCasters() {
 	w.defineList("EACH_SPAN_WITHOUT_QUADRIC", spans)
 }
 
-func quadricGLSL(q shadow.Quadric) string { return vec3(q.A, q.B, q.C) }
+func quadricGLSL(q shadow.Quadric) string { return "vec4(" + floats(q.W, q.A, q.B, q.C) + ")" }

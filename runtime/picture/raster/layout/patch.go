@@ -12,7 +12,7 @@ type Vertex struct {
 //	Patch
 //	Star, for a star; or else Image, and its colours in one of three forms:
 //		ColourLine
-//		CurveRange and Curves; and more Curves for a second spectrum, or for the paint in sunlight
+//		CurveRange and Curves; and more Curves for a second spectrum
 //		ColourRows; and ColourBands if those do not hold all of the light
 //
 // It finds other records, which it may share with other patches, by their offsets from its own address. So lists can
@@ -22,10 +22,10 @@ type Patch struct {
 	Primitive    Int // a shape.Primitive
 	ColourMethod Int
 
-	Lamps         Int // the offset of a LampList
-	Path          Int // of a TimeSlice, or of LensedRays
-	PictureCurves Int // of PictureCurves
-	Surface       Int // of a Surface
+	Lamps      Int // the offset of a LampList
+	Path       Int // of a TimeSlice, or of LensedRays
+	MoreCurves Int // of PictureCurves; or of the paint's Curves in sunlight, and then the ink's
+	Surface    Int // of a Surface
 }
 
 // Features is a set of bits, FeatureBits in each number, that say which steps of a shader are needed.

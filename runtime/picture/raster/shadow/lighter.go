@@ -162,8 +162,15 @@ func (l *Lighter) Sunlight() (light *spectrum.Spectrum, doppler float64, ok bool
 	return &sun.Light, sun.Wave.Dot(l.image.FirstPose.U), true
 }
 
-// UseSunCurve says that the caller has fitted the image's colour under Sunlight.
-func (l *Lighter) UseSunCurve() { l.needs = l.needs&^Spectral | SunCurve }
+// UseSunCurve says whether the caller has fitted the colour under Sunlight, for the parts of the image that come next.
+func (l *Lighter) UseSunCurve(fitted bool) {
+	l.needs &^= Spectral | SunCurve
+	if fitted {
+		l.needs |= SunCurve
+	} else {
+		l.needs |= Spectral
+	}
+}
 
 // Whole is the light on all of the image.
 func (l *Lighter) Whole() Lit {
