@@ -87,19 +87,10 @@ func (m *Mesh) near(a, b Vec3, margin float64) bool {
 
 // farthest is a corner that lies as far as any along a vector.
 func (m *Mesh) farthest(along Vec3) Vec3 {
-	farthestCorner := func(f *Face) Vec3 {
-		farthest, b, c := f.places()
-		for _, corner := range [2]Vec3{b, c} {
-			if corner.Dot(along) > farthest.Dot(along) {
-				farthest = corner
-			}
-		}
-		return farthest
-	}
 	boxCost := func(lo, hi Vec3) float64 { return -lo.Mul(along).Max(hi.Mul(along)).Sum() }
-	faceCost := func(f *Face) float64 { return -farthestCorner(f).Dot(along) }
+	faceCost := func(f *Face) float64 { return -f.farthest(along).Dot(along) }
 	face, _ := m.cheapestFace(math.Inf(1), boxCost, faceCost)
-	return farthestCorner(cmp.Or(face, &m.Faces[0])) // only a NaN finds no face
+	return cmp.Or(face, &m.Faces[0]).farthest(along) // only a NaN finds no face
 }
 
 // nearest finds the face that is nearest to a point once unit space has been scaled by half, and the weights of its

@@ -91,7 +91,7 @@ var (
 	roofX     = makerOf(Wedge, alongY)
 	roofZ     = makerOf(Wedge, ridgeAlongZ)
 	finUp     = makerOf(Wedge, pointAlongX)
-	finFlat   = makerOf(Wedge, spacetime.Axes{X: Vec3{Y: -1}, Y: Vec3{X: 1}, Z: Vec3{Z: 1}})
+	finFlat   = makerOf(Wedge, alongX)
 )
 
 // onAxis makes a part that is centred on the y axis, and as wide as it is deep.

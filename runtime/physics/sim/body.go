@@ -6,6 +6,7 @@ import (
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/physics/surface"
+	"slowlight/runtime/physics/sweep"
 )
 
 type (
@@ -16,7 +17,7 @@ type (
 )
 
 // A Ref numbers a body in its history.
-type Ref int32
+type Ref = sweep.Ref
 
 // Nobody is no body.
 const Nobody Ref = -1
@@ -102,7 +103,7 @@ type Body struct {
 	riders []Ref
 
 	pendingTasks []worldlineTask // kept only for a Free body, to schedule them again when it is diverted
-	box          sweptBox        // bounds its shape in the indexes
+	box          sweep.Box       // bounds its shape in the indexes
 	linger       float64         // see Linger
 	lastEntry    lastContact     // for a body that Senses
 

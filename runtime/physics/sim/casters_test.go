@@ -78,7 +78,7 @@ func TestABoxAtRestHoldsAWholeOrbitAndLittleMore(t *testing.T) {
 	body.Ends = forever
 	box := body.centreBoxAtRest(0, 200)
 
-	lo, hi := box.at.S.Sub(box.half), box.at.S.Add(box.half)
+	lo, hi := box.At.S.Sub(box.Half), box.At.S.Add(box.Half)
 	for _, margin := range []float64{5 - lo.X, hi.X - 15, -5 - lo.Y, hi.Y - 5} {
 		if !(margin >= 0 && margin < 0.5) { // twice the sag of a step is 0.31
 			t.Fatalf("the box runs from %v to %v", lo, hi)

@@ -164,8 +164,8 @@ func (s *Sim) scheduleContact(otherRef Ref, a *approach, touch contact, until fl
 // resumeApproach goes on with the search after a contact at world time t, if that has turned neither body. So it is
 // with one that the ball has already answered, and a wall that bends or spins may yet close on it again.
 func (s *Sim) resumeApproach(otherRef Ref, a approach, t, until float64) {
-	ballVersion := s.Body(a.ballRef).box.version
-	otherVersion := s.Body(otherRef).box.version
+	ballVersion := s.Body(a.ballRef).box.Version
+	otherVersion := s.Body(otherRef).box.Version
 	next := t + nextContactTolerances*timeTolerance(t, a.radius)
 	s.At(next, func(s *Sim) {
 		if s.hasBoxVersion(a.ballRef, ballVersion) && s.hasBoxVersion(otherRef, otherVersion) {
@@ -198,8 +198,8 @@ func (s *Sim) haveParted(ballRef, otherRef Ref) bool {
 // scheduleCollision has two bodies collide, unless either is diverted first. It then waits for as long as rounding may
 // put off another collision that ties with it.
 func (s *Sim) scheduleCollision(c collision) {
-	ballVersion := s.Body(c.ball).box.version
-	otherVersion := s.Body(c.other).box.version
+	ballVersion := s.Body(c.ball).box.Version
+	otherVersion := s.Body(c.other).box.Version
 	s.At(c.event.T, func(s *Sim) {
 		if !s.hasBoxVersion(c.ball, ballVersion) || !s.hasBoxVersion(c.other, otherVersion) {
 			return

@@ -17,7 +17,7 @@ func (c *scan) cutFor(rays sheet, search *intrusion, found finding) *route {
 		return rays.middle
 	}
 
-	body := c.s.Body(search.box.ref)
+	body := c.s.Body(search.box.Ref)
 	if ray := c.unlikeRayNear(rays, found.touch, body); ray != nil {
 		return ray
 	}

@@ -6,17 +6,17 @@
 //   - What there is: body.go, status.go, rigid.go and version.go describe a Body; history.go and streak.go, what has
 //     happened.
 //   - When things are done: sim.go, schedule.go, queue.go and limits.go. tolerance.go says which times count as one.
-//   - What may touch (the broad phase): each body and pulse is bounded by a box that moves steadily (sweptbox.go).
-//     The boxes lie in trees (tree.go, index.go), with one index for each trait that can meet another (layers.go).
+//   - What may touch (the broad phase): each body and pulse is bounded by a box of package sweep (bodybox.go). The
+//     boxes lie in one index for each trait that can meet another (layers.go).
 //   - When it touches (the narrow phase): crossing.go meets a point or a ray with a moving shape, one piece at a time
 //     (crossingsearch.go, locator.go), and watch.go schedules the result. approach.go does the same for a ball, by
 //     snapshot.go.
-//   - What then happens: collide.go and wallcontact.go for balls; pulse.go, flash.go and sensor.go for
-//     light; wire.go for signals; ride.go for changes of course; shutter.go for doors.
+//   - What then happens: collide.go, rebound.go, merge.go and impulse.go for balls; pulse.go, reflect.go, flash.go and
+//     sensor.go for light; wire.go for signals; ride.go for changes of course; shutter.go for doors.
 //   - Energy and momentum: mass.go keeps each body's account. decay.go and phasespace.go make products, recoil.go has
 //     the light that pushes, and rocket.go what burns its mass.
 //   - Steady light, which is a beam (beam.go) or what a sensor sees (lookout.go): ribbon.go cuts it at its edges, by
-//     tracing rays (route.go) and bounding those between them (sheet.go, intrusion.go, cutting.go). spark.go
+//     tracing rays (route.go) and bounding those between them (sheet.go, patch.go, intrusion.go, cutting.go). spark.go
 //     draws a beam.
 //   - What pictures ask of a history: sight.go, glow.go and casters.go.
 //

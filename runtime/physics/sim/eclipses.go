@@ -40,34 +40,11 @@ func (c *CasterIndex) Eclipses(state *spacetime.State, radius, from, to float64,
 	shaded := c.sunlitBallOf(state, radius)
 	start, end := shaded.centre.Plus(from, shaded.perPhase), shaded.centre.Plus(to, shaded.perPhase)
 	reach := radius + rayRounding*(start.Abs().Sum()+math.Abs(from))
-	nodes := c.tree.nodes
-	early, late := from-nodes[0].t, to-nodes[0].t
-
-	// misses tells whether the ball is on one side of a node's bounds at both phases, and so between them.
-	misses := func(start, end, lo, hi, minBeta, maxBeta float64) bool {
-		beta, spread := (minBeta+maxBeta)/2, (maxBeta-minBeta)/2
-		middle, half := (lo+hi)/2, (hi-lo)/2+reach
-		atStart, atEnd := start-middle-beta*early, end-middle-beta*late
-		return math.Abs(atStart) > half+spread*math.Abs(early) && math.Abs(atEnd) > half+spread*math.Abs(late) &&
-			atStart*atEnd > 0
-	}
-
-	for i := int32(0); int(i) < len(nodes); {
-		n := &nodes[i]
-		if misses(start.X, end.X, n.lo.X, n.hi.X, n.minBeta.X, n.maxBeta.X) ||
-			misses(start.Y, end.Y, n.lo.Y, n.hi.Y, n.minBeta.Y, n.maxBeta.Y) {
-			i = n.skip
-			continue
-		}
-		i++
-		if n.leaf == noLeaf {
-			continue
-		}
-		r := c.tree.leaves[n.leaf].ref
+	c.tree.SearchFlatPath(Vec4{T: from, S: start}, Vec4{T: to, S: end}, reach, func(r Ref) {
 		if first, last := c.balls[r].eclipse(&shaded); first <= min(last, to) && last >= from {
 			found(r, first, last)
 		}
-	}
+	})
 }
 
 // eclipse is the span of phases at which the ball may shade another. If there is none, first is after last.

@@ -81,8 +81,8 @@ func (s *Sim) firstHitsInto(
 	// A streak that a hole bends takes several boxes.
 	for from := max(streak.From.T, scope.since); from < deadline && s.Spend(streak.Source, stepsPerLeg); {
 		box := streak.box(from, deadline)
-		s.Near(Opaque, box.at, box.beta, box.to, box.half.X, tryOther)
-		from = box.to
+		s.Near(Opaque, box.At, box.Beta, box.To, box.Half.X, tryOther)
+		from = box.To
 	}
 
 	hits = slices.DeleteFunc(hits, func(hit bodyHit) bool { return hit.At.T > deadline })
@@ -196,4 +196,20 @@ func (s *Sim) crossRepeatably(streak *Streak, r Ref, window hitWindow, misses *s
 		}
 	}
 	return Hit{}, false
+}
+
+// Cast finds the first body that stops a streak before world time until, or Nobody. The body except does not count.
+// The streak may lie in the past, back to when the Opaque layer was activated.
+func (s *Sim) Cast(streak *Streak, until float64, except Ref) (first Ref, hit Hit) {
+	if s.original != nil {
+		return s.original.Cast(streak, until, except)
+	}
+
+	stopsAt := func(r Ref) bool { return r != streak.Source && r != except && !s.Body(r).Is(Clear) }
+	var room [4]bodyHit // a streak seldom meets more on the way to its first
+	hits := s.firstHitsInto(room[:], streak, until, &rayScope{since: -forever}, stopsAt)
+	if len(hits) == 0 {
+		return Nobody, Hit{}
+	}
+	return hits[0].body, hits[0].Hit
 }

@@ -36,7 +36,7 @@ func TestTheInnermostPointOfABallAndASlabIsOnTheirCircle(t *testing.T) {
 
 		want := math.Hypot(aside-math.Sqrt(radius*radius-height*height), halfThickness)
 		got, found := innermostOfBoth(roughly(&slab), roughly(&ball), reach)
-		if !found || !(math.Abs(got.Len()-want) < shutterInset) { // beyond that, a door would not count the ball as shut on
+		if !found || !(math.Abs(got.Len()-want) < shutterInset) { // as near as a door needs it
 			t.Fatalf("trial %d: it is at %v (found: %v), and not at %v", trial, got.Len(), found, want)
 		}
 	}

@@ -130,7 +130,7 @@ func (n *intrusion) startsAlike(legs [3]*leg) bool {
 // further solid of it: buried in another, which does not stop them, or in the open.
 func (n *intrusion) keepsBurial(legs [3]*leg) bool {
 	form := n.body.Form
-	if len(form.Solids) == 1 || !n.s.Body(n.box.ref).Contains(legs[1].streak.From) {
+	if len(form.Solids) == 1 || !n.s.Body(n.box.Ref).Contains(legs[1].streak.From) {
 		return true
 	}
 	starts, ok := n.startsOf(legs)
@@ -140,7 +140,7 @@ func (n *intrusion) keepsBurial(legs [3]*leg) bool {
 
 	// The solid that stops the rays is not searched, so it is judged along with the one that they start in.
 	entered := n.solid
-	if solidHolding(form, starts[1]) == n.solid && legs[1].meetsBody == n.box.ref {
+	if solidHolding(form, starts[1]) == n.solid && legs[1].meetsBody == n.box.Ref {
 		entered = legs[1].meets
 	}
 	start := entered.UnitFromRest(starts[1])

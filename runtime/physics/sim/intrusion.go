@@ -2,10 +2,10 @@ package sim
 
 import (
 	"iter"
-	"math"
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/sweep"
 )
 
 // A solid intrudes on a sheet if it meets some of its rays, but none of the three that were traced. In the solid's own
@@ -15,25 +15,25 @@ import (
 
 // findIntrusion gives a ray of a sheet at which to cut it, or nil if no solid intrudes.
 func (c *scan) findIntrusion(rays sheet, hulls []hull) *route {
-	var near []sweptBox
+	var near []sweep.Box
 	for i := range hulls {
 		h := &hulls[i]
 		query := h.box
-		query.from = max(query.from, c.scope.since)
-		if query.from > query.to {
+		query.From = max(query.From, c.scope.since)
+		if query.From > query.To {
 			continue
 		}
 
 		near = near[:0]
-		c.s.searchOpaque(&query, func(box *sweptBox) {
-			if c.s.Spend(c.light.owner(), 1) && h.mayMeet(box) && c.light.stopsAt(c.s, box.ref) {
+		c.s.searchOpaque(&query, func(box *sweep.Box) {
+			if c.s.Spend(c.light.owner(), 1) && h.mayMeet(box) && c.light.stopsAt(c.s, box.Ref) {
 				near = append(near, *box)
 			}
 		})
 
 		for j := range near {
 			search := intrusion{s: c.s, spender: c.light.owner(), box: &near[j], graze: minGraze}
-			for found := range search.findings(h, query.from) {
+			for found := range search.findings(h, query.From) {
 				if cut := c.cutFor(rays, &search, found); cut != nil {
 					return cut
 				}
@@ -56,7 +56,7 @@ func (s *Sim) mayTouch(r Ref, h *hull) bool {
 type intrusion struct {
 	s       *Sim
 	spender Ref
-	box     *sweptBox
+	box     *sweep.Box
 	graze   float64 // a touch must be so deep; if this is negative, what comes so near counts
 
 	locator        // on the version and the piece that are being searched
@@ -74,9 +74,9 @@ type finding struct {
 // findings searches a hull's patch for each solid, on each piece that the shape may follow from a world time on.
 func (n *intrusion) findings(h *hull, since float64) iter.Seq[finding] {
 	return func(yield func(finding) bool) {
-		body := n.s.Body(n.box.ref)
-		from := max(n.box.from, h.box.from, since)
-		to := max(from, min(n.box.to, h.box.to))
+		body := n.s.Body(n.box.Ref)
+		from := max(n.box.From, h.box.From, since)
+		to := max(from, min(n.box.To, h.box.To))
 		n.tenure.hole = n.s.Hole
 		if body.IsRigid() {
 			n.body = body
@@ -105,14 +105,14 @@ func (n *intrusion) onPieces(h *hull, from, to float64, yield func(finding) bool
 	for i := first; i <= last; i++ {
 		piece, _ := n.body.Path.Piece(i)
 		n.locator = n.body.locatorOn(piece)
-		n.tenure.bound(n.body, i, first, last, n.s.Body(n.box.ref).foreseenUntil())
-		if n.box.ref != ends.meetsBody && n.wholeShapeMisses(h) {
+		n.tenure.bound(n.body, i, first, last, n.s.Body(n.box.Ref).foreseenUntil())
+		if n.box.Ref != ends.meetsBody && n.wholeShapeMisses(h) {
 			continue
 		}
 		for j := range form.Solids {
 			n.solid = &form.Solids[j]
-			isLeft := n.solid == ends.leaves && n.box.ref == ends.leavesBody
-			isMet := n.solid == ends.meets && n.box.ref == ends.meetsBody
+			isLeft := n.solid == ends.leaves && n.box.Ref == ends.leavesBody
+			isMet := n.solid == ends.meets && n.box.Ref == ends.meetsBody
 			mayHideOthers := isMet && !isLeft && (!n.startsAlike(p.legs) || !n.passesCutsAlike(p.legs))
 			if mayHideOthers && !yield(finding{patch: p, tooWide: true}) {
 				return false
@@ -141,10 +141,10 @@ func (n *intrusion) wholeShapeMisses(h *hull) bool {
 
 // foreseenUntil is the world time up to which light is tried against the body: the end of its box, if it still has one.
 func (b *Body) foreseenUntil() float64 {
-	if b.box.from == forever {
+	if b.box.From == forever {
 		return forever
 	}
-	return b.box.to
+	return b.box.To
 }
 
 // search gives the first finding along a patch, for the present solid and piece.
@@ -174,7 +174,7 @@ func (n *intrusion) search(p patch, depth int) (finding, bool) {
 			switch {
 			case touches:
 				at, isTelling := n.tellingTouch(p, &points, at)
-				if isTelling || size.longest() <= max(n.grazeLength(), timeTolerance(bound.box.to, 0)) {
+				if isTelling || size.longest() <= max(n.grazeLength(), timeTolerance(bound.box.To, 0)) {
 					return finding{patch: p, touch: at}, true
 				}
 			case bends.isFlat() || n.sharesSurface(p, &points):
@@ -200,27 +200,6 @@ func (n *intrusion) grazeLength() float64 {
 	return n.graze * min(n.solid.Half.X, n.solid.Half.Y, n.solid.Half.Z)
 }
 
-// An excess says by how much a patch is too large to be taken as flat: across its rays, and along them.
-type excess struct {
-	across, along float64
-	perAxis       Vec3    // of its bends, along each axis of unit space
-	rounding      float64 // of its points
-}
-
-func (e excess) longest() float64   { return max(e.across, e.along) }
-func (e excess) tolerance() float64 { return max(minGraze/2, e.rounding) }
-func (e excess) isFlat() bool       { return e.across+e.along <= e.tolerance() }
-
-// spansOf measures a patch by how far apart its events lie, in time or in space.
-func spansOf(events *grid[Vec4]) (spans excess) {
-	for i := range 3 {
-		across := events[2][i].Sub(events[0][i])
-		spans.across = max(spans.across, math.Abs(across.T), across.S.Len())
-		spans.along = max(spans.along, events[i][2].T-events[i][0].T)
-	}
-	return spans
-}
-
 // minStep bounds the work where the body's motion is very sharp, or beyond its horizon.
 func (n *intrusion) minStep() float64 {
 	const stepsPerRadius = 64
@@ -232,7 +211,7 @@ func (n *intrusion) maxStep(t float64) float64 { return max(n.body.maxStep(n.pie
 
 // isShort tells whether the body's motion is nearly a parabola across a patch, and along it.
 func (n *intrusion) isShort(bound *hull, spans excess) bool {
-	return spans.longest() <= min(n.maxStep(bound.box.from), n.maxStep(bound.box.to))
+	return spans.longest() <= min(n.maxStep(bound.box.From), n.maxStep(bound.box.To))
 }
 
 // isTooFarToCome tells whether a shape on a sharp bend could not reach a patch even at the speed of light. Without that
@@ -241,26 +220,26 @@ func (n *intrusion) isTooFarToCome(bound *hull) bool {
 	if !n.nonRigid {
 		return false
 	}
-	from, to := bound.box.from, bound.box.to
+	from, to := bound.box.From, bound.box.To
 	middle, _ := n.piece.Motion((from + to) / 2)
 	reach := n.body.Form.Radius + (to-from)/2
-	return !bound.mayMeet(&sweptBox{from: from, to: to, at: middle, half: spacetime.Diagonal(reach)})
+	return !bound.mayMeet(&sweep.Box{From: from, To: to, At: middle, Half: spacetime.Diagonal(reach)})
 }
 
 // isWithinReach tells whether the shape may reach a short patch. Its own box allows for far more than this piece.
 func (n *intrusion) isWithinReach(bound *hull) bool {
-	from, to := bound.box.from, bound.box.to
+	from, to := bound.box.From, bound.box.To
 	middle, u := n.piece.Motion((from + to) / 2)
-	box := sweptBox{from: from, to: to, at: middle, beta: u.Beta()}
+	box := sweep.Box{From: from, To: to, At: middle, Beta: u.Beta()}
 	reach := n.body.Reach(n.piece, middle.T, u, n.nonRigid)
 
 	if n.piece.Curve != nil && to > from {
 		start, _ := n.piece.Motion(from)
 		end, _ := n.piece.Motion(to)
-		box.beta = end.Sub(start).Beta()
+		box.Beta = end.Sub(start).Beta()
 		reach += bend(start.S, middle.S, end.S).Len()
 	}
-	box.half = spacetime.Diagonal(reach)
+	box.Half = spacetime.Diagonal(reach)
 	return bound.mayMeet(&box)
 }
 
@@ -297,98 +276,4 @@ func (n *intrusion) sharesSurface(p patch, points *grid[Vec3]) bool {
 		}
 	}
 	return true
-}
-
-// toHalve gives the measure by which to choose how a patch is halved, of its bends and its spans.
-func (n *intrusion) toHalve(points *grid[Vec3], bends, spans excess) excess {
-	if _, seemsMet := n.meetsRays(points); seemsMet { // the ray was traced, so it must be looked at more closely
-		return excess{along: 1}
-	}
-
-	if n.mayJump(points, bends) { // no halving in just one direction would ever take that out
-		return spans
-	}
-	return bends
-}
-
-// mayJump tells whether a patch's bend is as large as the patch. Where the instants of a bending body's frame cross,
-// its points jump from one instant to another.
-func (n *intrusion) mayJump(points *grid[Vec3], bends excess) bool {
-	diagonal := points[2][2].Sub(points[0][0]).Len() + points[2][0].Sub(points[0][2]).Len()
-	return n.piece.Curve != nil && 2*bends.longest() > diagonal
-}
-
-// jumpsOverSolid tells whether a small patch has a jump, and lies well clear of the solid on both sides of that. Its
-// hull never will, and all the rays that cross the jump would be cut apart without end.
-func (n *intrusion) jumpsOverSolid(points *grid[Vec3], bends, spans excess) bool {
-	const clearSpans = 16 // a point of the patch lies so near to one of its grid, unless it is stretched so many times
-
-	if spans.longest() > n.minStep() || !n.mayJump(points, bends) {
-		return false
-	}
-	margin := clearSpans * spans.longest() / min(n.solid.Half.X, n.solid.Half.Y, n.solid.Half.Z)
-	for ray := range points {
-		for _, point := range points[ray] {
-			if n.holds(point) || n.solid.Near(point, point, margin) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// bendsOf bounds how far a patch strays from the two triangles of its corners, in unit space.
-func (n *intrusion) bendsOf(points *grid[Vec3], events *grid[Vec4]) (bends excess) {
-	const roundings = 8 // each bend is made of four points, of two samples' rounding
-
-	var acrossPerAxis, alongPerAxis Vec3
-	for i := range 3 {
-		across := bend(points[0][i], points[1][i], points[2][i])
-		along := bend(points[i][0], points[i][1], points[i][2])
-		bends.across = max(bends.across, across.Len())
-		bends.along = max(bends.along, along.Len())
-		acrossPerAxis = acrossPerAxis.Max(across.Abs())
-		alongPerAxis = alongPerAxis.Max(along.Abs())
-	}
-	bends.perAxis = acrossPerAxis.Add(alongPerAxis)
-
-	// Rays that are not parallel twist the patch. Halving it either way halves that, so the longer side takes it.
-	length := points[1][2].Sub(points[1][0])
-	width := points[2][1].Sub(points[0][1]).Across(length.Unit())
-	turn := points[2][2].Sub(points[2][0]).Sub(points[0][2].Sub(points[0][0]))
-	twist := turn.Across(length.Unit()).Len() / 4
-	if width.Len() > length.Len() {
-		bends.across += twist
-	} else {
-		bends.along += twist
-	}
-
-	last := events[2][2]
-	_, u := n.piece.Motion(last.T)
-	thinnest := min(n.solid.Half.X, n.solid.Half.Y, n.solid.Half.Z)
-	bends.rounding = roundings * sampleRounding * u.T * (math.Abs(last.T) + last.S.Abs().Sum()) / thinnest
-	return bends
-}
-
-// isClear tells whether a patch surely stays out of the solid, but for a graze.
-func (n *intrusion) isClear(points *grid[Vec3], bends excess) bool {
-	const sBendsPerRange = 8 // the middle does not show an S-bend; within one step that is far less than this share
-
-	// Rays often run along a face. They then bend only within its plane, which a margin on all sides would not allow.
-	lo := points[0][0].Min(points[0][2]).Min(points[2][0]).Min(points[2][2])
-	hi := points[0][0].Max(points[0][2]).Max(points[2][0]).Max(points[2][2])
-	margin := bends.across + bends.along
-	sBend := hi.Sub(lo).Scale(1.0 / sBendsPerRange).Min(spacetime.Diagonal(margin))
-	gaps := lo.Max(hi.Scale(-1)).Sub(bends.perAxis).Sub(sBend)
-	for axis, gap := range gaps.Array() {
-		if _, extent := n.solid.Primitive.Extent(spacetime.Axis(axis)); gap >= extent-n.graze {
-			return true
-		}
-	}
-
-	if bends.isFlat() {
-		return false
-	}
-	_, mayTouch := n.meetsCorners(points, 0, margin+max(-n.graze, 0))
-	return !mayTouch
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/sweep"
 )
 
 // Each trait before layerEnd is a layer, with an index of its own. A layer is kept only once it has been activated,
@@ -13,7 +14,9 @@ const (
 	allLayers  = layerEnd - 1
 )
 
-func (s *Sim) indexOf(layer Traits) *index { return &s.indexes[bits.TrailingZeros32(uint32(layer))] }
+func (s *Sim) indexOf(layer Traits) *sweep.Index {
+	return &s.indexes[bits.TrailingZeros32(uint32(layer))]
+}
 
 // A contactRule says that two layers meet. Its predict schedules the contacts of one pair, whose boxes may overlap
 // between world times t0 and t1.
@@ -58,13 +61,14 @@ func (s *Sim) IsStepped(r Ref) bool {
 	return b.Is(s.activeLayers) || b.Ride != nil || len(b.riders) > 0
 }
 
-func (s *Sim) isCurrentBodyBox(box *sweptBox) bool { return s.hasBoxVersion(box.ref, box.version) }
+func (s *Sim) isCurrentBodyBox(box *sweep.Box) bool { return s.hasBoxVersion(box.Ref, box.Version) }
 
-func (s *Sim) isCurrentPulseBox(box *sweptBox) bool {
-	return s.Streaks[box.ref].inFlight() && box.to >= s.Now
+// isCurrentPulseBox is for the light layer, where a box's Ref numbers a streak.
+func (s *Sim) isCurrentPulseBox(box *sweep.Box) bool {
+	return s.Streaks[box.Ref].inFlight() && box.To >= s.Now
 }
 
-func (s *Sim) currentIn(layer Traits) boxFilter {
+func (s *Sim) currentIn(layer Traits) sweep.Filter {
 	if layer == light {
 		return s.isCurrentPulseBox
 	}
@@ -72,7 +76,7 @@ func (s *Sim) currentIn(layer Traits) boxFilter {
 }
 
 // hasBoxVersion tells whether a body still has the box that it had, and so whether what was predicted then holds.
-func (s *Sim) hasBoxVersion(r Ref, version uint32) bool { return s.Bodies[r].box.version == version }
+func (s *Sim) hasBoxVersion(r Ref, version uint32) bool { return s.Bodies[r].box.Version == version }
 
 // renewBox replaces a body's box by one that starts now. That voids the contacts that were predicted for the body, and
 // predicts them anew. The box renews itself when it runs out.
@@ -81,16 +85,16 @@ func (s *Sim) renewBox(r Ref) {
 
 	b := s.Body(r)
 	layers := b.Traits & s.activeLayers & allLayers
-	if layers&Opaque != 0 && b.box.version > 0 && b.box.from < s.Now {
+	if layers&Opaque != 0 && b.box.Version > 0 && b.box.From < s.Now {
 		s.pastOpaque.add(b.box, s.Now)
 	}
 
-	version := b.box.version + 1
+	version := b.box.Version + 1
 	if s.Now >= b.Ends { // its centre is no more, but its surface may linger
 		layers &^= Sent | Watched | Ball
 	}
 	if layers == 0 || s.Now >= b.Gone() {
-		b.box = sweptBox{version: version, from: forever}
+		b.box = sweep.Box{Version: version, From: forever}
 		return
 	}
 
@@ -98,11 +102,11 @@ func (s *Sim) renewBox(r Ref) {
 	if piece, _ := b.Path.PieceAt(s.Now); piece.Curve != nil {
 		s.Spend(r, stepsPerCurvedBox)
 	}
-	centreBox.ref = r
-	centreBox.version = version
+	centreBox.Ref = r
+	centreBox.Version = version
 	b.box = centreBox
-	b.box.half = centreBox.half.Add(shapeHalf)
-	s.At(centreBox.to, func(s *Sim) {
+	b.box.Half = centreBox.Half.Add(shapeHalf)
+	s.At(centreBox.To, func(s *Sim) {
 		if s.hasBoxVersion(r, version) {
 			s.work.owner = r
 			s.renewBox(r)
@@ -113,7 +117,7 @@ func (s *Sim) renewBox(r Ref) {
 		switch layers & layer {
 		case 0: // the body is not in this layer
 		case Sent, Watched:
-			centreBox.from = max(centreBox.from, b.Born) // its rear may be there before its centre
+			centreBox.From = max(centreBox.From, b.Born) // its rear may be there before its centre
 			s.enterLayer(layer, centreBox)
 		case Obstacle:
 			s.enterLayer(layer, b.box)
@@ -127,7 +131,7 @@ func (s *Sim) renewBox(r Ref) {
 }
 
 // enterLayer predicts the contacts of a new box with those that are there, and then adds it to its layer's index.
-func (s *Sim) enterLayer(layer Traits, box sweptBox) {
+func (s *Sim) enterLayer(layer Traits, box sweep.Box) {
 	for i := range contactRules {
 		rule := &contactRules[i]
 		if s.pairsNow > MaxPairsPerInstant { // Run is about to fail
@@ -135,23 +139,23 @@ func (s *Sim) enterLayer(layer Traits, box sweptBox) {
 		}
 		switch layer {
 		case rule.probe:
-			s.searchLayer(rule.target, &box, func(target *sweptBox) { s.predictPair(rule, &box, target) })
+			s.searchLayer(rule.target, &box, func(target *sweep.Box) { s.predictPair(rule, &box, target) })
 		case rule.target:
-			s.searchLayer(rule.probe, &box, func(probe *sweptBox) { s.predictPair(rule, probe, &box) })
+			s.searchLayer(rule.probe, &box, func(probe *sweep.Box) { s.predictPair(rule, probe, &box) })
 		}
 	}
-	s.indexOf(layer).add(box, s.currentIn(layer))
+	s.indexOf(layer).Add(box, s.currentIn(layer))
 }
 
-func (s *Sim) searchLayer(layer Traits, query *sweptBox, found func(*sweptBox)) {
-	s.indexOf(layer).search(query, s.Now, s.currentIn(layer), found)
+func (s *Sim) searchLayer(layer Traits, query *sweep.Box, found func(*sweep.Box)) {
+	s.indexOf(layer).Search(query, s.Now, s.currentIn(layer), found)
 }
 
-func (s *Sim) predictPair(rule *contactRule, probe, target *sweptBox) {
+func (s *Sim) predictPair(rule *contactRule, probe, target *sweep.Box) {
 	s.pairsNow++
-	sameBody := probe.ref == target.ref && rule.probe != light
-	if !sameBody && s.Spend(target.ref, 1) {
-		rule.predict(s, probe.ref, target.ref, max(probe.from, target.from), min(probe.to, target.to))
+	sameBody := probe.Ref == target.Ref && rule.probe != light
+	if !sameBody && s.Spend(target.Ref, 1) {
+		rule.predict(s, probe.Ref, target.Ref, max(probe.From, target.From), min(probe.To, target.To))
 	}
 }
 
@@ -162,8 +166,8 @@ func (s *Sim) Near(layer Traits, from Vec4, beta Vec3, until, reach float64, fou
 	s.searching.Lock()
 	defer s.searching.Unlock()
 
-	query := sweptBox{from: from.T, to: until, at: from, beta: beta, half: spacetime.Diagonal(reach)}
-	report := func(box *sweptBox) { found(box.ref, max(box.from, query.from), min(box.to, query.to)) }
+	query := sweep.Box{From: from.T, To: until, At: from, Beta: beta, Half: spacetime.Diagonal(reach)}
+	report := func(box *sweep.Box) { found(box.Ref, max(box.From, query.From), min(box.To, query.To)) }
 	if layer == Opaque {
 		s.searchOpaque(&query, report)
 		return

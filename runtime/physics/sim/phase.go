@@ -1,6 +1,9 @@
 package sim
 
-import "slowlight/runtime/physics/spacetime"
+import (
+	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/sweep"
+)
 
 // A phase is the part of spacetime in which a shape follows one piece of one version. It lies between the version's
 // two light cones, and between the piece's two joints.
@@ -160,25 +163,25 @@ func (p *phase) reach(t0, t1 float64) float64 {
 }
 
 // ballBox widens the box of a ball's centre to hold its shape, with those parts that have not heard of a turn.
-func (b *Body) ballBox(centreBox sweptBox) sweptBox {
+func (b *Body) ballBox(centreBox sweep.Box) sweep.Box {
 	var room [usualPhases]phase
 	if b.mayBend() {
-		phases := b.appendPhases(room[:0], centreBox.from, centreBox.to)
+		phases := b.appendPhases(room[:0], centreBox.From, centreBox.To)
 		if len(phases) != 1 {
 			return b.box
 		}
-		centreBox.half = centreBox.half.Add(spacetime.Diagonal(phases[0].reach(centreBox.from, centreBox.to)))
+		centreBox.Half = centreBox.Half.Add(spacetime.Diagonal(phases[0].reach(centreBox.From, centreBox.To)))
 		return centreBox
 	}
 
 	var strays Vec3
-	for _, p := range b.appendPhases(room[:0], centreBox.from, centreBox.to) {
+	for _, p := range b.appendPhases(room[:0], centreBox.From, centreBox.To) {
 		for _, t := range [2]float64{p.from, p.until} {
 			centre, _ := p.piece.Motion(t)
-			strays = strays.Max(centre.S.Sub(centreBox.centre(t)).Abs())
+			strays = strays.Max(centre.S.Sub(centreBox.Centre(t)).Abs())
 		}
 	}
 
-	centreBox.half = strays.Add(spacetime.Diagonal(b.Form.Radius))
+	centreBox.Half = strays.Add(spacetime.Diagonal(b.Form.Radius))
 	return centreBox
 }

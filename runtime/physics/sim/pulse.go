@@ -66,9 +66,9 @@ func (s *Sim) lookAhead(number Ref, from, span float64) {
 	}
 
 	box := streak.box(from, from+span)
-	box.ref = number
+	box.Ref = number
 	s.enterLayer(light, box)
-	to := box.to
+	to := box.To
 	s.At(to, func(s *Sim) { s.lookAhead(number, to, spanGrowth*(to-from)) })
 }
 
@@ -206,31 +206,6 @@ func (s *Sim) recordHit(streak *Streak, hit *bodyHit) (reflects bool) {
 	return reflects
 }
 
-// reflects tells whether a streak goes on from a hit as a reflected one.
-func (s *Sim) reflects(streak *Streak, hit *bodyHit) bool {
-	target := s.Body(hit.body)
-	turnsBack := target.Is(Mirror) || (target.Is(Scatters) && target.isPushedBy(streak, &hit.Hit))
-	return turnsBack && !hit.AtCut && !s.isPinched(streak, target, &hit.Hit)
-}
-
-// isPinched tells whether a streak that hits a mirror is caught between that and the last one, as the two meet. It
-// would be reflected without end by then, and rounding would decide where it got out, with all the energy there is.
-func (s *Sim) isPinched(streak *Streak, mirror *Body, hit *Hit) bool {
-	const (
-		pinchedGap   = 1e-6     // of the mirror's radius; light gets through within surfaceTolerances
-		minBlueshift = 1 + 1e-9 // between two mirrors that close on each other by more than rounding
-	)
-
-	last := &streak.lastHit
-	gap := hit.At.Sub(streak.From).Dot(hit.Body.U)
-	if last.solid == nil || !s.Body(last.body).Is(Mirror|Scatters) || gap > pinchedGap*mirror.Form.Radius {
-		return false
-	}
-	wave := streak.Wave(hit.At.T)
-	lastMirror := s.Body(last.body).Path.RestSimultaneous(streak.From)
-	return wave.Dot(hit.Body.U) > minBlueshift*wave.Dot(lastMirror.U)
-}
-
 // measureHit is measureLight for a streak that meets a target's surface.
 func (s *Sim) measureHit(streak *Streak, target Ref, hit *Hit) (e Event, detected bool) {
 	_, surfaceURest := s.Body(target).SurfaceAt(hit)
@@ -247,35 +222,4 @@ func (s *Sim) measureHit(streak *Streak, target Ref, hit *Hit) (e Event, detecte
 		e.Wavelength = streak.Action / e.Energy
 	}
 	return e, detected
-}
-
-// reflect makes a streak the one that leaves a hit, by the law of reflection in the frame of the mirror's surface.
-func (s *Sim) reflect(streak *Streak, mirror Ref, hit *Hit) {
-	normal, surfaceURest := s.Body(mirror).SurfaceAt(hit)
-	arrivingRest := hit.Body.U.RestFromWorld(streak.Wave(hit.At.T))
-	arrivingSurface := surfaceURest.RestFromWorld(arrivingRest)
-
-	// The wave is made exactly null again: near c, the boost back would magnify any slip by γ².
-	travel := arrivingSurface.S.Unit()
-	reflected := travel.Plus(-2*travel.Dot(normal), normal).Unit()
-	leavingSurface := spacetime.Null(reflected).Scale(arrivingSurface.T)
-
-	leavingRest := surfaceURest.WorldFromRest(leavingSurface)
-	streak.aim(s.Hole, hit.At, hit.Body.U.WorldFromRest(leavingRest))
-}
-
-// Cast finds the first body that stops a streak before world time until, or Nobody. The body except does not count.
-// The streak may lie in the past, back to when the Opaque layer was activated.
-func (s *Sim) Cast(streak *Streak, until float64, except Ref) (first Ref, hit Hit) {
-	if s.original != nil {
-		return s.original.Cast(streak, until, except)
-	}
-
-	stopsAt := func(r Ref) bool { return r != streak.Source && r != except && !s.Body(r).Is(Clear) }
-	var room [4]bodyHit // a streak seldom meets more on the way to its first
-	hits := s.firstHitsInto(room[:], streak, until, &rayScope{since: -forever}, stopsAt)
-	if len(hits) == 0 {
-		return Nobody, Hit{}
-	}
-	return hits[0].body, hits[0].Hit
 }

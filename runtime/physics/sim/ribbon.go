@@ -67,7 +67,7 @@ func (c *scan) trace(label float64) *route {
 	traced.followed = len(c.scope.followed)
 	for i := range traced.stops {
 		st := &traced.stops[i]
-		if st.solid != nil && c.s.Body(st.body).box.to < forever && !slices.Contains(c.scope.followed, st.body) {
+		if st.solid != nil && c.s.Body(st.body).box.To < forever && !slices.Contains(c.scope.followed, st.body) {
 			c.scope.followed = append(c.scope.followed, st.body)
 		}
 	}
@@ -191,9 +191,9 @@ func (c *scan) keep(first, last *route, hulls []hull) *ribbon {
 	s := c.s
 	kept := &ribbon{light: c.light, from: first.label, to: last.label, until: last.due}
 	kept.met = last.appendBodies(first.appendBodies(nil))
-	kept.hulls = slices.DeleteFunc(hulls, func(h hull) bool { return h.box.to < s.Now })
+	kept.hulls = slices.DeleteFunc(hulls, func(h hull) bool { return h.box.To < s.Now })
 	for i := range kept.hulls {
-		kept.until = max(kept.until, kept.hulls[i].box.to)
+		kept.until = max(kept.until, kept.hulls[i].box.To)
 	}
 	if kept.until < s.Now {
 		return kept

@@ -1,10 +1,14 @@
 package sim
 
-import "slices"
+import (
+	"slices"
+
+	"slowlight/runtime/physics/sweep"
+)
 
 // A ribbonIndex finds the ribbons to which a change of a body may matter.
 type ribbonIndex struct {
-	boxes      index
+	boxes      sweep.Index
 	hulls      map[Ref]indexedHull // by the number of their box
 	lastNumber Ref
 	dependents map[Ref]*dependents
@@ -48,16 +52,16 @@ func (x *ribbonIndex) add(s *Sim, r *ribbon) {
 		x.lastNumber++
 		x.hulls[x.lastNumber] = indexedHull{ribbon: r, hull: &r.hulls[i]}
 		box := r.hulls[i].box
-		box.ref = x.lastNumber
-		x.boxes.add(box, s.isCurrentHullBox)
+		box.Ref = x.lastNumber
+		x.boxes.Add(box, s.isCurrentHullBox)
 	}
 }
 
 // isCurrentHullBox also forgets the hull of a box that is not.
-func (s *Sim) isCurrentHullBox(box *sweptBox) bool {
-	indexed, known := s.ribbons.hulls[box.ref]
-	if known && (indexed.ribbon.void || box.to < s.Now) {
-		delete(s.ribbons.hulls, box.ref)
+func (s *Sim) isCurrentHullBox(box *sweep.Box) bool {
+	indexed, known := s.ribbons.hulls[box.Ref]
+	if known && (indexed.ribbon.void || box.To < s.Now) {
+		delete(s.ribbons.hulls, box.Ref)
 		return false
 	}
 	return known
@@ -98,11 +102,11 @@ func (s *Sim) lightMayChange(r Ref) {
 		}
 	}
 
-	if !b.Is(Opaque) || b.box.from == forever {
+	if !b.Is(Opaque) || b.box.From == forever {
 		return
 	}
-	x.boxes.search(&b.box, s.Now, s.isCurrentHullBox, func(box *sweptBox) {
-		indexed := x.hulls[box.ref]
+	x.boxes.Search(&b.box, s.Now, s.isCurrentHullBox, func(box *sweep.Box) {
+		indexed := x.hulls[box.Ref]
 		s.Spend(r, 1)
 		if indexed.ribbon.light.stopsAt(s, r) && indexed.hull.mayMeet(&b.box) && s.mayTouch(r, indexed.hull) {
 			indexed.ribbon.renew(s)

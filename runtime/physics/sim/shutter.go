@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/sweep"
 )
 
 // shutterInset is the share of a shutter's size by which something may reach into it, and merely touch it.
@@ -14,8 +15,8 @@ const shutterInset = 1e-6
 type front struct {
 	shutter  Ref
 	start    spacetime.State
-	duration float64  // in the rest frame of the start: the shutter has closed by then
-	box      sweptBox // holds it until the shutter has closed
+	duration float64   // in the rest frame of the start: the shutter has closed by then
+	box      sweep.Box // holds it until the shutter has closed
 	examined map[versionID]bool
 	closesOn func(where Vec4, on Ref)
 }
@@ -39,17 +40,17 @@ func (s *Sim) StartClosing(shutter Ref, start spacetime.State, closesOn func(whe
 	f := &front{shutter: shutter, start: start, examined: map[versionID]bool{}, closesOn: closesOn}
 	f.duration = s.Body(shutter).closingTime()
 	span := 2 * f.duration * start.U.T
-	f.box = sweptBox{
-		from: start.Event.T,
-		to:   start.Event.T + span,
-		at:   start.Event,
-		beta: start.U.Beta(),
-		half: spacetime.Diagonal(span),
+	f.box = sweep.Box{
+		From: start.Event.T,
+		To:   start.Event.T + span,
+		At:   start.Event,
+		Beta: start.U.Beta(),
+		Half: spacetime.Diagonal(span),
 	}
 
-	s.searchLayer(Obstacle, &f.box, func(box *sweptBox) { s.predictClosing(f, box.ref) })
+	s.searchLayer(Obstacle, &f.box, func(box *sweep.Box) { s.predictClosing(f, box.Ref) })
 	s.fronts = append(s.fronts, f)
-	s.At(f.box.to, func(s *Sim) {
+	s.At(f.box.To, func(s *Sim) {
 		s.fronts = slices.DeleteFunc(s.fronts, func(other *front) bool { return other == f })
 	})
 }
@@ -65,10 +66,10 @@ func (b *Body) closingTime() float64 {
 }
 
 // predictClosings tells the shutters that are closing of an Obstacle's new box.
-func (s *Sim) predictClosings(box *sweptBox) {
+func (s *Sim) predictClosings(box *sweep.Box) {
 	for _, f := range s.fronts {
-		if overlap(&f.box, box) {
-			s.predictClosing(f, box.ref)
+		if sweep.Overlap(&f.box, box) {
+			s.predictClosing(f, box.Ref)
 		}
 	}
 }
@@ -80,7 +81,7 @@ func (s *Sim) predictClosing(f *front, r Ref) {
 		return
 	}
 
-	first, last := other.Versions(f.box.from, f.box.to)
+	first, last := other.Versions(f.box.From, f.box.To)
 	for k := first; k <= last; k++ {
 		id := s.versionID(r, k)
 		if f.examined[id] {
@@ -89,7 +90,7 @@ func (s *Sim) predictClosing(f *front, r Ref) {
 		f.examined[id] = true
 
 		where, found := s.closesOnVersion(f, new(other.Version(k)))
-		if !found || where.T < s.Now-timeTolerance(s.Now, f.box.half.X) { // the front passed before it was sent
+		if !found || where.T < s.Now-timeTolerance(s.Now, f.box.Half.X) { // the front passed before it was sent
 			continue
 		}
 		s.AtFor(where.T, f.shutter, r, func(s *Sim) {

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/sweep"
 )
 
 // A Listener is a Role that reacts to a wire's signal, which has just reached its centre at the state at.
@@ -47,7 +48,7 @@ type Sim struct {
 	fronts        []*front    // of the shutters that are closing
 
 	activeLayers Traits
-	indexes      [layerCount]index
+	indexes      [layerCount]sweep.Index
 	pastOpaque   pastBoxes
 	searching    sync.Mutex // held by Near, since a search may rebuild an index
 	original     *Sim       // set in a copy made by WithHidden, which has no indexes of its own

@@ -5,6 +5,7 @@ import (
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/physics/sweep"
 )
 
 // A Streak is the worldline of a pulse between two reflections, or of a signal on its way.
@@ -98,9 +99,9 @@ func (s *Streak) piece() spacetime.Piece {
 }
 
 // box bounds the streak from one world time on: up to another, or for as long as it is nearly straight.
-func (s *Streak) box(from, to float64) sweptBox {
+func (s *Streak) box(from, to float64) sweep.Box {
 	if s.Geodesic == nil {
-		return sweptBox{from: from, to: to, at: s.From, beta: s.Beta}
+		return sweep.Box{From: from, To: to, At: s.From, Beta: s.Beta}
 	}
 	point := Body{Path: s.Geodesic, Form: new(shape.Form), Ends: to}
 	box, _ := point.centreBox(from)

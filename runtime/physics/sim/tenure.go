@@ -77,7 +77,7 @@ func (t *tenure) excludes(h *hull, graze float64) bool {
 	case t.hole != nil && !slices.ContainsFunc(corners, hasStarted):
 		return true
 	case t.hole == nil && t.start.Exists():
-		outwards := h.box.at.S.Sub(t.start.Apex.S).Unit()
+		outwards := h.box.At.S.Sub(t.start.Apex.S).Unit()
 		corners = instant{through: t.start.Apex, frame: spacetime.Null(outwards), side: after}.clip(corners, margin)
 	}
 

@@ -34,7 +34,7 @@ func (s *Sim) startWatch(w *watch, from float64) {
 
 // resumeWatchAt schedules the hit at world time t, if there is one, and the rest of the watch.
 func (s *Sim) resumeWatchAt(t float64, w watch, hit *Hit) {
-	version := s.Body(w.target).box.version
+	version := s.Body(w.target).box.Version
 	s.AtFor(max(t, s.Now), w.target, Nobody, func(s *Sim) {
 		if !s.hasBoxVersion(w.target, version) || !w.holds(s) {
 			return
@@ -63,7 +63,7 @@ func (w *watch) timeOnSurface(target *Body, hit *Hit) float64 {
 // watchCentre calls crossed when a body's centre crosses a target's surface between world times t0 and t1.
 func (s *Sim) watchCentre(mover, target Ref, t0, t1 float64, leaving bool, crossed func(*Sim, Hit)) {
 	piece, _ := s.Body(mover).Path.PieceAt(t0)
-	version := s.Body(mover).box.version
+	version := s.Body(mover).box.Version
 	s.startWatch(&watch{
 		target:  target,
 		probe:   *piece,

@@ -1,10 +1,10 @@
-package sim
+package sweep
 
-// A tree is a hierarchy of moving bounds over swept boxes, after Šaltenis et al., "Indexing the positions of
+// A Tree is a hierarchy of moving bounds over swept boxes, after Šaltenis et al., "Indexing the positions of
 // continuously moving objects" (2000).
-type tree struct {
+type Tree struct {
 	nodes  []node // in depth-first order, so a search needs no stack
-	leaves []sweptBox
+	leaves []Box
 	visits int // how many nodes an index has visited in it
 }
 
@@ -17,18 +17,30 @@ type node struct {
 const noLeaf = -1
 
 // newTree takes over one or more boxes. Its bounds are tightest at world time t.
-func newTree(leaves []sweptBox, t float64) tree {
-	tr := tree{nodes: make([]node, 0, 2*len(leaves)), leaves: leaves}
-	tr.build(t)
+func newTree(leaves []Box, t float64) Tree {
+	tr := Tree{nodes: make([]node, 0, 2*len(leaves)), leaves: leaves}
+	tr.Build(t)
 	return tr
 }
 
-// build makes the nodes, of which there must be none yet.
-func (tr *tree) build(t float64) { tr.addSubtree(0, len(tr.leaves), t, 0) }
+// Reset empties the tree, and keeps its memory.
+func (tr *Tree) Reset() {
+	tr.nodes = tr.nodes[:0]
+	tr.leaves = tr.leaves[:0]
+}
+
+// Add takes a box in. Build must follow the last.
+func (tr *Tree) Add(box Box) { tr.leaves = append(tr.leaves, box) }
+
+// IsEmpty tells whether the tree holds no box. It must not then be built or searched.
+func (tr *Tree) IsEmpty() bool { return len(tr.leaves) == 0 }
+
+// Build makes the nodes, of which there must be none yet. Their bounds are tightest at world time t.
+func (tr *Tree) Build(t float64) { tr.addSubtree(0, len(tr.leaves), t, 0) }
 
 // addSubtree appends the nodes over the leaves from first up to end. lookAhead is the span of time by which a spread
 // of velocity is weighed against one of position. The root works it out for all the rest.
-func (tr *tree) addSubtree(first, end int, t, lookAhead float64) {
+func (tr *Tree) addSubtree(first, end int, t, lookAhead float64) {
 	const minLookAhead = 1e-9 // so that boxes at one place are still split by their velocities
 
 	leaves := tr.leaves[first:end]
@@ -57,15 +69,15 @@ func (tr *tree) addSubtree(first, end int, t, lookAhead float64) {
 }
 
 // boundCentres bounds the boxes' centres at world time t, and their velocities.
-func boundCentres(boxes []sweptBox, t float64) movingBounds {
-	centre := boxes[0].centre(t)
-	bounds := movingBounds{t: t, lo: centre, hi: centre, minBeta: boxes[0].beta, maxBeta: boxes[0].beta}
+func boundCentres(boxes []Box, t float64) movingBounds {
+	centre := boxes[0].Centre(t)
+	bounds := movingBounds{t: t, lo: centre, hi: centre, minBeta: boxes[0].Beta, maxBeta: boxes[0].Beta}
 	for i := range boxes {
-		centre = boxes[i].centre(t)
+		centre = boxes[i].Centre(t)
 		bounds.lo = bounds.lo.Min(centre)
 		bounds.hi = bounds.hi.Max(centre)
-		bounds.minBeta = bounds.minBeta.Min(boxes[i].beta)
-		bounds.maxBeta = bounds.maxBeta.Max(boxes[i].beta)
+		bounds.minBeta = bounds.minBeta.Min(boxes[i].Beta)
+		bounds.maxBeta = bounds.maxBeta.Max(boxes[i].Beta)
 	}
 	return bounds
 }
@@ -103,12 +115,12 @@ func widestSplit(spread *movingBounds, lookAhead float64) split {
 }
 
 // partition puts the boxes that lie below the middle first, and counts them. If that is all or none, it counts half.
-func (s split) partition(boxes []sweptBox, t float64) int {
+func (s split) partition(boxes []Box, t float64) int {
 	below := 0
 	for i := range boxes {
-		key := boxes[i].beta
+		key := boxes[i].Beta
 		if !s.byVelocity {
-			key = boxes[i].centre(t)
+			key = boxes[i].Centre(t)
 		}
 		if key.Array()[s.axis] < s.middle {
 			boxes[i], boxes[below] = boxes[below], boxes[i]
@@ -121,11 +133,11 @@ func (s split) partition(boxes []sweptBox, t float64) int {
 	return below
 }
 
-// search calls found for each box that may meet the query, and returns how many nodes it has visited.
-func (tr *tree) search(query *sweptBox, found func(*sweptBox)) (visits int) {
+// Search calls found for each box that may meet the query, and returns how many nodes it has visited.
+func (tr *Tree) Search(query *Box, found func(*Box)) (visits int) {
 	queryBounds := query.boundsAt(tr.nodes[0].t)
-	t0 := query.from - timeTolerance(query.from, boxSize)
-	t1 := query.to + timeTolerance(query.to, boxSize)
+	t0 := query.From - TimePadding(query.From)
+	t1 := query.To + TimePadding(query.To)
 
 	for i := int32(0); int(i) < len(tr.nodes); visits++ {
 		n := &tr.nodes[i]
@@ -137,7 +149,7 @@ func (tr *tree) search(query *sweptBox, found func(*sweptBox)) (visits int) {
 		if n.leaf == noLeaf {
 			continue
 		}
-		if box := &tr.leaves[n.leaf]; box.from <= query.to && box.to >= query.from {
+		if box := &tr.leaves[n.leaf]; box.From <= query.To && box.To >= query.From {
 			found(box)
 		}
 	}
