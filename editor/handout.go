@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"slowlight/runtime/class/export"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/web/onefile"
+	"slowlight/runtime/wholefile"
 	"slowlight/runtime/world"
 )
 
@@ -108,15 +108,10 @@ func tellHandedOut(host *panels.Host, title string, plan world.Plan, paragraphs 
 // unusedPath is a path or, if something is there, the first of path-2, path-3 and so on where nothing is.
 func unusedPath(path string) string {
 	candidate := path
-	for number := 2; exists(candidate); number++ {
+	for number := 2; wholefile.Exists(candidate); number++ {
 		candidate = fmt.Sprint(path, "-", number)
 	}
 	return candidate
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // copyLink puts a link on the clipboard. The first time, it asks for the site's address.

@@ -14,6 +14,7 @@ import (
 type Cache struct {
 	c      float64
 	params map[string]float64
+	level  *objects.Level // the last that was read
 	// These go by entry. They are replaced whole, and never changed once their reading is done.
 	identities []nodeIdentity
 	entries    []*cachedEntry // nil for one with a fault
@@ -21,6 +22,7 @@ type Cache struct {
 
 // A cachedEntry is what an entry with no fault gave. It never changes.
 type cachedEntry struct {
+	entry      int
 	objects    []objects.Object
 	files      []objects.FileUse
 	cost       int  // to the budget
@@ -65,10 +67,11 @@ func (m *Cache) begin(scope *quantity.Scope, entries []*node) []*cachedEntry {
 
 // movedTo is the same as the entry with another index, as when one above it has come or gone.
 func (e *cachedEntry) movedTo(entry int) *cachedEntry {
-	if e.objects[0].Base().Entry == entry {
+	if e.entry == entry {
 		return e
 	}
 	moved := *e
+	moved.entry = entry
 	moved.objects = make([]objects.Object, len(e.objects))
 	for i, object := range e.objects {
 		moved.objects[i] = objects.Clone(object)
@@ -108,6 +111,7 @@ func (r *entryReader) readEntryForCache(n *node) *cachedEntry {
 		return nil
 	}
 	return &cachedEntry{
+		entry:      r.entry,
 		objects:    slices.Clone(r.objects[objectsBefore:]),
 		files:      slices.Clone(r.files[filesBefore:]),
 		cost:       int(budgetBefore - r.budget),

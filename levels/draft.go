@@ -74,13 +74,8 @@ func (d *Draft) Finish() (*Source, error) {
 		return nil, errors.New("the file is not a level")
 	}
 
-	text := d.source.text
-	w := writer{newline: "\n"}
-	if strings.Contains(text, "\r\n") {
-		w.newline = "\r\n"
-	}
-	edited := text[:d.root.start] + w.value(d.root) + text[d.root.end():]
-	if edited == text {
+	edited := d.text()
+	if edited == d.source.text {
 		return d.source, nil
 	}
 
@@ -90,6 +85,27 @@ func (d *Draft) Finish() (*Source, error) {
 			"change it in a text editor")
 	}
 	return next, nil
+}
+
+// text is the file's, with the edits.
+func (d *Draft) text() string {
+	const roomToGrow = 1 << 16 // bytes that an edit may add before a long text must be copied again
+
+	text := d.source.text
+	if !d.root.opened {
+		return text
+	}
+	w := writer{newline: "\n"}
+	if strings.Contains(text, "\r\n") {
+		w.newline = "\r\n"
+	}
+
+	var out strings.Builder
+	out.Grow(len(text) + min(len(text), roomToGrow))
+	out.WriteString(text[:d.root.start])
+	w.writeValue(&out, d.root)
+	out.WriteString(text[d.root.end():])
+	return out.String()
 }
 
 // parse makes a new value. After an error, which Finish reports, that is null.

@@ -13,7 +13,8 @@ type draftNode struct {
 	text  string
 	start int // of the node in the text
 
-	opened   bool
+	opened bool
+	// elements has nil for each item of a list that has not been asked for, since an edit needs few of 100,000.
 	elements []*element
 }
 
@@ -48,37 +49,54 @@ func (d *draftNode) open() {
 	d.node = d.node.unfolded()
 
 	children := d.node.children
-	if d.node.kind == mappingNode {
-		for i := 0; i < len(children); i += 2 {
-			key := children[i]
-			e := d.addWritten(children[i+1])
-			e.key = key.value
-			e.start = d.start + int(key.start)
-			e.keyEnd = e.start + int(key.length)
-		}
+	if d.node.kind != mappingNode {
+		d.elements = make([]*element, len(children))
 		return
 	}
-
-	d.elements = make([]*element, 0, len(children))
-	previousEnd := skipProperties(d.text, d.start)
-	for _, child := range children {
-		e := d.addWritten(child)
-		if d.node.block {
-			e.start = skipBlank(d.text, previousEnd, "") // its dash
-		}
-		previousEnd = e.end
+	for i := 0; i < len(children); i += 2 {
+		key := children[i]
+		e := d.writtenElement(children[i+1])
+		e.key = key.value
+		e.start = d.start + int(key.start)
+		e.keyEnd = e.start + int(key.length)
+		d.elements = append(d.elements, e)
 	}
 }
 
-// addWritten adds the element for one of the node's own children, as if it started at that value.
-func (d *draftNode) addWritten(child *node) *element {
-	value := &draftNode{node: child, text: d.text, start: d.start + int(child.start)}
-	e := &element{value: value, original: value, start: value.start, end: value.end()}
-	if d.node.block {
-		e.end = lineEnd(d.text, e.end)
+// element is that of an opened collection at an index.
+func (d *draftNode) element(i int) *element {
+	if d.elements[i] != nil {
+		return d.elements[i]
 	}
-	d.elements = append(d.elements, e)
+	e := d.writtenElement(d.node.children[i])
+	if d.node.block {
+		e.start = skipBlank(d.text, d.endBeforeItem(i), "") // its dash
+	}
+	d.elements[i] = e
 	return e
+}
+
+// writtenElement is that of one of the node's own children, as if it started at that value.
+func (d *draftNode) writtenElement(child *node) *element {
+	value := &draftNode{node: child, text: d.text, start: d.start + int(child.start)}
+	return &element{value: value, original: value, start: value.start, end: d.endOfElement(child)}
+}
+
+// endOfElement is where one of the node's own children ends or, in a block, that child's last line.
+func (d *draftNode) endOfElement(child *node) int {
+	end := d.start + int(child.start+child.length)
+	if d.node.block {
+		return lineEnd(d.text, end)
+	}
+	return end
+}
+
+// endBeforeItem is where the item before one of a list's ends. For the first, it is where the list's properties do.
+func (d *draftNode) endBeforeItem(i int) int {
+	if i == 0 {
+		return skipProperties(d.text, d.start)
+	}
+	return d.endOfElement(d.node.children[i-1])
 }
 
 // add puts a new element last. The step is its key, or any index if this is a list.
@@ -91,20 +109,31 @@ func (d *draftNode) add(step any, value *draftNode) *element {
 
 // remaining lists the elements that are not removed.
 func (d *draftNode) remaining() []*element {
-	return slices.DeleteFunc(slices.Clone(d.elements), (*element).isRemoved)
+	var remaining []*element
+	for i := range d.elements {
+		if e := d.element(i); !e.isRemoved() {
+			remaining = append(remaining, e)
+		}
+	}
+	return remaining
+}
+
+// isEmpty tells whether an opened collection has nothing remaining.
+func (d *draftNode) isEmpty() bool {
+	return !slices.ContainsFunc(d.elements, func(e *element) bool { return e == nil || !e.isRemoved() })
 }
 
 // find is the element at one step, or nil. An index finds a removed element too, but a key does not.
 func (d *draftNode) find(step any) *element {
 	if index, isIndex := step.(int); isIndex {
 		if index < len(d.elements) {
-			return d.elements[index]
+			return d.element(index)
 		}
 		return nil
 	}
 	key, _ := step.(string)
 	for _, e := range d.elements {
-		if !e.isRemoved() && strings.EqualFold(e.key, key) {
+		if e != nil && !e.isRemoved() && strings.EqualFold(e.key, key) {
 			return e
 		}
 	}
@@ -144,16 +173,26 @@ func (d *draftNode) matches(parsed *node) bool {
 	}
 
 	unmatched := parsed.children
-	for _, e := range d.remaining() {
+	for i, e := range d.elements {
+		if e != nil && e.isRemoved() {
+			continue
+		}
 		if parsed.kind == mappingNode && len(unmatched) > 0 && unmatched[0].value == e.key {
 			unmatched = unmatched[1:]
 		}
-		if len(unmatched) == 0 || !e.value.matches(unmatched[0]) {
+		if len(unmatched) == 0 || !d.elementMatches(i, unmatched[0]) {
 			return false
 		}
 		unmatched = unmatched[1:]
 	}
 	return len(unmatched) == 0
+}
+
+func (d *draftNode) elementMatches(i int, parsed *node) bool {
+	if d.elements[i] == nil {
+		return meanTheSame(parsed, d.node.children[i])
+	}
+	return d.elements[i].value.matches(parsed)
 }
 
 // meanTheSame compares two nodes. It is quick for versions of the list of objects, which share their items.

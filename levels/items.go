@@ -68,7 +68,7 @@ func splitItems(text string) []item {
 		return nil
 	}
 
-	var starts []int
+	starts := make([]int, 0, strings.Count(text, "\n"))
 	itemPrefix := "" // the first item's indentation and dash
 	offset := header[1]
 	for line := range strings.Lines(text[offset:]) {

@@ -19,9 +19,15 @@ func (s *Source) Read(settings Settings) (*objects.Level, Problems) { return s.R
 // Reread is Read with a cache of the last reading, which it brings up to date. The two levels may share objects.
 func (s *Source) Reread(settings Settings, cache *Cache) (*objects.Level, Problems) {
 	level := objects.NewLevel()
+	if cache != nil && cache.level != nil {
+		level.InheritIDs(cache.level)
+	}
 	r := newReader(quantity.NewScope(level.C), MaxValues)
 	r.readLevel(s.tree().resolved(), level, settings, cache)
 	level.Files = r.files
+	if cache != nil {
+		cache.level = level
+	}
 
 	if r.budget.overspent() {
 		message := fmt.Sprintf("with its aliases, repeats and formulas written out the level has more than %d values: "+

@@ -16,13 +16,21 @@ type writer struct {
 
 // value is a value's text, with its later lines indented as they were where it came from.
 func (w writer) value(d *draftNode) string {
-	if !d.opened {
-		return d.text[d.start:d.end()]
+	var out strings.Builder
+	w.writeValue(&out, d)
+	return out.String()
+}
+
+// writeValue writes that text. What keeps its place is written straight out, so that a long file is copied only once.
+func (w writer) writeValue(out *strings.Builder, d *draftNode) {
+	switch {
+	case !d.opened:
+		out.WriteString(d.text[d.start:d.end()])
+	case d.isEmpty() || len(d.node.children) == 0: // there is no layout to follow
+		out.WriteString(w.oneLine(d))
+	default:
+		w.writeCollection(out, d)
 	}
-	if len(d.remaining()) == 0 || len(d.node.children) == 0 { // there is no layout to follow
-		return w.oneLine(d)
-	}
-	return w.editedCollection(d)
 }
 
 // valueInFlow is a value's text for a place inside brackets, where blocks and some plain scalars cannot stand.
@@ -35,12 +43,13 @@ func (w writer) valueInFlow(d *draftNode) string {
 	return w.value(d)
 }
 
-// valueIn is a value's text for a place in a collection.
-func (w writer) valueIn(parent, d *draftNode) string {
+// writeValueIn writes a value for a place in a collection.
+func (w writer) writeValueIn(out *strings.Builder, parent, d *draftNode) {
 	if parent.node.block {
-		return w.value(d)
+		w.writeValue(out, d)
+	} else {
+		out.WriteString(w.valueInFlow(d))
 	}
-	return w.valueInFlow(d)
 }
 
 // oneLine is a value in the flow style.
@@ -62,22 +71,32 @@ func (w writer) oneLine(d *draftNode) string {
 	return flowList(texts)
 }
 
-// editedCollection writes an opened collection that had elements, and still has. It keeps the gap before each old
+// writeCollection writes an opened collection that had elements, and still has. It keeps the gap before each old
 // element, which holds its comma or its line break and the comments above it.
-func (w writer) editedCollection(d *draftNode) string {
+func (w writer) writeCollection(out *strings.Builder, d *draftNode) {
 	const white = " \t\r\n"
-	firstStart := d.elements[0].start
+	firstStart := d.element(0).start
 	newGap := ", " // before a new element
 	if d.node.block {
 		newGap = w.lineBreak(columnAt(d.text, firstStart))
 	}
 
-	const roomToGrow = 1024 // so that most edits copy a long text once
-	var body strings.Builder
-	body.Grow(int(d.node.length) + roomToGrow)
-	body.WriteString(d.text[d.start:firstStart])
+	out.WriteString(d.text[d.start:firstStart])
+	lengthBefore := out.Len()
 	previousEnd := firstStart
-	for _, e := range d.elements {
+	for i := 0; i < len(d.elements); i++ {
+		isFirst := out.Len() == lengthBefore
+		if d.elements[i] == nil && d.node.block && !isFirst { // a run of items that no edit has touched
+			for i+1 < len(d.elements) && d.elements[i+1] == nil {
+				i++
+			}
+			runEnd := d.endOfElement(d.node.children[i])
+			out.WriteString(d.text[previousEnd:runEnd])
+			previousEnd = runEnd
+			continue
+		}
+
+		e := d.element(i)
 		gap := newGap
 		if !e.isNew() {
 			gap = d.text[previousEnd:e.start]
@@ -88,45 +107,44 @@ func (w writer) editedCollection(d *draftNode) string {
 			newGap = gap
 		}
 
-		isFirst := body.Len() == firstStart-d.start
 		switch {
 		case !e.isRemoved():
 			if isFirst {
 				gap = strings.TrimLeft(gap, ","+white)
 			}
-			body.WriteString(gap)
-			body.WriteString(w.element(d, e))
+			out.WriteString(gap)
+			w.writeElement(out, d, e)
 		case d.node.block && hasComment: // the comments above a removed element stay
 			if isFirst {
 				gap = strings.TrimLeft(gap, white)
 			}
-			body.WriteString(strings.TrimRight(gap, white))
+			out.WriteString(strings.TrimRight(gap, white))
 		}
 	}
-	body.WriteString(d.text[previousEnd:d.end()])
-	return body.String()
+	out.WriteString(d.text[previousEnd:d.end()])
 }
 
-// element is the text of one element of a collection, from its key or its dash.
-func (w writer) element(parent *draftNode, e *element) string {
+// writeElement writes one element of a collection, from its key or its dash.
+func (w writer) writeElement(out *strings.Builder, parent *draftNode, e *element) {
 	if e.isNew() {
-		return w.layOutElement(parent, e.value, Quote(e.key), "")
+		out.WriteString(w.layOutElement(parent, e.value, Quote(e.key), ""))
+		return
 	}
 
 	text := parent.text
-	if e.value == e.original && !e.value.opened {
-		return text[e.start:e.end]
-	}
 	comment := text[e.original.end():e.end]
-	if fitsOriginalPlace(parent, e) {
-		return text[e.start:e.original.start] + w.valueIn(parent, e.value) + comment
+	switch {
+	case e.value == e.original && !e.value.opened:
+		out.WriteString(text[e.start:e.end])
+	case fitsOriginalPlace(parent, e):
+		out.WriteString(text[e.start:e.original.start])
+		w.writeValueIn(out, parent, e.value)
+		out.WriteString(comment)
+	case parent.node.kind == mappingNode:
+		out.WriteString(w.layOutElement(parent, e.value, text[e.start:e.keyEnd], comment))
+	default:
+		out.WriteString(w.layOutElement(parent, e.value, "", comment))
 	}
-
-	key := ""
-	if parent.node.kind == mappingNode {
-		key = text[e.start:e.keyEnd]
-	}
-	return w.layOutElement(parent, e.value, key, comment)
 }
 
 // fitsOriginalPlace tells whether an element's value can be written just where its original stood. A block can only
@@ -144,7 +162,7 @@ func fitsOriginalPlace(parent *draftNode, e *element) bool {
 
 // layOutElement writes an element afresh. The key is as it is to be written, and the comment keeps to the key's line.
 func (w writer) layOutElement(parent, value *draftNode, key, comment string) string {
-	column := columnAt(parent.text, parent.elements[0].start)
+	column := columnAt(parent.text, parent.element(0).start)
 	isList := parent.node.kind == listNode
 	switch {
 	case isList && parent.node.block:
@@ -153,8 +171,10 @@ func (w writer) layOutElement(parent, value *draftNode, key, comment string) str
 		return w.valueInFlow(value)
 	case parent.node.block && wantsBlock(value):
 		return key + ":" + comment + w.lineBreak(column+blockIndent) + w.block(value, column+blockIndent)
+	case parent.node.block:
+		return key + ": " + w.value(value) + comment
 	}
-	return key + ": " + w.valueIn(parent, value) + comment
+	return key + ": " + w.valueInFlow(value) + comment
 }
 
 // wantsBlock tells whether a value is best written as a block: if it is one and is not left empty, or if it is an
@@ -163,13 +183,12 @@ func wantsBlock(d *draftNode) bool {
 	if !d.opened {
 		return d.node.block
 	}
-	remaining := d.remaining()
 	if d.node.block {
-		return len(remaining) > 0
+		return !d.isEmpty()
 	}
 	wasEmptyList := d.node.kind == listNode && len(d.node.children) == 0
 	isMapping := func(e *element) bool { return e.value.node.kind == mappingNode }
-	return wasEmptyList && slices.ContainsFunc(remaining, isMapping)
+	return wasEmptyList && slices.ContainsFunc(d.remaining(), isMapping)
 }
 
 // block is the text of a value that wantsBlock, to start at a column.

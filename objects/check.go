@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"sync"
 
 	"slowlight/objects/spelling"
 	"slowlight/runtime/physics/spacetime"
@@ -41,8 +42,8 @@ type checker struct {
 	// source is what gives the level its gravity, and hole is its spacetime. Both may be nil.
 	source gravitySource
 	hole   *spacetime.Hole
-	byID   map[string]Object
-	ids    []string // in order, for suggestions
+	// allIDs lists the ids in order, for suggestions.
+	allIDs func() []string
 	// unread is the ids of objects that are in the file, but could not be read.
 	unread map[string]bool
 	counts map[string]int
@@ -54,38 +55,51 @@ type checker struct {
 }
 
 // Check finds what is wrong between a level's fields and objects. The ids in unread belong to objects that could
-// not be read; nothing is said about those.
+// not be read; nothing is said about those. It keeps the level's IDs, and so must be called before that is shared.
 func (l *Level) Check(unread map[string]bool) []Fault {
 	c := &checker{level: l, source: l.gravitySource(), hole: l.Gravity(), unread: unread, counts: map[string]int{}}
-	c.indexIDs()
+	c.allIDs = sync.OnceValue(l.listIDs)
+	l.ids = l.IDs()
+	c.checkIDs()
+
+	var charges chargeCensus
 	c.checkObject(&l.Player)
 	for _, o := range l.Objects {
 		c.checkObject(o)
+		charges.count(o)
 	}
+	charges.sort()
 	c.checkWireLoops()
-	c.checkCharges()
+	c.checkCharges(&charges)
 	return c.faults
 }
 
-// indexIDs fills byID and ids, and reports an id that is used twice.
-func (c *checker) indexIDs() {
-	c.byID = make(map[string]Object, len(c.level.Objects)+1)
-	c.byID[PlayerID] = &c.level.Player
-	c.ids = append(make([]string, 0, len(c.level.Objects)+1), PlayerID)
-
-	for _, o := range c.level.Objects {
-		c.object = o.Base()
-		id := c.object.ID
-		switch {
-		case id == PlayerID:
-			c.faultAt("id", "%q is the player's own id: choose another", id)
-		case c.byID[id] != nil:
-			c.faultAt("id", "%q is already the id of an object above: give each its own", id)
-		default:
-			c.byID[id] = o
-			c.ids = append(c.ids, id)
-		}
+func (l *Level) listIDs() []string {
+	ids := []string{PlayerID}
+	for _, o := range l.Objects {
+		ids = append(ids, o.Base().ID)
 	}
+	return ids
+}
+
+// checkIDs reports an id that is used twice.
+func (c *checker) checkIDs() {
+	if o := c.level.ids.Object(PlayerID); o != nil {
+		c.object = o.Base()
+		c.faultAt("id", "%q is the player's own id: choose another", PlayerID)
+	}
+	for _, place := range c.level.ids.repeats {
+		c.object = c.level.Objects[place].Base()
+		c.faultAt("id", "%q is already the id of an object above: give each its own", c.object.ID)
+	}
+}
+
+// withID is the player or the object that has an id, or nil.
+func (c *checker) withID(id string) Object {
+	if id == PlayerID {
+		return &c.level.Player
+	}
+	return c.level.ids.Object(id)
 }
 
 func (c *checker) checkObject(o Object) {
@@ -123,9 +137,9 @@ func (c *checker) isFirstTooMany(what string, limit int) bool {
 // find is the object whose id is in the field key. It is nil if the field is empty, or with a fault if that is no
 // object with a place.
 func (c *checker) find(key, id string) Object {
-	o := c.byID[id]
+	o := c.withID(id)
 	if o == nil && id != "" && !c.unread[id] {
-		c.faultAt(key, "no object has the id %q; %s", id, spelling.Suggest(id, c.ids))
+		c.faultAt(key, "no object has the id %q; %s", id, spelling.Suggest(id, c.allIDs()))
 	}
 	if IsLink(o) {
 		c.faultAt(key, "%q is a %s, which has no place of its own: name one of its ends", id, o.Kind().Name)
@@ -152,8 +166,11 @@ const (
 // checkCarriers goes down the chain of what the object rides on, and reports the first thing wrong with it.
 func (c *checker) checkCarriers() {
 	rider := c.object
+	if rider.On == "" {
+		return
+	}
 	chain := []string{rider.ID}
-	for o := c.find("on", rider.On); o != nil; o = c.byID[o.Base().On] {
+	for o := c.find("on", rider.On); o != nil; o = c.withID(o.Base().On) {
 		carrier := o.Base()
 		chain = append(chain, carrier.ID)
 		if err := c.checkCarrier(carrier, chain); err != nil {
@@ -165,7 +182,7 @@ func (c *checker) checkCarriers() {
 
 // goesRound tells whether an object is to go round with its own carrier's spin.
 func (c *checker) goesRound(rider *Placed) bool {
-	carrier := c.byID[rider.On]
+	carrier := c.withID(rider.On)
 	return carrier != nil && rider.followsSpinOf(carrier.Base())
 }
 
@@ -185,4 +202,12 @@ func (c *checker) checkCarrier(carrier *Placed, chain []string) error {
 	// Merely to set a rider's alarms, its clock is followed through every round, and so this cannot wait for the run.
 	level := c.level
 	return cmp.Or(c.object.CheckRounds(level.Duration, level.C), carrier.CheckRounds(level.Duration, level.C))
+}
+
+// carriersOf lists what an object rides on, directly or not.
+func (c *checker) carriersOf(p *Placed) (carriers []*Placed) {
+	for o := c.withID(p.On); o != nil && len(carriers) <= MaxCarriers; o = c.withID(o.Base().On) {
+		carriers = append(carriers, o.Base())
+	}
+	return carriers
 }

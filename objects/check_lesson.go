@@ -3,7 +3,6 @@ package objects
 import (
 	"slices"
 
-	"slowlight/objects/lesson"
 	"slowlight/objects/prose"
 )
 
@@ -13,11 +12,11 @@ func (l *Level) CheckLesson() []Fault {
 	c := &checker{level: l, object: &Placed{Entry: LevelEntry}}
 	l.NameQuestions()
 	l.listLessonPictures()
-	l.Lesson.Check(lessonChecker{checker: c})
+	ids := l.IDs()
+	l.Lesson.Check(lessonChecker{checker: c, ids: ids})
 
 	for _, mention := range l.Mentions() {
-		isMeant := func(o Object) bool { return lesson.Covers(mention.Name, o.Base().ID) }
-		if mention.Name != PlayerID && !slices.ContainsFunc(l.Objects, isMeant) {
+		if mention.Name != PlayerID && ids.FirstCovered(mention.Name) == nil {
 			c.fault(mention.Keys, "no object has the id %q", mention.Name)
 		}
 	}
@@ -42,11 +41,11 @@ func (l *Level) listLessonPictures() {
 // A lessonChecker shows a level to its lesson's checks.
 type lessonChecker struct {
 	checker *checker
+	ids     *IDIndex
 }
 
 func (c lessonChecker) HasObject(id string) bool {
-	hasID := func(o Object) bool { return o.Base().ID == id }
-	return id == PlayerID || slices.ContainsFunc(c.checker.level.Objects, hasID)
+	return id == PlayerID || c.ids.Object(id) != nil
 }
 
 func (c lessonChecker) ParamRange(name string) (least, most float64, ok bool) {

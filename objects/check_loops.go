@@ -25,7 +25,7 @@ func (c *checker) checkWireLoops() {
 
 // isInstant tells whether the wire has no length, and its far end answers at once.
 func (c *checker) isInstant(w *Wire) bool {
-	from, to := c.byID[w.From], c.byID[w.To]
+	from, to := c.withID(w.From), c.withID(w.To)
 	if from == nil || to == nil || w.startsLeg(to) {
 		return false
 	}

@@ -27,6 +27,7 @@ func faultsOf(t *testing.T, items ...string) []string {
 
 func TestOnlyALoopOfWiresWithNoDelayIsRefused(t *testing.T) {
 	const orbit = ", position: [1, 0, 0], orbit: {speed: 0.5c}"
+	const launch = ", mass: 1, launch: {kinetic_energy: 2}"
 	for name, tc := range map[string]struct {
 		a, b    string
 		refused bool
@@ -34,6 +35,7 @@ func TestOnlyALoopOfWiresWithNoDelayIsRefused(t *testing.T) {
 		"together":             {"kind: gate", "kind: emitter", true},
 		"on one orbit":         {"kind: gate" + orbit, "kind: sender" + orbit, true},
 		"only one on an orbit": {"kind: gate" + orbit, "kind: sender, position: [1, 0, 0]", false},
+		"launched alike":       {"kind: emitter" + launch, "kind: emitter" + launch, true},
 		"apart":                {"kind: gate", "kind: gate, position: [1, 0, 0]", false},
 		"with a delay":         {"kind: gate", "kind: gate, delay: 1", false},
 		"with a counter":       {"kind: gate", "kind: counter, at: 1", false},

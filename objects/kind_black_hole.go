@@ -9,7 +9,7 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A BlackHole curves the whole level. What that means for other objects is in gravity.go.
+// A BlackHole curves the whole level. What that means for other objects is in part_gravity.go.
 type BlackHole struct {
 	Placed
 	Gravitating

@@ -15,12 +15,14 @@ type Clock struct {
 }
 
 var clockKind = &Kind{
-	Name:      "clock",
-	Doc:       "Shows its proper time, on a dial that goes round in ten seconds and in figures.",
-	Icon:      "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3",
-	Starter:   `material: {color: "#f4f1e8", ir: 0.7, uv: 0.7}`,
-	New:       func() Object { return &Clock{Placed: placedAs("disc", spacetime.V(1, 1, 0.12), 0xf4f1e8)} },
-	howToSend: "give it a time for its alarm to go off at",
+	Name:        "clock",
+	Doc:         "Shows its proper time, on a dial that goes round in ten seconds and in figures.",
+	Icon:        "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3",
+	Starter:     `material: {color: "#f4f1e8", ir: 0.7, uv: 0.7}`,
+	New:         func() Object { return &Clock{Placed: placedAs("disc", spacetime.V(1, 1, 0.12), 0xf4f1e8)} },
+	howToSend:   "give it a time for its alarm to go off at",
+	Ticks:       true,
+	firingSound: Chime,
 }
 
 func (*Clock) Kind() *Kind { return clockKind }

@@ -113,7 +113,7 @@ func (d *Detector) check(c *checker) {
 
 func (d *Detector) checkNearHole(c *checker) {
 	for _, id := range d.Sees {
-		if _, isPlanet := c.byID[id].(*Planet); isPlanet {
+		if _, isPlanet := c.withID(id).(*Planet); isPlanet {
 			c.faultAt("sees", "a detector looks at centres, and no light comes from that of the planet %q: "+
 				"put something that glows on its surface, and name that", id)
 		}

@@ -21,8 +21,9 @@ material: {color: "#c0533a", ir: 0.6, uv: 0.3, pattern: stripes, cell: 0.25}`,
 	New: func() Object {
 		return &Door{Placed: placedAs("box", unitSize, 0xc0533a), Toggle: Toggle{Hold: inf}}
 	},
-	StatusNames: []string{"shut", "open"},
-	flatOnly:    true,
+	StatusNames:  []string{"shut", "open"},
+	flatOnly:     true,
+	StatusSounds: []Sound{statusOff: DoorShuts, statusOn: DoorOpens},
 }
 
 func (*Door) Kind() *Kind { return doorKind }

@@ -2,8 +2,6 @@ package objects
 
 import (
 	"math"
-	"slices"
-	"strconv"
 
 	"slowlight/objects/field"
 	"slowlight/objects/quantity"
@@ -19,6 +17,12 @@ type Fuse struct {
 	Delay    float64 // s
 	Blast    float64 // m
 	Destroys []string
+}
+
+// A PlacedFuse is a fuse with its body in a run.
+type PlacedFuse struct {
+	Body sim.Ref
+	*Fuse
 }
 
 // The statuses of a fuse. A Shutter is there only at 0, which must therefore be the burning.
@@ -55,6 +59,10 @@ var fuseKind = &Kind{
 	StatusNames: []string{"burning", "unlit", "out", "exploded"},
 	flatOnly:    true,
 	canName:     func(key string, other Object) bool { return key != "destroys" || canBeDestroyed(other) },
+	Incidental:  true,
+	Ticks:       true,
+	LentKeys:    []string{"delay"},
+	firingSound: Explosion,
 }
 
 func (*Fuse) Kind() *Kind { return fuseKind }
@@ -103,7 +111,7 @@ func (f *Fuse) check(c *checker) {
 }
 
 func canBeDestroyed(o Object) bool {
-	return o.Base().Mass == 0 && slices.Contains([]string{"prop", "mover", "receiver", "switch"}, o.Kind().Name)
+	return o.Base().Mass == 0 && o.Kind().destructible
 }
 
 func (*Fuse) checkInput(c *checker, name string) {
@@ -118,7 +126,7 @@ func (*Fuse) sends() bool { return true }
 func (f *Fuse) start(a Actor) {
 	a.Own().Traits |= sim.Shutter
 	a.Own().InitialStatus = fuseUnlit
-	a.Fuses = append(a.Fuses, a.Self)
+	a.Fuses = append(a.Fuses, PlacedFuse{Body: a.Self, Fuse: f})
 	for _, id := range f.Destroys {
 		a.Body(a.Ref(id)).Traits |= sim.Shutter // so that pictures do not count on it to stay
 	}
@@ -237,7 +245,7 @@ func (f *Fuse) throwSpark(a Actor, at spacetime.State, s spark) {
 	uRest := spacetime.Moving(s.betaRest)
 	light := a.Own().Material.Light.Times(math.Pow(3, float64(state.sparks%brightnesses)))
 	thrown := a.Add(sim.Body{
-		ID:              f.ID + "/" + strconv.Itoa(state.sparks),
+		ID:              sim.OffspringID(f.ID, state.sparks),
 		Path:            at.Launch(uRest),
 		Form:            sphereOfRadius(s.size / 2),
 		Material:        &surface.Material{Light: light, Unlit: true},

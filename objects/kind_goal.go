@@ -54,12 +54,13 @@ type goalInput struct {
 }
 
 var goalKind = &Kind{
-	Name:      "goal",
-	Doc:       "Judges the level: the first signal to arrive wins or fails it, and a tie fails.",
-	Icon:      "M6 21V4M6 4h13l-3 4 3 4H6",
-	Starter:   `material: {color: "#ffffff", ir: 1, uv: 1, unlit: true}`,
-	New:       func() Object { return &Goal{Placed: placedAs("box", unitSize, 0xffffff)} },
-	Singleton: true,
+	Name:         "goal",
+	Doc:          "Judges the level: the first signal to arrive wins or fails it, and a tie fails.",
+	Icon:         "M6 21V4M6 4h13l-3 4 3 4H6",
+	Starter:      `material: {color: "#ffffff", ir: 1, uv: 1, unlit: true}`,
+	New:          func() Object { return &Goal{Placed: placedAs("box", unitSize, 0xffffff)} },
+	Singleton:    true,
+	StatusSounds: []Sound{Win: Fanfare, Fail: Lament},
 }
 
 func (*Goal) Kind() *Kind { return goalKind }
@@ -159,4 +160,13 @@ func (st *Stage) decisiveInput(goal *sim.Body) goalInput {
 
 func (st *Stage) goalState(goal *sim.Body) *goalState {
 	return stateOf[goalState](Actor{Stage: st, Self: st.Ref(goal.ID)})
+}
+
+// VerdictOf is what a link's signal would make of the level. It is Undecided unless the link leads into the goal.
+func (l *Level) VerdictOf(link Link) Verdict {
+	wire, isWire := link.(*Wire)
+	if i := l.GoalIndex(); isWire && i >= 0 && l.Objects[i].Base().ID == wire.To {
+		return verdictOfInput(wire.Input)
+	}
+	return Undecided
 }

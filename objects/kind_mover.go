@@ -16,8 +16,9 @@ var moverKind = &Kind{
 	Starter: `shape: box
 velocity: [0.5c, 0, 0]
 material: {color: "#ff8800", ir: 0.5, uv: 0.3, pattern: checks, cell: 0.25}`,
-	New:         func() Object { return &Mover{Placed: placedAs("sphere", unitSize, 0xff8800)} },
-	MeantToMove: true,
+	New:          func() Object { return &Mover{Placed: placedAs("sphere", unitSize, 0xff8800)} },
+	MeantToMove:  true,
+	destructible: true,
 }
 
 func (*Mover) Kind() *Kind { return moverKind }

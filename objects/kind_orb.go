@@ -32,8 +32,9 @@ var orbKind = &Kind{
 	Starter: `size: 0.6
 slows: 0.9
 material: {color: "#ff7ad9", ir: 1, uv: 1, unlit: true}`,
-	New:      func() Object { return &Orb{Placed: placedAs("sphere", unitSize, 0xff7ad9), Reach: 1.5, Slows: 1} },
-	flatOnly: true,
+	New:         func() Object { return &Orb{Placed: placedAs("sphere", unitSize, 0xff7ad9), Reach: 1.5, Slows: 1} },
+	flatOnly:    true,
+	firingSound: Chime,
 }
 
 func (*Orb) Kind() *Kind { return orbKind }

@@ -7,7 +7,7 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A Planet is a ball that curves the whole level, as a black hole of its mass would. See gravity.go.
+// A Planet is a ball that curves the whole level, as a black hole of its mass would. See part_gravity.go.
 type Planet struct {
 	Placed
 	Gravitating

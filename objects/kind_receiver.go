@@ -16,8 +16,9 @@ var receiverKind = &Kind{
 	Icon: "M14 5h7v14h-7M3 12h13M12 8l4 4-4 4",
 	Starter: `size: 1.2
 material: {color: "#2fbf71", ir: 0.5, uv: 0.4}`,
-	New:   func() Object { return &Receiver{Placed: placedAs("box", unitSize, 0x2fbf71)} },
-	onAdd: aimUnaimedSenders,
+	New:          func() Object { return &Receiver{Placed: placedAs("box", unitSize, 0x2fbf71)} },
+	onAdd:        aimUnaimedSenders,
+	destructible: true,
 }
 
 func (*Receiver) Kind() *Kind { return receiverKind }

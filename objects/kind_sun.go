@@ -38,6 +38,7 @@ var sunKind = &Kind{
 	StatusNames: []string{"off", "on"},
 	flatOnly:    true,
 	onAdd:       dimDaylight,
+	Distant:     true,
 }
 
 func (*Sun) Kind() *Kind { return sunKind }

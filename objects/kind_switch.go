@@ -18,7 +18,11 @@ var switchKind = &Kind{
 	Icon: "M2 16h5l10-7M17 16h5M7 15v2M17 15v2",
 	Starter: `size: 2
 material: {color: "#ffd23f", ir: 0.7, uv: 0.7, unlit: true}`,
-	New: func() Object { return &Switch{Placed: placedAs("box", unitSize, 0xffd23f), By: PlayerID, Press: true} },
+	New: func() Object {
+		return &Switch{Placed: placedAs("box", unitSize, 0xffd23f), By: PlayerID, Press: true}
+	},
+	firingSound:  Click,
+	destructible: true,
 }
 
 func (*Switch) Kind() *Kind { return switchKind }

@@ -11,7 +11,7 @@ import (
 	"slowlight/runtime/physics/spacetime"
 )
 
-// A Wire carries a signal from each event of one object to another object. What becomes of it there is in signals.go.
+// A Wire carries a signal from each event of one object to another object. See stage_signals.go for the rest.
 type Wire struct {
 	Placed
 	From, To string  // ids
@@ -65,7 +65,7 @@ func (w *Wire) Fields() []field.Field {
 			First: true,
 			Value: field.Text{To: &w.Input},
 			Doc: "For a gate, a name that wires may share. For a goal, win, fail or hurry. " +
-				"To start a waiting leg, go.",
+				"To put out a fuse, stop. To start a waiting leg, go.",
 		},
 		{
 			Key:   "message",
@@ -78,6 +78,29 @@ func (w *Wire) Fields() []field.Field {
 		w.repeatField(),
 		w.groupField(),
 		w.unlockField(),
+	}
+}
+
+// fitFields makes the input a choice of outcomes on a wire into the goal, and hides what the far end does not read.
+func (w *Wire) fitFields(level *Level, fields []field.Field) {
+	input, message := field.Find(fields, "input"), field.Find(fields, "message")
+	if input == nil || message == nil {
+		return
+	}
+
+	to := cmp.Or(level.IDs().Object(w.To), Object(&level.Player))
+	_, intoGoal := to.(*Goal)
+	_, intoGate := to.(*Gate)
+	_, intoFuse := to.(*Fuse)
+	mayStartLeg := to.Base().Waits() && hasOwnReaction(to)
+	input.Unused = !intoGoal && !intoGate && !intoFuse && !mayStartLeg
+	message.Unused = !intoGoal
+	if intoGoal && !mayStartLeg {
+		input.Label = "Outcome"
+		outcomes := []string{Win.String(), Fail.String(), hurryInputName}
+		input.Value = field.Choice{To: new(Win.String()), Options: outcomes}
+		input.Doc = "Whether this wire's signal wins the level or fails it, if it is the first to reach the goal. " +
+			"Hurry decides nothing: it speeds time up while the player waits for the verdict."
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"slowlight/objects/field"
+	"slowlight/objects/particle"
 )
 
 // Kinds is every kind that a level's objects may have, in the palette's order.
@@ -62,11 +63,25 @@ type Kind struct {
 	SendsLight bool
 	// Singleton makes the editor refuse to add a second one to a level, and leave it out of a paste.
 	Singleton bool
+	// Distant is not at its position, which is only where signals reach it. Diagrams leave it out.
+	Distant bool
+	// Incidental moves only for show, as a firework climbs: a diagram is turned along that only for want of another.
+	Incidental bool
+	// Ticks marks the seconds of its own time in play, unless it is hidden.
+	Ticks bool
+	// LentKeys are those of its fields that a form also shows on its carrier, as a bomb shows how long its fuse burns.
+	LentKeys []string
+	// StatusSounds has, for each status of its body, the sound of coming to that.
+	StatusSounds []Sound
 	// StatusNames are the words by which reports give its body's status, from 0.
 	StatusNames []string
 
 	// species is set for one of Particles.
-	species *Species
+	species *particle.Species
+	// firingSound is the one that it makes when it fires.
+	firingSound Sound
+	// destructible may be ended by an explosion, unless it has mass.
+	destructible bool
 	// flatOnly cannot be in a level with a black hole or a planet.
 	flatOnly bool
 	// ignoresGravity does not hover or fall near a black hole, and may be placed inside the horizon.

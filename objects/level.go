@@ -33,6 +33,8 @@ type Level struct {
 	lesson.Lesson
 	// Files is every field that names a file.
 	Files []FileUse
+
+	ids *IDIndex // as Check last found them, or nil
 }
 
 // A FileUse is a field that names a file below the level's folder.

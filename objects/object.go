@@ -19,7 +19,7 @@ var inf = math.Inf(1)
 // An Object is one thing in a level, as its file gives it.
 //
 // A kind must write Kind and Fields. The rest it gets by embedding Placed, and overrides where it differs. It may also
-// be a reactor (signals.go) or a weapon (hands.go), or have any of the interfaces in traits.go.
+// be a reactor (stage_signals.go) or a weapon (stage_hands.go), or have any of the interfaces in traits.go.
 type Object interface {
 	Kind() *Kind
 	// Fields binds each key of the file to a member of the object, in the inspector's order.
@@ -51,7 +51,7 @@ type Object interface {
 	connect(a Actor, w *Wire) (input int)
 }
 
-// The defaults, for an object that does nothing of its own. Those of check and start are in placed.go.
+// The defaults, for an object that does nothing of its own. Those of check and start are in part_placed.go.
 
 func (p *Placed) Base() *Placed                  { return p }
 func (*Placed) checkNearHole(*checker)           {}
@@ -125,3 +125,25 @@ var kindsWithOwnReferences = sync.OnceValue(func() map[*Kind]bool {
 	}
 	return kinds
 })
+
+// A fieldFitter is an Object whose fields mean more, or less, for what else is in the level.
+type fieldFitter interface {
+	fitFields(level *Level, fields []field.Field)
+}
+
+// FitFields changes the fields of an object's kind to what they mean where that object stands in its level. It is for
+// forms: a file is read by the fields as they are declared.
+func FitFields(level *Level, o Object, fields []field.Field) {
+	if fall := field.Find(fields, "fall"); fall != nil {
+		fall.Unused = level.gravitySource() == nil
+	}
+	if reload := field.Find(fields, "reload"); reload != nil {
+		reload.Unused = !o.Base().Carry && o.Base().On != PlayerID
+	}
+	if velocity := field.Find(fields, "velocity"); velocity != nil && o.Kind().MeantToMove {
+		velocity.First = true
+	}
+	if fitter, ok := o.(fieldFitter); ok {
+		fitter.fitFields(level, fields)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"slowlight/objects/field"
+	"slowlight/objects/particle"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/shape"
 )
@@ -50,7 +51,7 @@ func referencePage() string {
 	page.WriteString("\n## Particles\n\nEach is on the editor's shelf, and can be the `kind` of a part in `parts`. " +
 		"[Levels](levels.md#named-particles) says more.\n\n" +
 		"| particle | mass, MeV/c² | charge, e | mean life, s | decays into |\n|---|---|---|---|---|\n")
-	for _, s := range AllSpecies {
+	for _, s := range particle.All {
 		life := ""
 		if s.Into != nil {
 			life = fmt.Sprint(s.MeanLife)

@@ -3,7 +3,6 @@ package objects
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"slowlight/runtime/physics/gas"
 	"slowlight/runtime/physics/shape"
@@ -42,14 +41,15 @@ type Stage struct {
 	// Lamps is the bodies that have a Glow, and Clouds those that have a Cloud.
 	Lamps  []sim.Ref
 	Clouds []sim.Ref
-	// Fuses is the bodies of that kind.
-	Fuses []sim.Ref
+	Fuses  []PlacedFuse
 	// Meshes is each mesh that a body has or may send, once.
 	Meshes []*shape.Mesh
 	// Disc is the black hole's, or nil.
 	Disc *gas.Disc
 
-	refs func() map[string]sim.Ref // by id
+	ids *IDIndex
+	// ridingGyroscopes is the objects that are gyroscopes, and ride on something.
+	ridingGyroscopes []*Placed
 	// ridersOf lists what rides on each id. It is made only if something goes round with a spin.
 	ridersOf map[string][]*Placed
 	// states holds for a body a pointer to each struct that stateOf has made for it.
@@ -67,8 +67,11 @@ const PlayerRef sim.Ref = 0
 
 // Ref is the body of the placed object with an id, or Nobody.
 func (st *Stage) Ref(id string) sim.Ref {
-	if r, ok := st.refs()[id]; ok {
-		return r
+	if id == PlayerID {
+		return PlayerRef
+	}
+	if i, found := st.ids.Place(id); found {
+		return sim.Ref(i + 1)
 	}
 	return sim.Nobody
 }
@@ -87,8 +90,7 @@ func (st *Stage) Object(r sim.Ref) Object {
 // Build makes the simulation, at the start of time.
 func (st *Stage) Build() *sim.Sim {
 	count := len(st.Level.Objects) + 1
-	st.refs = sync.OnceValue(st.Level.refsByID)
-	go st.refs() // in a large level that is a fifth of the work
+	st.ids = st.Level.IDs()
 	st.states = map[sim.Ref][]any{}
 	st.loaded = loadedAssets{
 		pictures: map[pictureKey]loadedPicture{},
@@ -102,10 +104,13 @@ func (st *Stage) Build() *sim.Sim {
 	s.Hole = st.Level.Gravity()
 
 	// Each pass may look at what the one before has done for any body.
+	var charges chargeCensus
 	for r := range sim.Ref(count) {
 		st.addBody(s, r)
+		charges.count(st.Object(r))
 	}
-	st.setUpField(s)
+	charges.sort()
+	st.setUpField(s, &charges)
 	s.Planet = st.HoleRef()
 	for r := range sim.Ref(count) {
 		st.setInMotion(s, r)
@@ -122,17 +127,11 @@ func (st *Stage) Build() *sim.Sim {
 	return s
 }
 
-func (l *Level) refsByID() map[string]sim.Ref {
-	refs := make(map[string]sim.Ref, len(l.Objects)+1)
-	refs[l.Player.ID] = PlayerRef
-	for i, o := range l.Objects {
-		refs[o.Base().ID] = sim.Ref(i + 1)
-	}
-	return refs
-}
-
 func (st *Stage) addBody(s *sim.Sim, r sim.Ref) {
 	p := st.Object(r).Base()
+	if p.Gyroscope && p.On != "" && r != PlayerRef {
+		st.ridingGyroscopes = append(st.ridingGyroscopes, p)
+	}
 	if p.Marker != "" {
 		st.Marked = append(st.Marked, r)
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"slowlight/objects"
+	"slowlight/objects/field"
 	"slowlight/runtime/world/worldtest"
 )
 
@@ -118,5 +119,18 @@ func TestALevelHasRoomForOneGoal(t *testing.T) {
 	with := levelOf(t, "id: a, kind: goal")
 	if without.Rival(goal) != nil || without.Rival(prop) != nil || with.Rival(goal) != goal {
 		t.Error("only a second goal should be refused")
+	}
+}
+
+func TestAWireIntoAFuseShowsItsInput(t *testing.T) {
+	for kind, wantShown := range map[string]bool{"fuse": true, "lamp": false} {
+		farEnd := objects.KindNamed(kind).New()
+		farEnd.Base().ID = "end"
+		wire := &objects.Wire{To: "end"}
+		fields := wire.Fields()
+		objects.FitFields(&objects.Level{Objects: []objects.Object{farEnd, wire}}, wire, fields)
+		if shown := !field.Find(fields, "input").Unused; shown != wantShown {
+			t.Errorf("into a %s, the input is shown: %v", kind, shown)
+		}
 	}
 }

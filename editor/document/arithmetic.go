@@ -17,10 +17,21 @@ import (
 // roundingError is far above what rounding leaves of a sum that should be 0, and far below any step of a drag.
 const roundingError = 1e-12
 
+// cutFormula gives what follows a word's "=", if it is a formula.
+func cutFormula(word string) (formula string, isFormula bool) {
+	formula, isFormula = strings.CutPrefix(strings.TrimSpace(word), "=")
+	return strings.TrimSpace(formula), isFormula
+}
+
+func isFormula(word string) bool {
+	_, found := cutFormula(word)
+	return found
+}
+
 // addToWord adds an amount, in the dimension's own unit, to a number or a formula.
 func (d *Document) addToWord(word string, amount float64, dimension *quantity.Dimension) string {
 	word = strings.TrimSpace(word)
-	if strings.HasPrefix(word, "=") {
+	if isFormula(word) {
 		return addToFormula(word, amount, dimension)
 	}
 
@@ -139,11 +150,11 @@ func (d *Document) combineWords(
 	var terms []string
 	magnitude := math.Abs(amount)
 	for axis, share := range shares.Array() {
-		formula, isFormula := strings.CutPrefix(strings.TrimSpace(words[axis]), "=")
+		formula, isFormula := cutFormula(words[axis])
 		switch {
 		case share == 0:
 		case isFormula:
-			terms = append(terms, termOf(share, strings.TrimSpace(formula)))
+			terms = append(terms, termOf(share, formula))
 		default:
 			value, _ := d.level.Scope().Quantity(words[axis], dimension) // a faulty word counts as 0
 			amount += share * value

@@ -11,6 +11,8 @@ import (
 
 	"slowlight/levels"
 	"slowlight/objects"
+	"slowlight/objects/field"
+	"slowlight/objects/lesson"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/settings"
 	"slowlight/templates"
@@ -103,10 +105,10 @@ func (d *Document) SaveAssembly(title string) error {
 	return assembly.SaveAs(filepath.Join(folder, name))
 }
 
-// wholeLevelKeys are the fields that belong to a level as a whole, and would mean nothing in an assembly.
-var wholeLevelKeys = []string{
-	"description", "sky", "player", "instructions", "questions", "hints", "parts", "bookmarks", "runs",
-	"start", "subject", "trails", "marks", "fronts", "sandbox",
+// wholeLevelKeys lists the fields that belong to a level as a whole, and would mean nothing in an assembly.
+func wholeLevelKeys() []string {
+	lessonKeys := field.Keys(new(lesson.Lesson).Fields(nil, field.AnyNumber))
+	return append(lessonKeys, "description", "sky", "player", "start")
 }
 
 // selectionAsAssembly is a copy of the document with only the selection, centred over its origin.
@@ -137,7 +139,7 @@ func (d *Document) selectionAsAssembly(title string) (*Document, error) {
 
 	err := assembly.Edit("", func(draft *levels.Draft) {
 		draft.Set(levels.Path{"title"}, levels.Quote(title))
-		assembly.removeFields(draft, nil, wholeLevelKeys...)
+		assembly.removeFields(draft, nil, wholeLevelKeys()...)
 	})
 	return assembly, err
 }

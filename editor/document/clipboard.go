@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"slowlight/levels"
 	"slowlight/objects"
@@ -28,7 +29,7 @@ func (d *Document) copiedEntries() []int {
 	copied := d.withRiders(d.selectedObjects())
 	delete(copied, objects.PlayerEntry)
 	isCopied := func(id string) bool {
-		end := d.objectWithID(id)
+		end := d.ids.Object(id)
 		return end != nil && copied[end.Base().Entry]
 	}
 	for _, object := range d.level.Objects {
@@ -181,8 +182,9 @@ func (d *Document) insertInto(label string, other *Document, shift spacetime.Vec
 
 // copyParams adds those of another document's parameters that this one lacks, and that its objects may use.
 func (d *Document) copyParams(draft *levels.Draft, other *Document) {
+	written := sync.OnceValue(func() string { return other.source.Flow(objectsPath) })
 	for _, param := range other.level.Params {
-		if d.level.Param(param.Name) == nil && strings.Contains(other.source.Snippet(objectsPath), param.Name) {
+		if d.level.Param(param.Name) == nil && strings.Contains(written(), param.Name) {
 			path := paramsPath.With(param.Name)
 			draft.Set(path, other.source.Snippet(path))
 		}

@@ -11,8 +11,6 @@
 package document
 
 import (
-	"slices"
-
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/runtime/class"
@@ -53,7 +51,8 @@ type reading struct {
 	entryCount  int
 	firstObject []objects.Object // by entry; nil for one that could not be read
 	groups      groupIndex
-	layout      *layoutIndex
+	ids         *objects.IDIndex
+	ridersOn    map[int][]int // the entries that ride directly on each; nil until it is first needed
 }
 
 // New makes a document of a source. The path is its file, or "" if it has none, as for a built-in level.
@@ -89,15 +88,23 @@ func (d *Document) load(source *levels.Source) {
 	d.level, d.problems = source.Reread(d.settings, &d.cache)
 	d.dropSettingsAtFault()
 	d.runnable = levels.WithoutFaults(d.level, d.problems)
-
-	d.entryCount = source.Len(objectsPath)
-	d.firstObject = make([]objects.Object, d.entryCount)
-	for _, object := range slices.Backward(d.level.Objects) {
-		d.firstObject[object.Base().Entry] = object
-	}
-	d.groups = d.indexGroups()
-	d.layout = new(layoutIndex)
+	d.ids = d.level.IDs()
+	d.ridersOn = nil
+	d.indexEntries()
 	d.Revision++
+}
+
+// indexEntries finds the first object of each entry, and its group.
+func (d *Document) indexEntries() {
+	d.entryCount = d.source.Len(objectsPath)
+	d.firstObject = make([]objects.Object, d.entryCount)
+	d.groups = newGroupIndex()
+	for _, object := range d.level.Objects {
+		if entry := object.Base().Entry; d.firstObject[entry] == nil {
+			d.firstObject[entry] = object
+			d.groups.add(object)
+		}
+	}
 }
 
 // dropSettingsAtFault goes back to the parameters' defaults if the level has fewer problems with those. An edit may

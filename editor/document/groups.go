@@ -55,7 +55,7 @@ func (g Group) movedWith(from, to Group) Group {
 	return to.child(strings.TrimPrefix(string(g[len(from):]), objects.GroupSeparator))
 }
 
-// A groupIndex is what a document's objects say of their groups. It never changes.
+// A groupIndex is what a document's objects say of their groups. It never changes once they are all added.
 type groupIndex struct {
 	innermost map[int]Group   // of each entry that has one
 	members   map[Group][]int // in the order of the file, with those of the groups inside
@@ -63,23 +63,24 @@ type groupIndex struct {
 	placedCount map[Group]int
 }
 
-func (d *Document) indexGroups() groupIndex {
-	index := groupIndex{innermost: map[int]Group{}, members: map[Group][]int{}, placedCount: map[Group]int{}}
-	for _, object := range d.level.Objects {
-		placed := object.Base()
-		if placed.Group == "" || d.firstObject[placed.Entry] != object {
-			continue
-		}
-		group := Group(strings.Join(placed.GroupNames(), objects.GroupSeparator))
-		index.innermost[placed.Entry] = group
-		for ; group != ""; group = group.Parent() {
-			index.members[group] = append(index.members[group], placed.Entry)
-			if !objects.IsLink(object) {
-				index.placedCount[group]++
-			}
+func newGroupIndex() groupIndex {
+	return groupIndex{innermost: map[int]Group{}, members: map[Group][]int{}, placedCount: map[Group]int{}}
+}
+
+// add takes the first object of each entry, in order.
+func (index groupIndex) add(object objects.Object) {
+	placed := object.Base()
+	if placed.Group == "" {
+		return
+	}
+	group := Group(strings.Join(placed.GroupNames(), objects.GroupSeparator))
+	index.innermost[placed.Entry] = group
+	for ; group != ""; group = group.Parent() {
+		index.members[group] = append(index.members[group], placed.Entry)
+		if !objects.IsLink(object) {
+			index.placedCount[group]++
 		}
 	}
-	return index
 }
 
 // GroupOf is the innermost group that holds an entry, or "".
@@ -238,7 +239,7 @@ func (d *Document) setGroup(draft *levels.Draft, entry int, group Group) {
 
 // groupNamesIn hands out names that no group has directly inside a holder.
 func (d *Document) groupNamesIn(holder Group) idPool {
-	names := idPool{taken: map[string]bool{}, lastNumber: map[string]int{}}
+	names := newNamePool(new(objects.IDIndex))
 	for group := range d.groups.members {
 		if group.Parent() == holder {
 			names.taken[group.Name()] = true

@@ -12,28 +12,34 @@ import (
 
 // An idPool hands out ids that no object has.
 type idPool struct {
-	taken      map[string]bool
-	lastNumber map[string]int // that was tried after each stem
+	objects    *objects.IDIndex
+	taken      map[string]bool // besides the ids of those
+	lastNumber map[string]int  // that was tried after each stem
+}
+
+func newNamePool(ids *objects.IDIndex) idPool {
+	return idPool{objects: ids, taken: map[string]bool{}, lastNumber: map[string]int{}}
 }
 
 func (d *Document) newIDPool() idPool {
-	taken := make(map[string]bool, len(d.level.Objects)+1)
-	taken[objects.PlayerID] = true
-	for _, object := range d.level.Objects {
-		taken[object.Base().ID] = true
-		if entry := object.Base().Entry; isRepeated(object) && object == d.Object(entry) {
-			taken[d.ID(entry)] = true
+	pool := newNamePool(d.ids)
+	pool.taken[objects.PlayerID] = true
+	for entry, object := range d.firstObject {
+		if object != nil && isRepeated(object) {
+			pool.taken[d.ID(entry)] = true
 		}
 	}
-	return idPool{taken: taken, lastNumber: map[string]int{}}
+	return pool
 }
+
+func (p idPool) isTaken(id string) bool { return p.taken[id] || p.objects.Object(id) != nil }
 
 // take gives the wanted id if that is free, or else its stem with a free number: lamp, lamp2, lamp3.
 func (p idPool) take(wanted string) string {
 	const firstNumber = 2
 	stem := strings.TrimRight(wanted, "0123456789")
 	id := wanted
-	for p.taken[id] {
+	for p.isTaken(id) {
 		p.lastNumber[stem] = max(p.lastNumber[stem]+1, firstNumber)
 		id = stem + strconv.Itoa(p.lastNumber[stem])
 	}
@@ -44,7 +50,7 @@ func (p idPool) take(wanted string) string {
 // Rename gives an entry another id, and changes every field and answer that names it.
 func (d *Document) Rename(entry int, id string) error {
 	oldID := d.ID(entry)
-	if id != oldID && d.newIDPool().taken[id] {
+	if id != oldID && d.newIDPool().isTaken(id) {
 		return fmt.Errorf("%q is the id of another object", id)
 	}
 	return d.Edit("Rename", func(draft *levels.Draft) {

@@ -34,35 +34,18 @@ func (b Box) Middle() spacetime.Vec3 { return b.Low.Add(b.High).Scale(0.5) }
 // Size is its full extents.
 func (b Box) Size() spacetime.Vec3 { return b.High.Sub(b.Low) }
 
-// A layoutIndex speeds up questions about one reading of the text. Each part is made when it is first needed.
-type layoutIndex struct {
-	byID     map[string]objects.Object
-	ridersOn map[int][]int // the entries that ride directly on each
-}
-
-// objectWithID is nil if the level has none, as for the player's id.
-func (d *Document) objectWithID(id string) objects.Object {
-	if d.layout.byID == nil {
-		d.layout.byID = make(map[string]objects.Object, len(d.level.Objects))
-		for _, object := range d.level.Objects {
-			d.layout.byID[object.Base().ID] = object
-		}
-	}
-	return d.layout.byID[id]
-}
-
 // directRidersOf lists the entries that ride on an entry itself.
 func (d *Document) directRidersOf(carrierEntry int) []int {
-	if d.layout.ridersOn == nil {
-		d.layout.ridersOn = map[int][]int{}
+	if d.ridersOn == nil {
+		d.ridersOn = map[int][]int{}
 		for entry := objects.PlayerEntry; entry < d.entryCount; entry++ {
 			if rider := d.Object(entry); rider != nil && d.carrierOf(rider) != nil {
 				carrier := d.carrierOf(rider).Base().Entry
-				d.layout.ridersOn[carrier] = append(d.layout.ridersOn[carrier], entry)
+				d.ridersOn[carrier] = append(d.ridersOn[carrier], entry)
 			}
 		}
 	}
-	return d.layout.ridersOn[carrierEntry]
+	return d.ridersOn[carrierEntry]
 }
 
 // objectsOf is an entry's object, or every member of its repeat.
@@ -150,7 +133,7 @@ func (d *Document) carrierOf(rider objects.Object) objects.Object {
 	if rider.Base().On == "" {
 		return nil
 	}
-	return d.objectWithID(rider.Base().On)
+	return d.ids.Object(rider.Base().On)
 }
 
 // halfBounds is how far an object's shape reaches from its centre along the world's axes, at rest.

@@ -62,7 +62,7 @@ func (r Route) legs(beta, c float64) []string {
 	if r.Loop {
 		points = append(slices.Clone(points), spacetime.Vec3{})
 	}
-	formula, isFormula := strings.CutPrefix(strings.TrimSpace(r.Speed), "=")
+	formula, isFormula := cutFormula(r.Speed)
 
 	var legs []string
 	var previous spacetime.Vec3
@@ -92,7 +92,7 @@ func legAtSpeed(displacement spacetime.Vec3, beta, c float64) string {
 
 // legAtFormula writes a leg in terms of a formula for its speed, so that it ends at the same place at any setting.
 func legAtFormula(displacement spacetime.Vec3, formula string) string {
-	speed := "(" + strings.TrimSpace(formula) + ")"
+	speed := "(" + formula + ")"
 	velocity := []string{"0", "0", "0"}
 	for axis, share := range displacement.Unit().Array() {
 		if share != 0 {

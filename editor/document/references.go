@@ -1,7 +1,6 @@
 package document
 
 import (
-	"slices"
 	"strings"
 
 	"slowlight/levels"
@@ -37,22 +36,17 @@ func (r reference) naming(id string) string { return levels.Quote(id + r.member)
 
 // references lists those of the bookmarks and the chalk, and then those of the entries in order.
 func (d *Document) references() []reference {
-	entryOf := make(map[string]int, len(d.level.Objects))
-	for _, object := range d.level.Objects {
-		entryOf[object.Base().ID] = object.Base().Entry
-	}
-
-	references := append(d.bookmarkReferences(entryOf), d.chalkReferences()...)
+	references := append(d.bookmarkReferences(), d.chalkReferences()...)
 	for from := objects.PlayerEntry; from < d.entryCount; from++ {
 		if d.Object(from) == nil {
 			continue
 		}
 		for _, named := range objects.References(d.Object(from)) {
-			to, exists := entryOf[named.ID]
-			if !exists {
+			to := d.ids.Object(named.ID)
+			if to == nil {
 				continue
 			}
-			if r, isWritten := d.writtenReference(from, to, named.Keys); isWritten {
+			if r, isWritten := d.writtenReference(from, to.Base().Entry, named.Keys); isWritten {
 				references = append(references, r)
 			}
 		}
@@ -74,16 +68,17 @@ func (d *Document) writtenReference(from, to int, keys levels.Path) (r reference
 	return r, true
 }
 
-func (d *Document) bookmarkReferences(entryOf map[string]int) []reference {
+func (d *Document) bookmarkReferences() []reference {
 	var references []reference
 	for path, bookmark := range d.level.EveryBookmark() {
 		idByKey := map[string]string{"from": bookmark.From, "follow": bookmark.Follow, "frame": bookmark.Frame}
 		for key, id := range idByKey {
 			keys := levels.Path(path).With(key)
-			to, exists := entryOf[lesson.FrameObject(id)] // a frame may be that of a leg, or of what is sent
-			if !exists || !d.source.Has(keys) {
+			named := d.ids.Object(lesson.FrameObject(id)) // a frame may be that of a leg, or of what is sent
+			if named == nil || !d.source.Has(keys) {
 				continue
 			}
+			to := named.Base().Entry
 			member := strings.TrimPrefix(id, d.ID(to))
 			references = append(references, reference{from: objects.LevelEntry, to: to, keys: keys, member: member})
 		}
@@ -95,21 +90,16 @@ func (d *Document) bookmarkReferences(entryOf map[string]int) []reference {
 func (d *Document) chalkReferences() []reference {
 	var references []reference
 	for _, mention := range d.level.Mentions() {
-		i := slices.IndexFunc(d.level.Objects, func(o objects.Object) bool {
-			return lesson.Covers(mention.Name, o.Base().ID)
-		})
+		named := d.ids.FirstCovered(mention.Name)
 		keys := levels.Path(mention.Keys)
 		if !d.source.Has(keys) {
 			keys = keys[:len(keys)-1] // a list of one needs no brackets
 		}
-		if i < 0 || !d.source.Has(keys) {
+		if named == nil || !d.source.Has(keys) {
 			continue
 		}
-		to := d.level.Objects[i].Base().Entry
-		member := strings.TrimPrefix(mention.Name, d.ID(to))
-		if mention.Offspring != "" {
-			member += "/" + mention.Offspring
-		}
+		to := named.Base().Entry
+		member := strings.TrimPrefix(mention.Name, d.ID(to)) + mention.Offspring
 		references = append(references, reference{from: objects.LevelEntry, to: to, keys: keys, member: member})
 	}
 	return references

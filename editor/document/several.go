@@ -40,10 +40,13 @@ func (d *Document) SharedWords(s Slot) []string {
 	return shared
 }
 
+// layoutKeys are those of the vectors that say where a shape lies.
+var layoutKeys = []string{"position", "rotation", "size"}
+
 // isLayout tells whether a slot is one of the vectors that a group has as a whole.
 func (s Slot) isLayout() bool {
 	return len(s.Keys) == 1 && s.Entries[0] != objects.LevelEntry &&
-		slices.Contains([]string{"position", "rotation", "size"}, s.Field.Key)
+		slices.Contains(layoutKeys, s.Field.Key)
 }
 
 // isOfGroup tells whether a slot stands for a vector of some whole group, which is written nowhere.
@@ -94,7 +97,7 @@ func withFewDigits(v spacetime.Vec3) spacetime.Vec3 {
 	}
 	largest := max(math.Abs(v.X), math.Abs(v.Y), math.Abs(v.Z))
 	step := math.Pow(10, math.Floor(math.Log10(largest))-placesAfterFirst)
-	return eachComponent(v, func(x float64) float64 { return math.Round(x/step)*step + 0 }) // adding 0 makes -0 into 0
+	return eachComponent(v, func(x float64) float64 { return spacetime.WithoutMinusZero(math.Round(x/step) * step) })
 }
 
 // valueOfUnit is a group's vector, or the one that an entry has if none is written.

@@ -85,9 +85,7 @@ func (d *Document) wordOf(n Number) string {
 }
 
 // IsFormula tells whether a number is worked out from others, so that a parameter in its place would lose something.
-func (d *Document) IsFormula(n Number) bool {
-	return strings.HasPrefix(strings.TrimSpace(d.wordOf(n)), "=")
-}
+func (d *Document) IsFormula(n Number) bool { return isFormula(d.wordOf(n)) }
 
 // plainUse matches a formula that is only a parameter, or for a speed that many times c.
 var plainUse = regexp.MustCompile(`^\s*=\s*([\pL_][\pL\pN_]*)\s*(\*\s*c\s*)?$`)

@@ -119,7 +119,8 @@ func (d *Document) itemKeys(entry int, key string, index int) levels.Path {
 	return levels.Path{key, index}
 }
 
-// directionsOf lists the vectors that say which way an entry moves, spins and points.
+// directionsOf lists the vectors that say which way an entry moves, spins and points. A kind's own vectors, such as
+// an aim or a magnetic field, are all taken to be such.
 func (d *Document) directionsOf(entry int) []vectorField {
 	directions := []vectorField{velocityOf(entry), momentumOf(entry)}
 	add := func(keys levels.Path, dimension *quantity.Dimension, in func(objects.Object) *spacetime.Vec3) {
@@ -128,12 +129,6 @@ func (d *Document) directionsOf(entry int) []vectorField {
 
 	placed := d.Object(entry).Base()
 	add(levels.Path{"spin"}, quantity.TurnRate, func(o objects.Object) *spacetime.Vec3 { return &o.Base().Spin })
-	if _, isField := d.Object(entry).(*objects.FieldBox); isField {
-		electric := func(o objects.Object) *spacetime.Vec3 { return &o.(*objects.FieldBox).ElectricRest }
-		magnetic := func(o objects.Object) *spacetime.Vec3 { return &o.(*objects.FieldBox).MagneticRest }
-		add(levels.Path{"electric"}, quantity.ElectricField, electric)
-		add(levels.Path{"magnetic"}, quantity.MagneticField, magnetic)
-	}
 	if placed.Orbit != nil {
 		axis := func(o objects.Object) *spacetime.Vec3 { return &o.Base().Orbit.Axis }
 		add(levels.Path{"orbit", "axis"}, quantity.Pure, axis)
@@ -146,18 +141,26 @@ func (d *Document) directionsOf(entry int) []vectorField {
 		add(leg.With("acceleration"), quantity.Acceleration, acceleration)
 	}
 
-	// One that follows a target has no use for a direction, and may not be given one.
-	key := d.AimKey(entry)
-	if key != "" && !d.source.Has(levels.EntryPath(entry).With("target")) {
-		aim := func(o objects.Object) *spacetime.Vec3 { return field.Find(o.Fields(), key).Value.(field.Vector).To }
-		add(levels.Path{key}, quantity.Pure, aim)
-	}
 	for _, declared := range d.fieldsAt(entry, nil) {
-		if declared.Key != "orbit" {
-			directions = append(directions, d.directionsInside(entry, levels.Path{declared.Key}, declared.Value)...)
+		keys := levels.Path{declared.Key}
+		vector, isVector := declared.Value.(field.Vector)
+		isListed := slices.ContainsFunc(directions, func(f vectorField) bool { return f.keys[0] == declared.Key })
+		switch {
+		case isListed || declared.Key == "orbit" || slices.Contains(layoutKeys, declared.Key):
+		case !isVector:
+			directions = append(directions, d.directionsInside(entry, keys, declared.Value)...)
+		case !d.hasAny(entry, declared.Excludes): // what follows a target may not be given a direction
+			add(keys, vector.Dimension, func(o objects.Object) *spacetime.Vec3 {
+				return field.Find(o.Fields(), declared.Key).Value.(field.Vector).To
+			})
 		}
 	}
 	return directions
+}
+
+// hasAny tells whether an entry is written with any of some fields.
+func (d *Document) hasAny(entry int, keys []string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return d.source.Has(levels.EntryPath(entry).With(key)) })
 }
 
 // directionsInside lists the directions at any depth of a written group or list, such as a rocket's or a decay's. They

@@ -3,7 +3,6 @@ package document
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"slowlight/levels"
 	"slowlight/objects"
@@ -54,7 +53,6 @@ func isUprightBoxAtRest(p *objects.Placed) bool {
 
 // hasFormula tells whether one of some fields may change with a parameter, which a number in its place would not.
 func (d *Document) hasFormula(entry int, keys ...string) bool {
-	isFormula := func(word string) bool { return strings.HasPrefix(word, "=") }
 	return slices.ContainsFunc(keys, func(key string) bool {
 		return slices.ContainsFunc(d.source.Words(objectsPath.With(entry, key)), isFormula)
 	})
@@ -123,7 +121,7 @@ func (b *Builder) Cut(o Opening) Group {
 // ToMicrons drops the digits that turning a vector has left behind.
 func ToMicrons(v spacetime.Vec3) spacetime.Vec3 {
 	const perMetre = 1e6
-	round := func(x float64) float64 { return math.Round(x*perMetre)/perMetre + 0 } // adding 0 makes -0 into 0
+	round := func(x float64) float64 { return spacetime.WithoutMinusZero(math.Round(x*perMetre) / perMetre) }
 	return spacetime.V(round(v.X), round(v.Y), round(v.Z))
 }
 

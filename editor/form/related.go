@@ -21,15 +21,19 @@ func relatedSlots(doc *document.Document, entry int) (slots []document.Slot) {
 
 	sender := object.Base().ID
 	for _, other := range level.Objects {
-		if fuse, ok := other.(*objects.Fuse); ok && fuse.On == sender && !objects.Sends(object) {
-			sender = fuse.ID
-			slots = append(slots, fittedSlots(doc, fuse, "delay")...)
+		if keys := other.Kind().LentKeys; keys != nil && other.Base().On == sender && !objects.Sends(object) {
+			sender = other.Base().ID
+			slots = append(slots, fittedSlots(doc, other, keys...)...)
 			break
 		}
 	}
 	for _, other := range level.Objects {
-		if wire, ok := other.(*objects.Wire); ok && wire.From == sender && level.VerdictOf(wire) != objects.Undecided {
-			return append(slots, fittedSlots(doc, wire, "input", "message")...)
+		link, isLink := other.(objects.Link)
+		if !isLink {
+			continue
+		}
+		if from, _ := link.Ends(); from == sender && level.VerdictOf(link) != objects.Undecided {
+			return append(slots, fittedSlots(doc, link, "input", "message")...)
 		}
 	}
 	return slots

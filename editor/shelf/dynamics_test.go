@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"slowlight/editor/document"
-	"slowlight/objects"
+	"slowlight/objects/particle"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/world"
@@ -30,7 +30,7 @@ func TestEachParticleDecaysAsFarAsItCanAtAnyC(t *testing.T) {
 	const meV = 1e6 * quantity.ElementaryCharge
 
 	for _, c := range []float64{10, 299792458} {
-		for _, species := range objects.AllSpecies {
+		for _, species := range particle.All {
 			w := runWith(t, c, 1e14, species.Words()) // a neutron goes 3e11 m in a mean life
 			energy := 0.0
 			for i := range w.Bodies {

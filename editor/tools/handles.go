@@ -156,10 +156,8 @@ func nearestHandle(c *Context, handles []handle, at scene.Point) handle {
 }
 
 func distanceToSegment(point, start, end scene.Point) float64 {
-	segment := Vec3{X: end.X - start.X, Y: end.Y - start.Y}
-	toPoint := Vec3{X: point.X - start.X, Y: point.Y - start.Y}
-	share := min(max(toPoint.Dot(segment)/segment.Dot(segment), 0), 1)
-	return toPoint.Plus(-share, segment).Len()
+	fromPoint := func(to scene.Point) Vec3 { return Vec3{X: to.X - point.X, Y: to.Y - point.Y} }
+	return spacetime.DistanceToSegment(fromPoint(start), fromPoint(end))
 }
 
 // Draw shows the handles, and lights the one that a drag holds or, failing that, the one under the pointer. The drag

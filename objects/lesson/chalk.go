@@ -29,8 +29,7 @@ type Mark struct {
 
 // Fits tells whether the mark is for an event of a type, at a body. A sender's marks are also for what it sends.
 func (m Mark) Fits(bodyID string, event sim.EventType) bool {
-	objectID, _, _ := strings.Cut(bodyID, "/")
-	return (m.Event == AnyEvent || m.Event == string(event)) && Covers(m.Of, objectID)
+	return (m.Event == AnyEvent || m.Event == string(event)) && Covers(m.Of, sim.PlacedID(bodyID))
 }
 
 // AnyEvent stands for every type of event.
@@ -143,7 +142,7 @@ func (m *Mark) fields() []field.Field {
 type Mention struct {
 	Keys []any // lead to the name, from the top of the level
 	Name string
-	// Offspring is what follows the slash, if a product or a sent body is meant.
+	// Offspring is what follows the name if a product or a sent body is meant, such as "/1".
 	Offspring string
 }
 
@@ -153,9 +152,9 @@ func (l *Lesson) Mentions() []Mention {
 	for keys, bookmark := range l.EveryBookmark() {
 		mentions = append(mentions, bookmark.Chalk.mentions(keys...)...)
 		for i, id := range bookmark.Sum {
-			placed, offspring, _ := strings.Cut(id, "/")
+			placed := sim.PlacedID(id)
 			path := slices.Concat(keys, []any{"sum", i})
-			mentions = append(mentions, Mention{Keys: path, Name: placed, Offspring: offspring})
+			mentions = append(mentions, Mention{Keys: path, Name: placed, Offspring: id[len(placed):]})
 		}
 	}
 	return mentions

@@ -3,6 +3,8 @@ package lesson
 import (
 	"strconv"
 	"strings"
+
+	"slowlight/runtime/physics/sim"
 )
 
 // A frame is named by the id of a body, which may be a sender's as in gun/2, and then perhaps by one leg of its
@@ -28,6 +30,5 @@ func SplitFrameID(frameID string) (bodyID string, leg int) {
 // FrameObject is the id of the level's object to which a frame belongs: the body's own, or its sender's.
 func FrameObject(frameID string) string {
 	bodyID, _ := SplitFrameID(frameID)
-	objectID, _, _ := strings.Cut(bodyID, "/")
-	return objectID
+	return sim.PlacedID(bodyID)
 }

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"slowlight/objects/spelling"
 )
 
 // This file brings the characters of any keyboard, and of pasted text, to the few that the rest of the package reads.
@@ -31,7 +33,7 @@ var lookAlikes = map[rune]string{
 // plainCharacters rewrites a text with ASCII digits, signs and single spaces: "３×10⁸" becomes "3*10^8".
 func plainCharacters(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return singleSpaced(text)
+		return spelling.SingleSpaced(text)
 	}
 
 	var plain strings.Builder
@@ -53,7 +55,7 @@ func plainCharacters(text string) string {
 			plain.WriteString(plainCharacter(character))
 		}
 	}
-	return singleSpaced(plain.String())
+	return spelling.SingleSpaced(plain.String())
 }
 
 // runeAt is a space beyond either end.
@@ -63,8 +65,6 @@ func runeAt(characters []rune, i int) rune {
 	}
 	return characters[i]
 }
-
-func singleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func plainCharacter(character rune) string {
 	if plain, ok := lookAlikes[character]; ok {

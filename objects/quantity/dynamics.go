@@ -94,3 +94,6 @@ func withElectronvolts(units map[string]float64, endings ...string) map[string]f
 }
 
 func isElectronvolts(unit string) bool { return strings.Contains(unit, "eV") }
+
+// RestEnergyInMeV is that of a mass, where light has the speed c.
+func RestEnergyInMeV(kg, c float64) float64 { return kg * c * c / electronvolts["MeV"] }

@@ -1,4 +1,5 @@
-// Package spelling guesses what a misspelt word means, for messages that say how to put it right.
+// Package spelling forgives slips of typing: it guesses what a misspelt word means, for messages that say how to put it
+// right, and evens out spaces.
 package spelling
 
 import (
@@ -53,3 +54,6 @@ func nearest(word string, choices []string) string {
 	}
 	return best
 }
+
+// SingleSpaced is a text with one space between its words, and none at its ends.
+func SingleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }

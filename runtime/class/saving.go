@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"slowlight/objects/field"
+	"slowlight/objects/spelling"
 	"slowlight/runtime/class/record"
-	"slowlight/runtime/class/wording"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/wholefile"
 )
@@ -72,7 +72,7 @@ func isInStoreFolder(path string) bool {
 
 // FileName is what to call the hand-in, without its ending.
 func (s *Session) FileName() string {
-	return settings.FileName(wording.SingleSpaced(s.Student + " " + s.StudentID + " " + cmp.Or(s.Plan.Level.Title, "level")))
+	return settings.FileName(spelling.SingleSpaced(s.Student + " " + s.StudentID + " " + cmp.Or(s.Plan.Level.Title, "level")))
 }
 
 // Inputs lists the files that the session is read from: the level, its assets and the hand-in.

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"slowlight/runtime/class/wording"
+	"slowlight/objects/spelling"
 )
 
 // A Student is whose work a hand-in is. Personal values are drawn from the Name alone. The ID, which may be "", parts
@@ -45,7 +45,7 @@ func (s Student) mayBe(other Student) bool {
 
 // tidied has single spaces, and none at the ends.
 func (s Student) tidied() Student {
-	return Student{Name: wording.SingleSpaced(s.Name), ID: wording.SingleSpaced(s.ID)}
+	return Student{Name: spelling.SingleSpaced(s.Name), ID: spelling.SingleSpaced(s.ID)}
 }
 
 // check says why a student cannot sign in so.
@@ -64,5 +64,5 @@ func (s Student) check() error {
 
 // NormalName is the same for every way to type one student's name: in any case, spacing or Unicode form.
 func NormalName(student string) string {
-	return wording.SingleSpaced(strings.ToLower(norm.NFKC.String(student)))
+	return spelling.SingleSpaced(strings.ToLower(norm.NFKC.String(student)))
 }

@@ -15,7 +15,7 @@ func Clocks(w *world.World, first, second sim.Ref, t float64) (Table, error) {
 		return Table{}, err
 	}
 	reading := func(body *sim.Body) float64 {
-		return withoutMinusZero(w.Seconds(body.Path.At(t).Tau + body.ClockOffset))
+		return spacetime.WithoutMinusZero(w.Seconds(body.Path.At(t).Tau + body.ClockOffset))
 	}
 	return Table{
 		Columns: []string{"first", "second", "t", "first_reading", "second_reading", "difference"},
@@ -33,5 +33,5 @@ func clockDifference(w *world.World, first, second *sim.Body, t float64) (float6
 		return 0, w.Errorf("to compare the clocks of %q and %q at %.6g s would take more than %d steps: "+
 			"choose an earlier time", first.ID, second.ID, w.Seconds(t), spacetime.MaxClockSteps)
 	}
-	return withoutMinusZero(w.Seconds(lead + (first.ClockOffset - second.ClockOffset))), nil
+	return spacetime.WithoutMinusZero(w.Seconds(lead + (first.ClockOffset - second.ClockOffset))), nil
 }

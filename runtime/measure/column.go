@@ -87,7 +87,7 @@ func (c columnReader) splitColumn(column string) (id string, rest []string) {
 	parts := strings.Split(column, ":")
 	id = parts[0]
 	rest = parts[1:]
-	for len(rest) > 1 && c.world.Ref(id) == sim.Nobody && !strings.Contains(id, "/") {
+	for len(rest) > 1 && c.world.Ref(id) == sim.Nobody && sim.PlacedID(id) == id {
 		id += ":" + rest[0]
 		rest = rest[1:]
 	}
@@ -109,7 +109,7 @@ func (c columnReader) readBody(body *sim.Body, name string) (any, error) {
 	if !isThere(body, c.until) {
 		return blank, nil
 	}
-	return withoutMinusZero(quantity(c.world, body, body.Path.At(c.until), c.frame)), nil
+	return spacetime.WithoutMinusZero(quantity(c.world, body, body.Path.At(c.until), c.frame)), nil
 }
 
 func (c columnReader) readSystem(id, name string) (any, error) {

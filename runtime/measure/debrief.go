@@ -7,7 +7,6 @@ import (
 	"math"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"slowlight/objects"
 	"slowlight/objects/field"
@@ -141,7 +140,7 @@ func (r *runReader) read(text string) (float64, error) {
 
 	id, parts := columns.splitColumn(column)
 	body, err := r.world.Find(id)
-	if sender, _, isSent := strings.Cut(id, "/"); err != nil && isSent && r.world.Ref(sender) != sim.Nobody {
+	if err != nil && isOffspring(r.world, id) {
 		return 0, fmt.Errorf("[%s] %w", text, ErrNotInRun)
 	}
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"slowlight/objects/lesson"
@@ -119,7 +118,7 @@ func (t Triple) length() float64 { return spacetime.V(t[0], t[1], t[2]).Len() }
 
 // Read gives one of the systemQuantities, in SI units.
 func (s System) Read(w *world.World, name string, frame spacetime.Vec4) float64 {
-	return withoutMinusZero(systemQuantities[name](&s, new(DynamicsOf(w, s.Momentum, frame))))
+	return spacetime.WithoutMinusZero(systemQuantities[name](&s, new(DynamicsOf(w, s.Momentum, frame))))
 }
 
 // ofSystem makes one of the systemQuantities a body's.
@@ -169,18 +168,15 @@ func FindSystem(w *world.World, name string, t float64) (s System, exists bool, 
 // isOffspring tells whether an id is that of a placed object followed by numbers, as in pion/1/2. It may or may not
 // come to be in a run.
 func isOffspring(w *world.World, id string) bool {
-	names := strings.Split(id, "/")
-	isNoNumber := func(name string) bool {
-		number, err := strconv.Atoi(name)
-		return err != nil || number < 1
-	}
-	return len(names) > 1 && w.Ref(names[0]) != sim.Nobody && !slices.ContainsFunc(names[1:], isNoNumber)
+	placedID, numbers := sim.SplitID(id)
+	return numbers != nil && w.Ref(placedID) != sim.Nobody
 }
 
 func (s *System) addPulseNamed(w *world.World, id string, t float64) (exists bool) {
 	for i := range w.Streaks {
 		streak := &w.Streaks[i]
-		if streak.Action > 0 && sim.ProductID(w.Body(streak.Source).ID, streak.Serial) == id && s.AddPulse(streak, t) {
+		isNamed := streak.Action > 0 && sim.OffspringID(w.Body(streak.Source).ID, streak.Serial) == id
+		if isNamed && s.AddPulse(streak, t) {
 			return true
 		}
 	}

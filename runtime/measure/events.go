@@ -81,7 +81,7 @@ func Describe(w *world.World, event *sim.Event, frame spacetime.Vec4) Event {
 		Object:     body.ID,
 		Other:      idOfOther(w, event),
 		Place:      placeIn(w, frame, event.At),
-		ProperTime: withoutMinusZero(w.Seconds(event.Tau)),
+		ProperTime: spacetime.WithoutMinusZero(w.Seconds(event.Tau)),
 		Reading:    dialReading(w, body, event.Tau, event.At.T),
 		Wavelength: event.Wavelength,
 		Energy:     event.Energy * w.Level.C * w.Level.C,
@@ -107,7 +107,7 @@ func idOfOther(w *world.World, event *sim.Event) string {
 		id = w.Body(event.Other).ID
 	}
 	if event.ByProduct {
-		return sim.ProductID(id, event.Serial)
+		return sim.OffspringID(id, event.Serial)
 	}
 	return id
 }

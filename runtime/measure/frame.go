@@ -108,11 +108,8 @@ func momentaryFrame(w *world.World, id, reading string) (spacetime.Vec4, error) 
 type Triple [3]float64
 
 func newTriple(v spacetime.Vec3) Triple {
-	return Triple{withoutMinusZero(v.X), withoutMinusZero(v.Y), withoutMinusZero(v.Z)}
+	return Triple{spacetime.WithoutMinusZero(v.X), spacetime.WithoutMinusZero(v.Y), spacetime.WithoutMinusZero(v.Z)}
 }
-
-// withoutMinusZero turns -0, which would be printed with its sign, into 0.
-func withoutMinusZero(x float64) float64 { return x + 0 }
 
 // A Place is an event's coordinates in some frame.
 type Place struct {
@@ -122,5 +119,5 @@ type Place struct {
 
 func placeIn(w *world.World, frame, eventWorld spacetime.Vec4) Place {
 	event := frame.RestFromWorld(eventWorld)
-	return Place{T: withoutMinusZero(w.Seconds(event.T)), Position: newTriple(event.S)}
+	return Place{T: spacetime.WithoutMinusZero(w.Seconds(event.T)), Position: newTriple(event.S)}
 }

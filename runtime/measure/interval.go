@@ -30,7 +30,7 @@ func Interval(w *world.World, from, to Event, frame spacetime.Vec4) Table {
 		square = 0
 	}
 
-	dt := withoutMinusZero(w.Seconds(separation.T))
+	dt := spacetime.WithoutMinusZero(w.Seconds(separation.T))
 	d := newTriple(separation.S)
 	return Table{
 		Columns: []string{

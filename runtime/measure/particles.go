@@ -87,7 +87,7 @@ func ParticlesOf(w *world.World) *Particles {
 		if streak.Action == 0 {
 			continue
 		}
-		id := sim.ProductID(w.Body(streak.Source).ID, streak.Serial)
+		id := sim.OffspringID(w.Body(streak.Source).ID, streak.Serial)
 		if known := ps.Find(id); known != nil && known.IsLight() {
 			known.Streaks = append(known.Streaks, streak)
 		} else {

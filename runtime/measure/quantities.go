@@ -140,7 +140,7 @@ func History(w *world.World, r sim.Ref, quantity string, until float64, frame sp
 	table := Table{Columns: []string{"t", body.ID + ":" + quantity}}
 	addRow := func(state spacetime.State) {
 		value := Quantities[quantity](w, body, state, frame)
-		table.Rows = append(table.Rows, []any{placeIn(w, frame, state.Event).T, withoutMinusZero(value)})
+		table.Rows = append(table.Rows, []any{placeIn(w, frame, state.Event).T, spacetime.WithoutMinusZero(value)})
 	}
 
 	from := max(body.Born, 0)

@@ -45,7 +45,7 @@ func Look(w *world.World, observer sim.Ref, t float64) SeenBodies {
 			Place:      placeIn(w, spacetime.AtRest, seen.Event),
 			Direction:  newTriple(eye.Towards(waveWorld)),
 			Doppler:    doppler,
-			ProperTime: withoutMinusZero(w.Seconds(seen.Tau)),
+			ProperTime: spacetime.WithoutMinusZero(w.Seconds(seen.Tau)),
 			Reading:    dialReading(w, body, seen.Tau, seen.Event.T),
 		})
 	}

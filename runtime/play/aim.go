@@ -59,7 +59,7 @@ func (g *Game) face(direction spacetime.Vec3) {
 	g.pitch = math.Asin(min(max(direction.Y, -1), 1)) / radiansPerDegree
 	g.yaw = 0
 	if direction.X != 0 || direction.Z != 0 {
-		g.yaw = math.Atan2(-direction.X, -direction.Z)/radiansPerDegree + 0 // adding 0 turns -0 into 0
+		g.yaw = spacetime.WithoutMinusZero(math.Atan2(-direction.X, -direction.Z) / radiansPerDegree)
 	}
 }
 

@@ -27,13 +27,13 @@ func (g *Game) drawFuse(layout hudLayout) {
 	w, hud, size := g.pilot.World, &g.hud, layout.textSize
 
 	shown, leastLeft, whole := sim.Nobody, math.Inf(1), 0.0
-	for _, r := range w.Fuses {
-		body, delay := w.Body(r), w.Metres(w.Object(r).(*objects.Fuse).Delay)
+	for _, fuse := range w.Fuses {
+		body, delay := w.Body(fuse.Body), w.Metres(fuse.Delay)
 		seen := body.Path.Seen(g.eye.Event)
-		left, _ := w.Countdown(w.Sim, r, seen.Tau)
+		left, _ := w.Countdown(w.Sim, fuse.Body, seen.Tau)
 		isBurning := !body.OpenAt(g.eye.Event)
 		if isBurning && delay >= w.Metres(shortestShown*w.Level.Pace) && left < leastLeft {
-			shown, leastLeft, whole = r, left, delay
+			shown, leastLeft, whole = fuse.Body, left, delay
 		}
 	}
 	if shown == sim.Nobody {
@@ -57,8 +57,8 @@ func (g *Game) drawBlast(layout hudLayout) {
 	const fadeTime, strongest = 0.9, 200 // seconds of play; and the alpha at first
 
 	w := g.pilot.World
-	for _, r := range w.Fuses {
-		explosion, isSeen := objects.SeenExplosion(w.Body(r), g.eye.Event)
+	for _, fuse := range w.Fuses {
+		explosion, isSeen := objects.SeenExplosion(w.Body(fuse.Body), g.eye.Event)
 		if !isSeen {
 			continue
 		}
@@ -66,7 +66,7 @@ func (g *Game) drawBlast(layout hudLayout) {
 		hit := path.At(path.Meet(explosion, spacetime.AtRest, 1))
 		age := w.Seconds(g.eye.Tau-hit.Tau) / w.Level.Pace
 		distanceRest := hit.Event.Sub(explosion).Dot(hit.U)
-		if fuse := w.Object(r).(*objects.Fuse); age < fadeTime && distanceRest < fuse.Blast/2 {
+		if age < fadeTime && distanceRest < fuse.Blast/2 {
 			glare := color.NRGBA(fuse.Material.Color)
 			glare.A = uint8(strongest * (1 - max(age, 0)/fadeTime))
 			g.hud.Rect(0, 0, layout.width, layout.height, glare)

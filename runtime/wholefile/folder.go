@@ -117,7 +117,7 @@ func InFolder(folder string, write func() error) error {
 // missingFolders lists what must be made for a folder to exist, the outermost first.
 func missingFolders(folder string) []string {
 	parent := filepath.Dir(folder)
-	if exists(folder) || parent == folder {
+	if Exists(folder) || parent == folder {
 		return nil
 	}
 	return append(missingFolders(parent), folder)
@@ -130,7 +130,8 @@ func removeBackward(paths []string) {
 	}
 }
 
-func exists(path string) bool {
+// Exists tells whether a name is taken, even by a link that leads nowhere.
+func Exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
 }

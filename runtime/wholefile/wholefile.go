@@ -46,7 +46,7 @@ func WritePrivate(path string, data []byte) error {
 
 // WriteNew is Write, but refuses a name that is taken.
 func WriteNew(path string, data []byte) error {
-	if exists(path) {
+	if Exists(path) {
 		return fmt.Errorf("%s exists already, and was left as it is: choose another name", path)
 	}
 	return Write(path, data)

@@ -20,8 +20,9 @@ func (w *World) findInfluences() influences {
 
 	found := influences{wired: map[string]bool{}}
 	for r := range sim.Ref(len(w.Level.Objects) + 1) {
-		if wire, isWire := w.Object(r).(*objects.Wire); isWire {
-			found.wired[wire.To] = true
+		if link, isLink := w.Object(r).(objects.Link); isLink {
+			_, to := link.Ends()
+			found.wired[to] = true
 		}
 
 		b := w.Body(r)

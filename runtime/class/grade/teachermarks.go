@@ -15,9 +15,9 @@ import (
 	"slowlight/levels"
 	"slowlight/objects/field"
 	"slowlight/objects/quantity"
+	"slowlight/objects/spelling"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/record"
-	"slowlight/runtime/class/wording"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/wholefile"
 )
@@ -148,7 +148,7 @@ func newJudgment(paper *Paper, part Part) judgment {
 	answer := paper.Run
 	if part.Question != nil {
 		given := paper.Responses[part.Index].Answer
-		answer = cmp.Or(given.Choice, wording.SingleSpaced(given.Text))
+		answer = cmp.Or(given.Choice, spelling.SingleSpaced(given.Text))
 	}
 	digest := fmt.Sprintf("%.6x", sha256.Sum256([]byte(answer)))
 	return judgment{student: paper.Student, id: paper.ID(), part: part.ID, answer: digest}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"strings"
 
+	"slowlight/objects/spelling"
 	"slowlight/runtime/class/download"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/wholefile"
@@ -60,7 +61,7 @@ func (b Book) Save(path string) error {
 
 // Label names a student to their teacher.
 func Label(name, id string) string {
-	name = cmp.Or(strings.Join(strings.Fields(name), " "), "No name")
+	name = cmp.Or(spelling.SingleSpaced(name), "No name")
 	if id == "" {
 		return name
 	}

@@ -7,6 +7,7 @@ import (
 
 	"slowlight/objects/lesson"
 	"slowlight/objects/prose"
+	"slowlight/objects/spelling"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/grade"
 	"slowlight/runtime/class/lab/study"
@@ -87,7 +88,7 @@ func OneLine(text string) string {
 }
 
 func shortened(text string, mostCharacters int) string {
-	line := []rune(strings.Join(strings.Fields(text), " "))
+	line := []rune(spelling.SingleSpaced(text))
 	if len(line) <= mostCharacters {
 		return string(line)
 	}

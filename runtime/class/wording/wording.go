@@ -12,6 +12,7 @@ import (
 	"slowlight/objects"
 	"slowlight/objects/prose"
 	"slowlight/objects/quantity"
+	"slowlight/objects/spelling"
 	"slowlight/runtime/measure"
 )
 
@@ -62,7 +63,7 @@ func List(items []string) string {
 // CellText writes a cell of a table that is shown, on one line.
 func CellText(cell any) string {
 	const digits = 6
-	return SingleSpaced(measure.Cell(cell, digits))
+	return spelling.SingleSpaced(measure.Cell(cell, digits))
 }
 
 // ColumnTitle heads a column of a table that is shown.
@@ -80,6 +81,3 @@ func Param(param *objects.Param) string {
 func Amount(value float64, unit string) string {
 	return strings.TrimSpace(quantity.Tidy(prose.Rounded(value)) + " " + unit)
 }
-
-// SingleSpaced puts a text on one line, with single spaces and none at the ends.
-func SingleSpaced(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -7,6 +7,8 @@ import (
 	"math"
 
 	"golang.org/x/text/width"
+
+	"slowlight/runtime/physics/spacetime"
 )
 
 // The least distances between grid lines, which leave room for their numbers.
@@ -63,7 +65,7 @@ type axis struct {
 
 func (a axis) number(value float64) string {
 	if a.isNegated {
-		value = withoutMinusZero(-value)
+		value = spacetime.WithoutMinusZero(-value)
 	}
 	return formatNumber(value)
 }
@@ -179,19 +181,11 @@ func multiples(step, lo, hi float64) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
 		first := math.Ceil(lo/step - slack)
 		for i := 0.0; i < most && (first+i)*step <= hi+slack*step; i++ {
-			if !yield(withoutMinusZero((first + i) * step)) {
+			if !yield(spacetime.WithoutMinusZero((first + i) * step)) {
 				return
 			}
 		}
 	}
-}
-
-// withoutMinusZero turns -0, which would be printed with its sign, into 0.
-func withoutMinusZero(x float64) float64 {
-	if x == 0 {
-		return 0
-	}
-	return x
 }
 
 func formatNumber(x float64) string { return fmt.Sprintf("%.6g", x) }

@@ -137,7 +137,7 @@ func axisName(direction Vec3) string {
 }
 
 func directionText(direction Vec3) string {
-	hundredths := func(part float64) float64 { return withoutMinusZero(math.Round(part*100) / 100) }
+	hundredths := func(part float64) float64 { return spacetime.WithoutMinusZero(math.Round(part*100) / 100) }
 	return fmt.Sprintf("(%g, %g, %g)", hundredths(direction.X), hundredths(direction.Y), hundredths(direction.Z))
 }
 

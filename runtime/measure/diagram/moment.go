@@ -134,7 +134,7 @@ func (d *drawing) labelSightings(sightings []sighting) {
 		if isWanted && labelled < mostLabelled {
 			labelled++
 			name := w.ShownName(body.ID)
-			words := fmt.Sprintf("%s, seen at τ = %.4g s", name, withoutMinusZero(w.Seconds(seen.Tau)))
+			words := fmt.Sprintf("%s, seen at τ = %.4g s", name, spacetime.WithoutMinusZero(w.Seconds(seen.Tau)))
 			d.addCallout(d.page.Place(seen.Event), words, d.page.colourOf(seen.line.body))
 		}
 	}

@@ -126,9 +126,8 @@ func (s *Sheet) addWorldlines(chosen []sim.Ref) {
 }
 
 func (s *Sheet) isScenery(ref sim.Ref) bool {
-	body := s.World.Body(ref)
-	_, isSun := s.World.Object(ref).(*objects.Sun) // its position is not where it shines from
-	if isSun || objects.IsLink(s.World.Object(ref)) || s.World.IsSpark(body) {
+	body, object := s.World.Body(ref), s.World.Object(ref)
+	if (object != nil && object.Kind().Distant) || objects.IsLink(object) || s.World.IsSpark(body) {
 		return true
 	}
 	state, steady := body.Path.AsInertial()
@@ -170,8 +169,8 @@ func (s *Sheet) pointsBefore(path *spacetime.Worldline, from, to float64) []Vec4
 	}
 }
 
-// findMotion is the direction of the fastest placed object. Failing that, it is that of the fastest thing sent. A fuse
-// counts as sent, since a firework's climb is not what a level is about.
+// findMotion is the direction of the fastest placed object. Failing that, it is that of the fastest thing sent. What is
+// incidental counts as sent.
 func (s *Sheet) findMotion() Vec3 {
 	// They go by the body's number, so that choosing one does not turn the diagram.
 	lines := slices.Clone(s.worldlines)
@@ -183,10 +182,9 @@ func (s *Sheet) findMotion() Vec3 {
 		if object != nil && object.Base().Orbit != nil { // it has no one direction
 			continue
 		}
-		_, isFuse := object.(*objects.Fuse)
 		for i := 1; i < len(line.points); i++ {
 			beta := line.points[i].Sub(line.points[i-1]).Beta()
-			if object == nil || isFuse {
+			if object == nil || object.Kind().Incidental {
 				sent = faster(sent, beta)
 			} else {
 				placed = faster(placed, beta)

@@ -55,7 +55,7 @@ func NewMesh(faces []Face, size Vec3) *Mesh {
 // signedVolume is six times the volume that the faces enclose; negative if they go clockwise, seen from outside.
 func signedVolume(faces []Face) (volume float64) {
 	for i := range faces {
-		volume += faces[i].AreaNormal().Dot(fromFloat32(faces[i].Corners[0].Place))
+		volume += faces[i].AreaNormal().Dot(FromFloat32(faces[i].Corners[0].Place))
 	}
 	return volume
 }
@@ -77,14 +77,14 @@ func (f *Face) moveToUnitSpace(size Vec3) {
 	faceNormal := f.AreaNormal().Unit()
 	for i := range f.Corners {
 		corner := &f.Corners[i]
-		normal := fromFloat32(corner.Normal).Unit()
+		normal := FromFloat32(corner.Normal).Unit()
 		if cosine := normal.Dot(faceNormal); math.Abs(cosine) > minCosine {
 			normal = normal.Scale(math.Copysign(1, cosine))
 		} else {
 			normal = faceNormal
 		}
-		corner.Place = toFloat32(fromFloat32(corner.Place).Div(size).Scale(2))
-		corner.Normal = toFloat32(normal.Mul(size.Unit()))
+		corner.Place = ToFloat32(FromFloat32(corner.Place).Div(size).Scale(2))
+		corner.Normal = ToFloat32(normal.Mul(size.Unit()))
 	}
 }
 
@@ -107,13 +107,16 @@ func (m *Mesh) Start(all []*Mesh) (start int) {
 	return start
 }
 
-func fromFloat32(v [3]float32) Vec3 {
+// FromFloat32 is a vector of a Corner, to calculate with.
+func FromFloat32(v [3]float32) Vec3 {
 	return Vec3{X: float64(v[0]), Y: float64(v[1]), Z: float64(v[2])}
 }
-func toFloat32(v Vec3) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
+
+// ToFloat32 is a vector as a Corner keeps it.
+func ToFloat32(v Vec3) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
 
 func (f *Face) places() (a, b, c Vec3) {
-	return fromFloat32(f.Corners[0].Place), fromFloat32(f.Corners[1].Place), fromFloat32(f.Corners[2].Place)
+	return FromFloat32(f.Corners[0].Place), FromFloat32(f.Corners[1].Place), FromFloat32(f.Corners[2].Place)
 }
 
 // AreaNormal points to the side from which the corners go anticlockwise. Its length is twice the area.

@@ -9,7 +9,7 @@ import (
 )
 
 func triangle(a, b, c Vec3) Face {
-	return Face{Corners: [3]Corner{{Place: toFloat32(a)}, {Place: toFloat32(b)}, {Place: toFloat32(c)}}}
+	return Face{Corners: [3]Corner{{Place: ToFloat32(a)}, {Place: ToFloat32(b)}, {Place: ToFloat32(c)}}}
 }
 
 // cubeFaces is a cube of side 2, with its corners anticlockwise or not.

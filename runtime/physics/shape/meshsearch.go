@@ -73,7 +73,7 @@ func (m *Mesh) near(a, b Vec3, margin float64) bool {
 	boxCost := func(lo, hi Vec3) float64 { return entersBox(a, b.Sub(a), lo.Sub(padding), hi.Add(padding)) }
 	faceCost := func(f *Face) float64 {
 		normal := f.AreaNormal().Unit()
-		corner := fromFloat32(f.Corners[0].Place)
+		corner := FromFloat32(f.Corners[0].Place)
 		aHeight := a.Sub(corner).Dot(normal)
 		bHeight := b.Sub(corner).Dot(normal)
 		if min(aHeight, bHeight) > margin || max(aHeight, bHeight) < -margin {
@@ -114,7 +114,7 @@ func (m *Mesh) Surface(point Vec3) (face *Face, normal Vec3, u, v float64) {
 	face, weights := m.nearest(point, spacetime.Diagonal(1))
 	for i, weight := range weights.Array() {
 		corner := &face.Corners[i]
-		normal = normal.Plus(weight, fromFloat32(corner.Normal))
+		normal = normal.Plus(weight, FromFloat32(corner.Normal))
 		u += weight * float64(corner.U)
 		v += weight * float64(corner.V)
 	}

@@ -91,11 +91,11 @@ func (m *Mesh) buildSubtree(node int, centres []faceCentre, faces []Face) {
 }
 
 func widestAxis(centres []faceCentre) int {
-	lo := fromFloat32(centres[0].place)
+	lo := FromFloat32(centres[0].place)
 	hi := lo
 	for _, centre := range centres {
-		lo = lo.Min(fromFloat32(centre.place))
-		hi = hi.Max(fromFloat32(centre.place))
+		lo = lo.Min(FromFloat32(centre.place))
+		hi = hi.Max(FromFloat32(centre.place))
 	}
 	spread := hi.Sub(lo).Array()
 	return max(slices.Index(spread[:], slices.Max(spread[:])), 0) // a NaN is not found

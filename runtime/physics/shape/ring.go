@@ -61,8 +61,8 @@ func ringMesh(inPicture func(place Vec3, radius, turns float64) (u, v float64)) 
 				place := xyz(at.radius*sin, at.y, at.radius*cos)
 				u, v := inPicture(place, at.radius, float64(sector)/sectors)
 				return Corner{
-					Place:  toFloat32(place),
-					Normal: toFloat32(xyz(normalOut*sin, normalUp, normalOut*cos)),
+					Place:  ToFloat32(place),
+					Normal: ToFloat32(xyz(normalOut*sin, normalUp, normalOut*cos)),
 					U:      float32(u),
 					V:      float32(v),
 				}

@@ -4,7 +4,6 @@ import (
 	"hash/fnv"
 	"math"
 	"math/rand/v2"
-	"strconv"
 
 	"slowlight/runtime/physics/spacetime"
 )
@@ -165,11 +164,8 @@ func (s *Sim) breakUp(parent Ref, breakup *Breakup, at spacetime.State, whole Mo
 	}
 }
 
-// ProductID names a product by its parent's id and its number, from 1.
-func ProductID(parent string, number int) string { return parent + "/" + strconv.Itoa(number) }
-
 func (s *Sim) addProduct(product Body, parent Ref, number int, path *spacetime.Worldline, born float64) {
-	product.ID = ProductID(s.Body(parent).ID, number)
+	product.ID = OffspringID(s.Body(parent).ID, number)
 	product.Sender = s.origin(parent)
 	product.Path = path
 	product.Born = born

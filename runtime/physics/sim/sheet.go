@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/spacetime"
 )
 
 // minGraze is how deep, in a solid's unit space, a graze must be to be sure of being found. Unit space is two wide, so
@@ -120,15 +121,5 @@ func (sensor *Sensor) keepsCone(a, b, c *stop) bool {
 		return max(first.Len(), last.Len())+stray <= radius
 	}
 	nearest := min(first.Len(), last.Len(), radius) * (1 - minGraze)
-	return distanceToSegment(first, last)-stray >= nearest-edgeTolerance
-}
-
-// distanceToSegment is that of the origin from the segment between two points.
-func distanceToSegment(a, b Vec3) float64 {
-	along := b.Sub(a)
-	if along.IsZero() {
-		return a.Len()
-	}
-	share := min(max(-a.Dot(along)/along.Dot(along), 0), 1)
-	return a.Plus(share, along).Len()
+	return spacetime.DistanceToSegment(first, last)-stray >= nearest-edgeTolerance
 }

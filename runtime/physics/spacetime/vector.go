@@ -100,3 +100,16 @@ func (a Vec3) Turned(axis Vec3, radians float64) Vec3 {
 	sin, cos := math.Sincos(radians)
 	return a.Scale(cos).Plus(sin, axis.Cross(a)).Plus((1-cos)*axis.Dot(a), axis)
 }
+
+// DistanceToSegment is that of the origin from the segment between two points.
+func DistanceToSegment(a, b Vec3) float64 {
+	along := b.Sub(a)
+	if along.IsZero() {
+		return a.Len()
+	}
+	share := min(max(-a.Dot(along)/along.Dot(along), 0), 1)
+	return a.Plus(share, along).Len()
+}
+
+// WithoutMinusZero turns -0, which would be printed with its sign, into 0.
+func WithoutMinusZero(x float64) float64 { return x + 0 }

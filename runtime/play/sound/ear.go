@@ -78,10 +78,10 @@ func (e *Ear) follow(w *world.World) {
 	for i, object := range w.Level.Objects {
 		r := sim.Ref(i + 1)
 		hasRoom := len(e.changing) < mostWatched || w.Body(r) == w.Goal()
-		if hasRoom && objects.StatusSounds(object) != nil {
+		if hasRoom && object.Kind().StatusSounds != nil {
 			e.changing = append(e.changing, r)
 		}
-		if len(e.ticking) < mostWatched && objects.Ticks(object) {
+		if len(e.ticking) < mostWatched && object.Kind().Ticks && !object.Base().Hidden {
 			e.ticking = append(e.ticking, r)
 		}
 	}
@@ -91,7 +91,7 @@ func (e *Ear) follow(w *world.World) {
 func (e *Ear) hearChanges() {
 	for _, r := range e.changing {
 		body := e.world.Body(r)
-		sounds := objects.StatusSounds(e.world.Object(r))
+		sounds := e.world.Object(r).Kind().StatusSounds
 		seen := body.ChangesBefore(e.listener.To.Event)
 		for _, change := range body.Changes[min(body.ChangesBefore(e.listener.From.Event), seen):seen] {
 			note := e.noteFrom(body, sounds[change.Status])

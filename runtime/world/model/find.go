@@ -8,6 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
+
+	"slowlight/objects/spelling"
 )
 
 // A finder finds the files that a model names, which were seldom written for the computer that reads them.
@@ -122,7 +124,7 @@ var asSpaces = strings.NewReplacer("_", " ", "%20", " ")
 // looseSpelling is the same for names that differ only in letter case, in how accents are encoded, or in how spaces
 // are written.
 func looseSpelling(name string) string {
-	spaced := strings.Join(strings.Fields(asSpaces.Replace(asUTF8(name))), " ")
+	spaced := spelling.SingleSpaced(asSpaces.Replace(asUTF8(name)))
 	return strings.ToLower(norm.NFC.String(spaced))
 }
 

@@ -55,8 +55,8 @@ func (r *reader) buildMesh(triangles []triangle, atlasCells *cells) *shape.Mesh 
 			}
 
 			faces[i].Corners[k] = shape.Corner{
-				Place:  toFloat32(position),
-				Normal: toFloat32(normal.Unit()),
+				Place:  shape.ToFloat32(position),
+				Normal: shape.ToFloat32(normal.Unit()),
 				U:      float32(min(max(inPicture.X, -maxRepeats), maxRepeats)),
 				V:      float32(min(max(inPicture.Y, -maxRepeats), maxRepeats)),
 			}
@@ -123,7 +123,3 @@ func (g *geometry) smoothNormals() []vec3 {
 	}
 	return sums
 }
-
-func toFloat32(v vec3) [3]float32 { return [3]float32{float32(v.X), float32(v.Y), float32(v.Z)} }
-
-func fromFloat32(v [3]float32) vec3 { return spacetime.V(float64(v[0]), float64(v[1]), float64(v[2])) }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 )
 
@@ -83,7 +84,7 @@ func (o *objReader) readVertex(words []string) error {
 	for len(o.givenColours) < len(o.positions)-1 {
 		o.givenColours = append(o.givenColours, givenColour{})
 	}
-	o.givenColours = append(o.givenColours, givenColour{rgb: toFloat32(rgb), isGiven: err == nil})
+	o.givenColours = append(o.givenColours, givenColour{rgb: shape.ToFloat32(rgb), isGiven: err == nil})
 	return nil
 }
 
@@ -95,7 +96,7 @@ func (o *objReader) readPolypaint(digits string) {
 	data, _ := hex.DecodeString(digits) // it gives all that comes before a fault
 	for ; len(data) >= bytesPerColour && len(o.givenColours) < len(o.positions); data = data[bytesPerColour:] {
 		rgb := spacetime.V(float64(data[1]), float64(data[2]), float64(data[3])).Scale(1.0 / math.MaxUint8)
-		o.givenColours = append(o.givenColours, givenColour{rgb: toFloat32(rgb), isGiven: true})
+		o.givenColours = append(o.givenColours, givenColour{rgb: shape.ToFloat32(rgb), isGiven: true})
 	}
 }
 
@@ -114,7 +115,7 @@ func (o *objReader) useVertexColours() {
 	isOneGrey := true
 	for i, given := range o.givenColours {
 		if given.isGiven {
-			o.colours[i] = inBytes(fromFloat32(given.rgb).Scale(1 / full))
+			o.colours[i] = inBytes(shape.FromFloat32(given.rgb).Scale(1 / full))
 		}
 		own := o.colours[i]
 		isOneGrey = isOneGrey && own == o.colours[0] && own.R == own.G && own.G == own.B

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/model/modeltest"
 )
@@ -233,7 +234,8 @@ func TestFacesThatAreListedBothWaysRoundAreShadedSmoothly(t *testing.T) {
 	for _, faces := range []string{fronts, fronts + backs, pairs, fronts + "usemtl other\n" + backs} {
 		for _, face := range (testFolder{"a.obj": corners + faces}).read(t, "a.obj").Mesh.Faces {
 			for _, c := range face.Corners {
-				if cosine := fromFloat32(c.Normal).Unit().Dot(fromFloat32(c.Place).Unit()); math.Abs(cosine) < 0.9999 {
+				cosine := shape.FromFloat32(c.Normal).Unit().Dot(shape.FromFloat32(c.Place).Unit())
+				if math.Abs(cosine) < 0.9999 {
 					t.Fatalf("the corner at %v has the normal %v, in\n%s", c.Place, c.Normal, faces)
 				}
 			}

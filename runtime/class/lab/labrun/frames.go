@@ -3,7 +3,6 @@ package labrun
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"slowlight/objects/lesson"
 	"slowlight/runtime/measure"
@@ -36,7 +35,7 @@ func (r *Run) FrameVelocity(frameID string, t float64) (u spacetime.Vec4, ok boo
 	}
 	bodyID, leg := lesson.SplitFrameID(frameID)
 	body := r.Ref(bodyID)
-	if strings.Contains(bodyID, "/") { // it is sent
+	if sim.PlacedID(bodyID) != bodyID { // it is sent
 		body = sim.Ref(slices.IndexFunc(r.Bodies, func(b sim.Body) bool { return b.ID == bodyID }))
 	}
 	switch {

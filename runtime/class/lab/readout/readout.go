@@ -10,6 +10,7 @@ import (
 	"slowlight/objects/quantity"
 	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/overlay"
 )
 
@@ -75,7 +76,7 @@ func (r Reading) Amount() string {
 	// Values are cut to 12 decimal places, so that what is 0 but for rounding shows as 0.
 	const places = 1e12
 
-	value := math.Round(r.Value*places)/places + 0 // adding 0 turns -0 into 0
+	value := spacetime.WithoutMinusZero(math.Round(r.Value*places) / places)
 	unit := r.Unit
 	if unit == "s" {
 		value, unit = overlay.BriefTime(value)

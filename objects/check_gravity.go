@@ -1,20 +1,8 @@
 package objects
 
-import (
-	"math"
+import "slowlight/objects/quantity"
 
-	"slowlight/objects/field"
-	"slowlight/objects/quantity"
-	"slowlight/runtime/physics/gas"
-	"slowlight/runtime/physics/sim"
-	"slowlight/runtime/physics/spacetime"
-)
-
-// MinHeightOverHorizon is the least height over a horizon, in radii, at which anything may be placed, or look.
-const MinHeightOverHorizon = 1e-3
-
-// MaxRoundsInFall is how often in a run something that falls freely may go round.
-const MaxRoundsInFall = 10_000
+// This file refuses whatever has no answer near a black hole or a planet.
 
 const (
 	// heightSlack lets a position at exactly that height pass, however it rounds.
@@ -29,60 +17,14 @@ const (
 	moveOtherwise = "let it hover, or give it a velocity, an orbit or fall"
 )
 
-// G is Newton's constant, in m³/(kg s²) (CODATA 2018).
-const G = quantity.GravitationalConstant
-
 // leastHorizon is the least radius, in metres, that a mass may give: about Planck's length.
 const leastHorizon = 1e-35
-
-const gravityCentreDoc = "Its centre. Places and world time are Schwarzschild's coordinates about it."
-
-// A gravitySource is a black hole or a planet.
-type gravitySource interface {
-	Object
-	// gravity is the spacetime that it makes, where light has the speed c.
-	gravity(c float64) *spacetime.Hole
-}
-
-// gravitySource is the level's, or nil.
-func (l *Level) gravitySource() gravitySource {
-	for _, o := range l.Objects {
-		if kind := o.Kind(); kind == blackHoleKind || kind == planetKind {
-			return o.(gravitySource)
-		}
-	}
-	return nil
-}
-
-// Gravity is the level's spacetime: nil if that is flat.
-func (l *Level) Gravity() *spacetime.Hole {
-	if source := l.gravitySource(); source != nil {
-		return source.gravity(l.C)
-	}
-	return nil
-}
-
-// Gravitating is the mass of a gravitySource. It is no Particle's, since nothing moves it.
-type Gravitating struct {
-	OwnMass float64 // kg; 0 if it is not given
-}
-
-func (g *Gravitating) ownMassField(doc string) field.Field {
-	return field.Field{
-		Key:   "mass",
-		First: true,
-		Value: field.Number{To: &g.OwnMass, Dimension: quantity.Mass, Range: massRange},
-		Doc:   doc,
-	}
-}
-
-// horizonRadius is Schwarzschild's for the mass, where light has the speed c.
-func (g *Gravitating) horizonRadius(c float64) float64 { return 2 * G * g.OwnMass / (c * c) }
 
 func (g *Gravitating) checkHorizon(c *checker) {
 	radius := g.horizonRadius(c.level.C)
 	if g.OwnMass > 0 && (radius < leastHorizon || radius > quantity.Largest) {
-		c.faultAt("mass", "at c = %s m/s that makes 2GM/c² %.3g m, which must be from %g to %g m: change the mass or c",
+		c.faultAt("mass",
+			"at c = %s m/s that makes 2GM/c² %.3g m, which must be from %g to %g m: change the mass or c",
 			quantity.Tidy(c.level.C), radius, leastHorizon, quantity.Largest)
 	}
 }
@@ -97,17 +39,6 @@ func (c *checker) checkAmbientNearHole() {
 	if c.level.Ambient {
 		c.refuseNearHole("kind", "ambient light", "set the level's ambient to false")
 	}
-}
-
-// feelsGravity is false of what has no place of its own to hover at.
-func feelsGravity(o Object) bool { return !IsLink(o) && !o.Kind().ignoresGravity }
-
-// HoleRef is the body of the black hole or the planet, or Nobody.
-func (st *Stage) HoleRef() sim.Ref {
-	if source := st.Level.gravitySource(); source != nil {
-		return st.Ref(source.Base().ID)
-	}
-	return sim.Nobody
 }
 
 // checkGravity refuses near a hole all that is worked out only for flat spacetime, and with no hole, falling.
@@ -187,37 +118,5 @@ func (c *checker) checkOutside(position Vec3) {
 			"it is %.6g m from the centre of the black hole %q, whose horizon is at %s m: "+
 				"move it at least %g radii out",
 			distance, id, quantity.Tidy(c.hole.Radius), 1+MinHeightOverHorizon)
-	}
-}
-
-// worldlineNear is the motion near a hole: round an orbit, in free fall, or hovering.
-func (m *Motion) worldlineNear(hole *spacetime.Hole) *spacetime.Worldline {
-	switch {
-	case m.Orbit != nil:
-		return hole.Orbit(m.Position, m.Orbit.Axis, m.Orbit.Speed)
-	case !m.Velocity.IsZero():
-		return hole.FreeFall(m.initialState())
-	}
-
-	path := hole.Orbit(m.Position, Vec3{}, 0) // to hover is to orbit at no speed
-	if m.Fall {
-		path.Schedule(hole.Coasting(m.initialState()))
-	}
-	return path
-}
-
-// limitFall keeps the run short enough for an object that falls freely, or whose bodies do. It takes the time of one
-// round to be that of a circular orbit at the object's height. What lands on a planet does so within one.
-func (st *Stage) limitFall(o Object, path *spacetime.Worldline) {
-	p, hole := o.Base(), path.Hole()
-	goesRound := (p.Fall || !p.Velocity.IsZero()) && path.Landing() == inf
-	if !goesRound && !o.Kind().sendsBodies {
-		return
-	}
-
-	longest := MaxRoundsInFall * 2 * math.Pi * hole.Radius / gas.AngularVelocity(1+hole.Height(p.Position))
-	if st.Falling == nil || longest < st.LongestFall {
-		st.Falling = p
-		st.LongestFall = longest
 	}
 }

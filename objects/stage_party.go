@@ -6,8 +6,8 @@ import (
 	"slowlight/runtime/physics/sim"
 )
 
-// armsReach is how far from the eye, in metres, a rider may reach and count as being where the player is.
-const armsReach = 2
+// partysReach is how far from the eye, in metres, a rider may reach and count as being where the player is.
+const partysReach = 2
 
 // AppendParty adds the player's party to a list: the player, and all that now rides on them.
 func AppendParty(party []sim.Ref, s *sim.Sim) []sim.Ref {
@@ -27,7 +27,7 @@ func (st *Stage) ActsFromAfar(s *sim.Sim, party []sim.Ref) bool {
 		rider := s.Body(r)
 		reach := eye.Locate(rider.Path.At(s.Now).Event).S.Len() + rider.Form.Radius
 		blocksLight := rider.Is(sim.Opaque) && s.IsActive(sim.Opaque)
-		if reach > armsReach || blocksLight || s.Field != nil {
+		if reach > partysReach || blocksLight || s.Field != nil {
 			return true
 		}
 	}

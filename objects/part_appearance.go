@@ -163,7 +163,7 @@ func sphereOfRadius(radius float64) *shape.Form {
 
 // loadAppearance makes the form and the material, with their files. Where a model fails, its box stands in.
 func (a *Appearance) loadAppearance(st *Stage, path fieldPath) (*shape.Form, *surface.Material) {
-	material := a.paint(st.Level).load(st, path.with("material"))
+	material := a.paint(st.Level).load(st, path)
 	form := a.loadModel(st, path, material)
 	if form == nil {
 		form = a.formFor(st, material)

@@ -211,11 +211,11 @@ func (st *Stage) painted(light spectrum.Spectrum) spectrum.Spectrum {
 	return light
 }
 
-// load makes the material for the simulation, with its pictures.
+// load makes the material for the simulation, with its pictures. The path leads to what has the material.
 func (m *Material) load(st *Stage, path fieldPath) *surface.Material {
 	material := &surface.Material{Light: st.painted(m.spectrum()).Times(m.Brightness), Unlit: m.Unlit}
 	if m.hasMarks() || m.Texture != "" {
-		material.Decor = m.loadDecor(st, path)
+		material.Decor = m.loadDecor(st, path.with("material"))
 	}
 	return material
 }

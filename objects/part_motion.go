@@ -245,10 +245,14 @@ func (m *Motion) Waits() bool {
 
 // movesAs tells whether two motions are written alike, and so keep their centres together.
 func (m *Motion) movesAs(other *Motion) bool {
-	sameOrbit := m.Orbit == other.Orbit || (m.Orbit != nil && other.Orbit != nil && *m.Orbit == *other.Orbit)
 	return m.Position == other.Position && m.Velocity == other.Velocity && m.Momentum == other.Momentum &&
-		slices.Equal(m.Legs, other.Legs) && m.Loop == other.Loop && m.Launch == other.Launch &&
-		sameOrbit && m.Fall == other.Fall && m.On == other.On
+		slices.Equal(m.Legs, other.Legs) && m.Loop == other.Loop && areAlike(m.Launch, other.Launch) &&
+		areAlike(m.Orbit, other.Orbit) && m.Fall == other.Fall && m.On == other.On
+}
+
+// areAlike compares two groups, either of which may be nil.
+func areAlike[Group comparable](a, b *Group) bool {
+	return a == b || (a != nil && b != nil && *a == *b)
 }
 
 func (m *Motion) orbitRadius() float64 { return m.Position.Sub(m.Orbit.Center).Len() }

@@ -1,13 +1,12 @@
-package objects
+// Package particle is the table of the particles that have names, and writes each as the fields of a level.
+package particle
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"slowlight/objects/field"
-	"slowlight/objects/quantity"
 )
 
 // A Species is a sort of particle that has a name. In a level it is a mover, with the fields that the palette writes.
@@ -22,9 +21,9 @@ type Species struct {
 	colour string
 }
 
-// AllSpecies lists them. The masses of the stable ones, the muon's and the neutron's are CODATA's, of 2022. The other
+// All lists them. The masses of the stable ones, the muon's and the neutron's are CODATA's, of 2022. The other
 // masses and all mean lives are the Particle Data Group's, of 2024. A product that is not listed has no mass.
-var AllSpecies = []Species{
+var All = []Species{
 	{Name: "electron", MeV: 0.51099895069, Charge: -1, colour: "#3d9bff"},
 	{Name: "positron", MeV: 0.51099895069, Charge: 1, colour: "#ff6b9d"},
 	{Name: "proton", MeV: 938.27208943, Charge: 1, colour: "#ff5040"},
@@ -72,9 +71,9 @@ func (s *Species) matter() []string {
 	return fields
 }
 
-// fields writes all that it is, with its decay and those of its products. Slow light stretches a mean life, so that the
+// Fields writes all that it is, with its decay and those of its products. Slow light stretches a mean life, so that the
 // particle flies as far as a real one would at its γ.
-func (s *Species) fields() []string {
+func (s *Species) Fields() []string {
 	fields := append(s.matter(), fmt.Sprintf(`material: {color: "%s", ir: 0.7, uv: 0.7}`, s.colour))
 	if s.Into == nil {
 		return fields
@@ -88,65 +87,32 @@ func (s *Species) fields() []string {
 }
 
 func productYAML(name string) string {
-	i := slices.IndexFunc(AllSpecies, func(s Species) bool { return s.Name == name })
+	i := slices.IndexFunc(All, func(s Species) bool { return s.Name == name })
 	switch {
 	case strings.HasSuffix(name, "neutrino"):
 		return "{name: " + name + ", mass: 0, neutrino: true}"
 	case i < 0:
 		return "{name: " + name + ", mass: 0}"
 	}
-	return "{name: " + AllSpecies[i].Words() + ", " + strings.Join(AllSpecies[i].fields(), ", ") + "}"
+	return "{name: " + All[i].Words() + ", " + strings.Join(All[i].Fields(), ", ") + "}"
 }
 
-// productPresets are what an author may add to a decay or a reaction. They do not decay in their turn, so that each
+// ProductPresets are what an author may add to a decay or a reaction. They do not decay in their turn, so that each
 // can be read at the end of a run.
-func productPresets() []field.Preset {
+func ProductPresets() []field.Preset {
 	presets := []field.Preset{
 		{Name: "Photon", YAML: productYAML("photon")},
 		{Name: "Neutrino", YAML: productYAML("neutrino")},
 	}
-	for _, s := range AllSpecies {
+	for _, s := range All {
 		yaml := "{name: " + s.Words() + ", " + strings.Join(s.matter(), ", ") + "}"
 		presets = append(presets, field.Preset{Name: field.InWords(s.Name), YAML: yaml})
 	}
 	return append(presets, field.Preset{Name: "Fragment", YAML: "{mass: 0.1}"})
 }
 
-// productChoices is made once, since the fields of every decay have it.
-var productChoices = productPresets()
-
-// Particles has a Kind for each of AllSpecies. Those are offered wherever kinds are, but no file names them as an
-// object's kind: see Kind.Written.
-var Particles = particleKinds()
-
-func particleKinds() []*Kind {
-	const (
-		ball        = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z"
-		minus, plus = "M8 12h8", "M8 12h8M12 8v8"
-	)
-
-	var kinds []*Kind
-	for i := range AllSpecies {
-		s := &AllSpecies[i]
-		kind := &Kind{
-			Name:    s.Name,
-			Doc:     s.help(),
-			Icon:    ball,
-			Starter: "size: 0.4\nvelocity: [0.5c, 0, 0]\n" + strings.Join(s.fields(), "\n"),
-			New:     moverKind.New,
-			species: s,
-		}
-		if s.Charge > 0 {
-			kind.Icon += plus
-		} else if s.Charge < 0 {
-			kind.Icon += minus
-		}
-		kinds = append(kinds, kind)
-	}
-	return kinds
-}
-
-func (s *Species) help() string {
+// Help describes it to a teacher.
+func (s *Species) Help() string {
 	help := fmt.Sprintf("A particle of %.6g MeV/c², with a charge of %d e.", s.MeV, s.Charge)
 	if s.Into == nil {
 		return help
@@ -156,41 +122,3 @@ func (s *Species) help() string {
 
 // Products writes those of its decay as a sum.
 func (s *Species) Products() string { return strings.ReplaceAll(strings.Join(s.Into, " + "), "_", " ") }
-
-// Written is the kind that a file gives to an object of this one: a mover for a particle, and otherwise itself.
-func (k *Kind) Written() *Kind {
-	if k.species != nil {
-		return moverKind
-	}
-	return k
-}
-
-// FirstID is the id that the palette gives to the first of a kind.
-func (k *Kind) FirstID() string {
-	if k.species != nil {
-		return k.species.Words()
-	}
-	return k.Name
-}
-
-// PartKinds is all that a parts box may hold.
-var PartKinds = slices.Concat(Kinds, Particles)
-
-var partNames = namesOf(PartKinds)
-
-// PartKindsOf lists what an object can count as in a parts box: the particle whose mass and charge it has, if any, and
-// then its kind. The speed of light c is in m/s.
-func PartKindsOf(o Object, c float64) []*Kind {
-	const rounding = 1e-9
-
-	p := o.Base()
-	inMeV := p.Mass * c * c / (1e6 * quantity.ElementaryCharge)
-	for _, kind := range Particles {
-		hasMass := math.Abs(inMeV/kind.species.MeV-1) < rounding
-		hasCharge := math.Abs(p.Charge/quantity.ElementaryCharge-float64(kind.species.Charge)) < rounding
-		if hasMass && hasCharge && o.Kind() == moverKind {
-			return []*Kind{kind, moverKind}
-		}
-	}
-	return []*Kind{o.Kind()}
-}

@@ -36,8 +36,7 @@ func (p *Placed) mountGyroscope(b *sim.Body) {
 
 // limitPrecession finds the gyroscope, if any, that allows the shortest run.
 func (st *Stage) limitPrecession() {
-	ridesAsGyroscope := func(o Object) bool { return o.Base().Gyroscope && o.Base().On != "" }
-	if !slices.ContainsFunc(st.Level.Objects, ridesAsGyroscope) {
+	if st.ridingGyroscopes == nil {
 		return
 	}
 
@@ -50,17 +49,14 @@ func (st *Stage) limitPrecession() {
 	}
 	goesRound := func(r sim.Ref) bool { return longestRuns[r] > 0 }
 
-	for _, o := range st.Level.Objects {
-		if !ridesAsGyroscope(o) {
-			continue
-		}
-		chain := st.withCarriers(o.Base().ID)
+	for _, gyroscope := range st.ridingGyroscopes {
+		chain := st.withCarriers(gyroscope.ID)
 		if !slices.ContainsFunc(chain[1:], goesRound) {
 			continue
 		}
 		for _, r := range chain {
 			if goesRound(r) && (st.Precessing == nil || longestRuns[r] < st.LongestPrecession) {
-				st.Precessing = o.Base()
+				st.Precessing = gyroscope
 				st.LongestPrecession = longestRuns[r]
 			}
 		}

@@ -1,121 +1,18 @@
 package objects
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
 
-	"slowlight/objects/field"
 	"slowlight/runtime/physics/electro"
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
 )
 
-func (p *Placed) chargeFields() []field.Field {
-	charge := p.chargeField()
-	charge.Doc = "Its electric charge, as in -1 e. " +
-		"It makes a field, and if it has mass and moves freely, fields push it."
-	return []field.Field{
-		charge,
-		{
-			Key:    "test_charge",
-			Unused: p.Charge == 0,
-			Value:  field.Flag{To: &p.TestCharge},
-			Doc:    "It feels fields, and makes none. What decays, reacts or merges is always a test charge.",
-		},
-	}
-}
-
-// A chargeCensus is what makes fields in a level, and what those may push.
-type chargeCensus struct {
-	boxes   []*FieldBox
-	sources []*Placed // in the order of their ids, so that no sum depends on the order of the file
-	free    []*Placed // likewise
-	// absorber is a sphere that others may merge or react with, and muted is those that are test charges only for that.
-	absorber *Placed
-	muted    []*Placed
-}
-
-func (l *Level) chargeCensus() (census chargeCensus) {
-	var charged []*Placed
-	for _, o := range l.Objects {
-		p := o.Base()
-		if box, isBox := o.(*FieldBox); isBox {
-			census.boxes = append(census.boxes, box)
-		}
-		if p.Charge != 0 {
-			charged = append(charged, p)
-		}
-		if p.Sticky || p.Reaction != nil {
-			census.absorber = p
-		}
-	}
-	slices.SortStableFunc(census.boxes, func(a, b *FieldBox) int { return cmp.Compare(a.ID, b.ID) })
-	slices.SortStableFunc(charged, func(a, b *Placed) int { return cmp.Compare(a.ID, b.ID) })
-
-	for _, p := range charged {
-		if p.IsFreeMass() {
-			census.free = append(census.free, p)
-		}
-		// A field cannot begin or end, since charge is conserved.
-		switch {
-		case p.TestCharge || p.Decay != nil || p.Reaction != nil || p.Sticky:
-		case census.absorber != nil && p.isBall():
-			census.muted = append(census.muted, p)
-		default:
-			census.sources = append(census.sources, p)
-		}
-	}
-	return census
-}
-
-// pushes tells whether an object is a free charge, and there is some field besides its own.
-func (c *chargeCensus) pushes(p *Placed) bool {
-	hasOtherSource := len(c.sources) > 1 || (len(c.sources) == 1 && c.sources[0] != p)
-	return p.Charge != 0 && p.IsFreeMass() && (len(c.boxes) > 0 || hasOtherSource)
-}
-
-// checkCharges refuses the fields that cannot be worked out.
-func (c *checker) checkCharges() {
-	census := c.level.chargeCensus()
-	if len(census.sources) > electro.MaxSources {
-		c.object = census.sources[electro.MaxSources]
-		c.faultAt("charge", "at most %d charges may make a field: give the others test_charge: true",
-			electro.MaxSources)
-		return
-	}
-	for _, p := range census.free {
-		if p.Rocket != nil && census.pushes(p) {
-			c.object = p
-			c.faultAt("charge", "a rocket cannot also be pushed by a field: take away its charge, or its rocket")
-		}
-	}
-	for _, p := range census.sources {
-		carriers := c.carriersOf(p)
-		if p.Carry {
-			carriers = append(carriers, c.carriersOf(&c.level.Player.Placed)...)
-		}
-		if i := slices.IndexFunc(carriers, census.pushes); i >= 0 {
-			c.object = p
-			c.faultAt("charge", "its field would push %q, which carries it: "+
-				"put the whole charge on that, or give this one test_charge: true", carriers[i].ID)
-		}
-	}
-}
-
-// carriersOf lists what an object rides on, directly or not.
-func (c *checker) carriersOf(p *Placed) (carriers []*Placed) {
-	for o := c.byID[p.On]; o != nil && len(carriers) <= MaxCarriers; o = c.byID[o.Base().On] {
-		carriers = append(carriers, o.Base())
-	}
-	return carriers
-}
-
 // setUpField gives the simulation its field, if the level has one, and sets in motion all that makes or feels that.
-func (st *Stage) setUpField(s *sim.Sim) {
-	census := st.Level.chargeCensus()
-	st.warnOfMutedCharges(&census)
+func (st *Stage) setUpField(s *sim.Sim, census *chargeCensus) {
+	st.warnOfMutedCharges(census)
 	if s.Hole != nil || len(census.boxes)+len(census.sources) == 0 {
 		return
 	}
@@ -168,9 +65,8 @@ func (st *Stage) violence(s *sim.Sim, free, source *Placed) string {
 	freeBody, sourceBody := s.Body(st.Ref(free.ID)), s.Body(st.Ref(source.ID))
 	start, sourceStart := freeBody.Path.At(0), sourceBody.Path.At(0)
 	potentialAt := func(distance float64) float64 { // over the rest energy
-		distance = max(distance, sourceBody.Form.Radius)
-		return electro.CoulombConstant * math.Abs(free.Charge*source.Charge) / distance /
-			(free.Mass * st.Level.C * st.Level.C)
+		joules := coulombEnergy(free, source, max(distance, sourceBody.Form.Radius))
+		return joules / (free.Mass * st.Level.C * st.Level.C)
 	}
 
 	// Such a level mostly has a charge in coulombs where it should have microcoulombs.
@@ -223,8 +119,13 @@ func (l *Level) wouldBeDeflected(free, source *Placed) bool {
 	const leastShare = 1e-6 // of their distance
 
 	distance := free.Position.Sub(source.Position).Len()
-	force := electro.CoulombConstant * math.Abs(free.Charge*source.Charge) / (distance * distance)
+	force := coulombEnergy(free, source, distance) / distance
 	return force/free.Mass*l.Duration*l.Duration/2 > leastShare*distance
+}
+
+// coulombEnergy is the size of two charges' potential energy at a distance, in joules.
+func coulombEnergy(a, b *Placed, distance float64) float64 {
+	return electro.CoulombConstant * math.Abs(a.Charge*b.Charge) / distance
 }
 
 // coreRadius is that of a ball about the centre of a shape, which lies within it unless it is hollow.

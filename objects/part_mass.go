@@ -3,7 +3,6 @@ package objects
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"slowlight/objects/field"
 	"slowlight/objects/quantity"
@@ -214,49 +213,6 @@ func (p *Particle) fill(a Actor, b *sim.Body, looks *Appearance, isFree bool, pa
 	}
 }
 
-// noteBall notes that the level has, or may come to have, a ball with a charge.
-func (a Actor) noteBall(charge float64) {
-	if a.ballCharges == nil {
-		a.ballCharges = map[float64][]sim.Ref{}
-		a.activateFrom(0, sim.Ball|sim.Wall)
-	}
-	if origins := a.ballCharges[charge]; len(origins) < 2 && !slices.Contains(origins, a.Self) {
-		a.ballCharges[charge] = append(origins, a.Self)
-	}
-}
-
-// warnOfMissedHits warns of spheres that look as if they would collide or react, and cannot.
-func (st *Stage) warnOfMissedHits() {
-	if st.ballCharges == nil {
-		return
-	}
-	for _, o := range st.Level.Objects {
-		p := o.Base()
-		path := fieldPath{entry: p.Entry}
-		if p.Mass > 0 && p.isDriven() && p.isRoundSphere() && p.Decay == nil && !o.Kind().Scenery {
-			st.warn(path.with("mass"), "with legs, an orbit or a carrier it collides with nothing: "+
-				"give it a velocity instead, or make it a prop for spheres to rebound from")
-		}
-		if p.Reaction != nil && !st.canBringCharge(p) {
-			needed := sum(p.Reaction.charges()) - p.Charge
-			st.warn(path.with("reaction"), fmt.Sprintf("to keep the charge, what hits it must bring %s, "+
-				"and no other sphere has that: check the charges", describeCharge(needed)))
-		}
-	}
-}
-
-// canBringCharge tells whether light, or a ball of some other object, has the charge that an object's reaction needs.
-func (st *Stage) canBringCharge(p *Placed) bool {
-	products := p.Reaction.charges()
-	keepsCharge := func(brought float64) bool { return sim.KeepsCharge(p.Charge, append(products, -brought)...) }
-	for charge, origins := range st.ballCharges {
-		if isOfAnother := len(origins) > 1 || origins[0] != st.Ref(p.ID); isOfAnother && keepsCharge(charge) {
-			return true
-		}
-	}
-	return keepsCharge(0)
-}
-
 func sum(numbers []float64) (total float64) {
 	for _, x := range numbers {
 		total += x
@@ -277,11 +233,8 @@ func describeCharge(coulombs float64) string {
 func describeMass(kg, c float64) string {
 	const mostInMeV = 1e7
 	text := fmt.Sprintf("%.9g kg", kg)
-	if inMeV := kg * c * c / (1e6 * quantity.ElementaryCharge); inMeV <= mostInMeV {
+	if inMeV := quantity.RestEnergyInMeV(kg, c); inMeV <= mostInMeV {
 		text += fmt.Sprintf(" (%.9g MeV/c²)", inMeV)
 	}
 	return text
 }
-
-// kilograms turns joules into the simulation's energy.
-func (a Actor) kilograms(joules float64) float64 { return joules / (a.Level.C * a.Level.C) }

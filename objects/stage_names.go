@@ -1,11 +1,16 @@
 package objects
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"slowlight/objects/field"
+	"slowlight/objects/pattern"
+	"slowlight/runtime/physics/sim"
 )
+
+// This file says what bodies are called where people read of them.
 
 func givenNameField(name *string) field.Field {
 	return field.Field{
@@ -19,12 +24,11 @@ func givenNameField(name *string) field.Field {
 // GivenName is the name that the level gives to a product, a sent body or a pulse, such as muon for pion/1, or else "".
 // From the second that is sent on, it ends in the number of that.
 func (st *Stage) GivenName(id string) string {
-	originID, rest, isOffspring := strings.Cut(id, "/")
-	origin := st.Object(st.Ref(originID))
-	if !isOffspring || origin == nil {
+	placedID, numbers := sim.SplitID(id)
+	origin := st.Object(st.Ref(placedID))
+	if numbers == nil || origin == nil {
 		return ""
 	}
-	numbers := strings.Split(rest, "/")
 
 	switch origin := origin.(type) {
 	case *Sender:
@@ -40,11 +44,11 @@ func (st *Stage) GivenName(id string) string {
 	return productName(origin.Base().soleBreakup(), numbers)
 }
 
-func withSerial(name, serial string) string {
-	if name == "" || serial == "1" {
+func withSerial(name string, serial int) string {
+	if name == "" || serial == 1 {
 		return name
 	}
-	return name + " " + serial
+	return name + " " + strconv.Itoa(serial)
 }
 
 // decayBreakup is nil for what does not decay.
@@ -67,14 +71,36 @@ func (p *Placed) soleBreakup() *Breakup {
 }
 
 // productName follows the numbers of a product's id down a chain of decays.
-func productName(breakup *Breakup, numbers []string) (name string) {
-	for _, text := range numbers {
-		number, err := strconv.Atoi(text)
-		if breakup == nil || err != nil || number < 1 || number > len(breakup.Into) {
+func productName(breakup *Breakup, numbers []int) (name string) {
+	for _, number := range numbers {
+		if breakup == nil || number > len(breakup.Into) {
 			return ""
 		}
 		product := &breakup.Into[number-1]
 		name, breakup = product.Name, product.decayBreakup()
 	}
 	return name
+}
+
+// memberPattern matches the id of a member of a repeat. One such as "mark 1.5" has a decimal point, and is none.
+var memberPattern = pattern.Lazy(`^(.*[^\d.])\.(\d+(?:\.\d+)*)$`)
+
+// ShownName is what tables and diagrams call the body with an id.
+func (st *Stage) ShownName(id string) string { return cmp.Or(st.GivenName(id), IDInWords(id)) }
+
+// IDInWords puts into words the numbers that the program has added to an id. The member "post.3" of a repeat is
+// "post 3", and "gun/2", which the gun sent, is "no. 2 from gun". The numbers stay as they are, so that a reader can
+// still find the id in a saved table.
+func IDInWords(id string) string {
+	if placedID, numbers := sim.SplitID(id); numbers != nil {
+		words := make([]string, len(numbers))
+		for i, number := range numbers {
+			words[i] = strconv.Itoa(number)
+		}
+		return "no. " + strings.Join(words, "-") + " from " + IDInWords(placedID)
+	}
+	if match := memberPattern().FindStringSubmatch(id); match != nil {
+		return match[1] + " " + strings.ReplaceAll(match[2], ".", "-")
+	}
+	return id
 }
