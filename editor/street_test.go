@@ -134,7 +134,7 @@ func TestAnAnswerThatIsPickedWhereTwoPassFollowsTheSlider(t *testing.T) {
 		u.doc.Select(entry)
 		u.awaitPage()
 	}
-	u.click("car's clock when closest to tower")
+	u.click("car's proper time when closest to tower")
 	if err := u.doc.Rename(1, "far tower"); err != nil {
 		t.Fatal(err)
 	}

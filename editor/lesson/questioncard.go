@@ -213,8 +213,8 @@ func (c questionCard) togglePicking() {
 // newOffers lists what can be read off whatever the author points at.
 func (c questionCard) newOffers() fyne.CanvasObject {
 	const how = "Go to the moment, and click an object in the view; click a second for the moment when they pass. " +
-		"Or open Events or the diagram, and click one event, or two for what lies between them. " +
-		"The frame is the one chosen there."
+		"Or open Events or the diagram, and click one event, two for what lies between them, " +
+		"or an event and then an object. The frame is the one chosen there."
 
 	about := panels.Paragraph(how)
 	buttons := container.NewVBox()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -95,9 +96,12 @@ func (c columnReader) splitColumn(column string) (id string, rest []string) {
 }
 
 func (c columnReader) readBody(body *sim.Body, name string) (any, error) {
+	if name == DialColumn {
+		return c.readDial(body), nil
+	}
 	quantity, known := Quantities[name]
 	if !known {
-		names := slices.Sorted(maps.Keys(Quantities))
+		names := append(slices.Sorted(maps.Keys(Quantities)), DialColumn)
 		return nil, fmt.Errorf("%q is not a quantity of an object; %s", name, spelling.Suggest(name, names))
 	}
 	if name == "length" {
@@ -110,6 +114,17 @@ func (c columnReader) readBody(body *sim.Body, name string) (any, error) {
 		return blank, nil
 	}
 	return spacetime.WithoutMinusZero(quantity(c.world, body, body.Path.At(c.until), c.frame)), nil
+}
+
+// DialColumn is the number that a clock or a counter shows. A clock that does not start from 0 differs by that from
+// its proper time.
+const DialColumn = "reading"
+
+func (c columnReader) readDial(body *sim.Body) any {
+	if body.Dial == sim.NoDial || !isThere(body, c.until) {
+		return blank
+	}
+	return *dialReading(c.world, body, body.Path.At(c.until).Tau, inclusiveEnd(c.until))
 }
 
 func (c columnReader) readSystem(id, name string) (any, error) {
@@ -170,13 +185,14 @@ func (c columnReader) selectEvents(body *sim.Body, selector string) ([]ListedEve
 
 // readingPattern matches a column, a frame and a time, of which the last two may be missing.
 var readingPattern = regexp.MustCompile(
-	`^(.*?:\w+)(?: in (.+?))?(?: at (-?[\d.]+(?:[eE][-+]?\d+)?|leg \d+|last leg|closest to .+))?$`)
+	`^(.*?:\w+)(?: in (.+?))?(?: at (-?[\d.]+(?:[eE][-+]?\d+)?|leg \d+|last leg|closest to .+|.+:.+))?$`)
 
 // ErrNotInRun is the cause if what a reading asks for does not come about.
 var ErrNotInRun = errors.New("does not happen in the run")
 
 // Reading is a number of a world that is settled to its end. It is written as a Sweep's column, then perhaps
-// "in FRAME", and then perhaps "at SECONDS" of world time, "at leg N", "at last leg" or "at closest to ID".
+// "in FRAME", and then perhaps "at SECONDS" of world time, "at leg N", "at last leg", "at closest to ID", or
+// at an event, as in "at eye:detect:2".
 func Reading(w *world.World, text string) (float64, error) {
 	match := readingPattern.FindStringSubmatch(text)
 	if match == nil {
@@ -212,11 +228,14 @@ func Reading(w *world.World, text string) (float64, error) {
 func readingTime(w *world.World, column, moment string) (float64, error) {
 	end := w.Metres(w.Level.Duration)
 	otherID, isMeeting := strings.CutPrefix(moment, "closest to ")
+	id, _ := columnReader{world: w}.splitColumn(column)
+	if !isMeeting && strings.Contains(moment, ":") {
+		return timeOfEvent(w, moment, id)
+	}
 	if !isMeeting && !strings.Contains(moment, "leg") {
 		return timeInRun(w, moment)
 	}
 
-	id, _ := columnReader{world: w}.splitColumn(column)
 	r, err := w.Find(id)
 	if err != nil {
 		return 0, err
@@ -225,6 +244,23 @@ func readingTime(w *world.World, column, moment string) (float64, error) {
 		return firstMeeting(w, r, otherID, end)
 	}
 	return legEnd(w.Body(r), moment)
+}
+
+// timeOfEvent is the world time at which to read a body for an event. That is just before it, so that rounding cannot
+// decide whether the event has yet turned the body or ended it. A body that begins with the event is read as it begins.
+func timeOfEvent(w *world.World, event, id string) (float64, error) {
+	const justBefore = 1e-12 // of the time
+
+	seconds, err := Reading(w, event+":t")
+	if err != nil {
+		return 0, err
+	}
+	t := w.Metres(seconds)
+	margin := justBefore * math.Abs(t)
+	if body, err := w.Find(id); err == nil && math.Abs(w.Body(body).Born-t) <= margin {
+		return w.Body(body).Born, nil
+	}
+	return t - margin, nil
 }
 
 // timeInRun is the world time, in metres, for some seconds as they are written. With none it is the level's end.

@@ -116,6 +116,10 @@ func (d *Dock) eventText(event *sim.Event) string {
 		formatNumber(inFrame.T, scaleSeconds),
 		formatVector(inFrame.Position, scaleMetres),
 		formatNumber(inFrame.ProperTime, scaleSeconds))
+	if other := d.subject.Run.OtherAt(event); other != sim.Nobody {
+		tau := w.Seconds(w.Body(other).Path.At(event.At.T).Tau)
+		text += fmt.Sprintf(",  %s's τ = %s s", w.ShownName(w.Body(other).ID), formatNumber(tau, scaleSeconds))
+	}
 	for _, reading := range d.eventDynamics(event).Readings {
 		text += ",  " + strings.ReplaceAll(reading.Symbol+" = "+reading.Amount(), wording.NoBreakSpace, " ")
 	}

@@ -1,6 +1,10 @@
 package labrun
 
-import "slowlight/runtime/physics/sim"
+import (
+	"math"
+
+	"slowlight/runtime/physics/sim"
+)
 
 // A Pick names an event so that it is found again when the level changes.
 type Pick struct {
@@ -53,4 +57,19 @@ func (p Pick) Find(run *Run) (event sim.Event, found bool) {
 		}
 	}
 	return sim.Event{}, false
+}
+
+// OtherAt is an event's other body if its centre is at the event, as is that of one which trips a switch. Its proper
+// time there is then the same in every frame. Otherwise it is sim.Nobody.
+func (r *Run) OtherAt(event *sim.Event) sim.Ref {
+	const rounding = 1e-9 // of the event's coordinates
+
+	if event.Type == "" || event.Other == sim.Nobody || event.Other == event.Object || event.ByProduct {
+		return sim.Nobody
+	}
+	apart := r.Body(event.Other).Path.At(event.At.T).Event.S.Sub(event.At.S).Len()
+	if apart > rounding*(math.Abs(event.At.T)+event.At.S.Len()) {
+		return sim.Nobody
+	}
+	return event.Other
 }

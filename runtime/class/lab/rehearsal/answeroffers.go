@@ -2,11 +2,13 @@ package rehearsal
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
 	"slowlight/objects"
 	"slowlight/objects/prose"
+	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 )
@@ -26,50 +28,112 @@ func (r *Rehearsal) AnswerOffers(earlierID string) (of string, offers []AnswerOf
 	if run == nil {
 		return "", nil
 	}
-	if events := r.pickedColumns(); events != nil {
-		of, offers = offersOfEvents(events, r.dock.AnswersFrameID())
-		return of, append(offers, r.offersOfEventsEnergy(events)...)
+	events := r.pickedColumns()
+	if events != nil && !r.pointsAwayFrom(events[len(events)-1].event) {
+		return r.offersOfEvents(events)
 	}
-	seconds := prose.Rounded(r.host.Seconds())
+
+	when := r.shownMoment(events)
 	if terms := r.sumToOffer(); len(terms) > 1 {
 		name := measure.SumName(terms)
 		if r.dock.SumIDs(run) == nil {
 			name = measure.TotalsName
 		}
-		return name + " at world time " + momentText(seconds) + " s", r.offersAt(name, seconds, sumOffers)
+		return name + when.label, r.offersOf(name, when.ending, sumOffers)
 	}
 	if pulse := r.host.PointedPulse(); pulse != nil {
-		return pulse.ID + " at world time " + momentText(seconds) + " s", r.offersAt(pulse.ID, seconds, pulseOffers)
+		return pulse.ID + when.label, r.offersOf(pulse.ID, when.ending, pulseOffers)
 	}
-	body := r.host.PointedBody()
-	if body == sim.Nobody || objects.IsLink(run.Object(body)) {
+	pointed := r.host.PointedBody()
+	if pointed == sim.Nobody || objects.IsLink(run.Object(pointed)) {
 		return "", nil
 	}
-	id := run.Body(body).ID
-	of, offers = offersOfBody(id, seconds, r.dock.AnswersFrameID())
-	isFlat := run.Hole == nil
-	applying := slices.DeleteFunc(slices.Clone(bodyOffers), func(o offeredQuantity) bool {
-		return !measure.Applies(o.name, run.Body(body)) || (o.needsFrame && !isFlat)
-	})
-	offers = append(r.offersAt(id, seconds, applying), offers...)
-	if earlierID != "" {
-		offers = append([]AnswerOffer{clockInPassing(earlierID, id), clockInPassing(id, earlierID)}, offers...)
+
+	body := run.Body(pointed)
+	if earlier, err := run.Find(earlierID); earlierID != "" && err == nil {
+		offers = slices.Concat(clockInPassing(run.Body(earlier), body.ID), clockInPassing(body, earlierID))
 	}
-	return of, offers
+	applying := slices.DeleteFunc(slices.Clone(bodyOffers), func(o offeredQuantity) bool {
+		return !measure.Applies(o.name, body) || (o.needsFrame && run.Hole != nil)
+	})
+	return body.ID + when.label, slices.Concat(offers,
+		r.offersOf(body.ID, when.ending, applying), offersOfBody(body, when, r.dock.AnswersFrameID()))
 }
 
-func clockInPassing(id, otherID string) AnswerOffer {
-	return AnswerOffer{
-		Label:   id + "'s clock when closest to " + otherID,
-		Formula: "[" + id + ":proper_time at closest to " + otherID + "]",
-		Unit:    "s",
+// pointsAwayFrom tells whether the author has chosen another object since picking an event, which chooses its own.
+func (r *Rehearsal) pointsAwayFrom(event *sim.Event) bool {
+	pointed := r.host.PointedBody()
+	return pointed != sim.Nobody && r.host.Run().EntryOf(pointed) != r.dock.Run().EntryOf(event.Object)
+}
+
+// A moment is when something is read, as a label and a reading end with it.
+type moment struct{ label, ending string }
+
+// shownMoment is the timeline's. If the author has come there for an event, it is named by that, since each student's
+// event has a time of its own. A round time with no event picked is taken to be meant as a time.
+func (r *Rehearsal) shownMoment(picked []eventColumn) moment {
+	const rounding = 1e-12 // of the time
+
+	run, seconds := r.host.Run(), r.host.Seconds()
+	isNow := func(otherSeconds float64) bool { return math.Abs(otherSeconds-seconds) <= rounding*math.Abs(seconds) }
+	for _, column := range picked {
+		if isNow(run.Seconds(column.event.At.T)) {
+			return column.moment()
+		}
 	}
+
+	rounded := prose.Rounded(seconds)
+	if !isNow(rounded) {
+		for i := range run.Events {
+			if event := &run.Events[i]; isNow(run.Seconds(event.At.T)) {
+				return newEventColumn(labrun.NewPick(run, event), event).moment()
+			}
+		}
+	}
+	text := strconv.FormatFloat(rounded, 'f', -1, 64)
+	return moment{label: " at world time " + text + " s", ending: " at " + text}
+}
+
+// clockOffers has a body's proper time and, if that is not what its dial shows, the dial's number before it. Each label
+// is the owner's words, the quantity's and the moment's.
+func clockOffers(body *sim.Body, owner string, when moment) (offers []AnswerOffer) {
+	add := func(label, quantity, unit string) {
+		formula := "[" + body.ID + ":" + quantity + when.ending + "]"
+		offers = append(offers, AnswerOffer{Label: owner + " " + label + when.label, Formula: formula, Unit: unit})
+	}
+
+	if body.Dial == sim.CountDial {
+		add("count", measure.DialColumn, "")
+	}
+	if body.Dial == sim.ClockDial && body.ClockOffset != 0 {
+		add("reading", measure.DialColumn, "s")
+	}
+	add("proper time", "proper_time", "s")
+	return offers
+}
+
+func clockInPassing(body *sim.Body, otherID string) []AnswerOffer {
+	passing := moment{label: " when closest to " + otherID, ending: " at closest to " + otherID}
+	return clockOffers(body, body.ID+"'s", passing)
 }
 
 // An eventColumn names an event as a reading does, such as "eye:detect:2".
 type eventColumn struct {
 	column, name, bodyID string
 	event                *sim.Event
+}
+
+func newEventColumn(p labrun.Pick, event *sim.Event) eventColumn {
+	return eventColumn{
+		column: fmt.Sprintf("%s:%s:%d", p.BodyID, p.EventType, p.Index+1),
+		name:   fmt.Sprintf("%s %s %d", p.BodyID, p.EventType, p.Index+1),
+		bodyID: p.BodyID,
+		event:  event,
+	}
+}
+
+func (c eventColumn) moment() moment {
+	return moment{label: " at the world time of " + c.name, ending: " at " + c.column}
 }
 
 // pickedColumns is nil unless the picks are in sight, and are events and not just points of worldlines.
@@ -80,12 +144,7 @@ func (r *Rehearsal) pickedColumns() []eventColumn {
 		if p.EventType == "" {
 			return nil
 		}
-		columns = append(columns, eventColumn{
-			column: fmt.Sprintf("%s:%s:%d", p.BodyID, p.EventType, p.Index+1),
-			name:   fmt.Sprintf("%s %s %d", p.BodyID, p.EventType, p.Index+1),
-			bodyID: p.BodyID,
-			event:  &events[i],
-		})
+		columns = append(columns, newEventColumn(p, &events[i]))
 	}
 	return columns
 }
@@ -101,11 +160,11 @@ func framesToOffer(frameID string) (labels, endings []string) {
 	return append(labels, " in the world frame"), append(endings, "")
 }
 
-func offersOfEvents(events []eventColumn, frameID string) (of string, offers []AnswerOffer) {
+func (r *Rehearsal) offersOfEvents(events []eventColumn) (of string, offers []AnswerOffer) {
 	first, last := events[0], events[len(events)-1]
-	of, time, place, clock := first.name, "Its time", "Its x", "The clock's reading then"
+	of, time, place, clock := first.name, "Its time", "Its x", first.bodyID+"'s proper time"
 	if len(events) > 1 {
-		of, time, place, clock = first.name+" to "+last.name, "Δt", "Δx", "Δτ, on its own clock"
+		of, time, place, clock = first.name+" to "+last.name, "Δt", "Δx", "Δτ, on "+first.bodyID+"'s own clock"
 	}
 	add := func(label, quantity, unit string) {
 		formula := "[" + last.column + ":" + quantity + "]"
@@ -115,7 +174,7 @@ func offersOfEvents(events []eventColumn, frameID string) (of string, offers []A
 		offers = append(offers, AnswerOffer{Label: label, Formula: formula, Unit: unit})
 	}
 
-	inFrame, endings := framesToOffer(frameID)
+	inFrame, endings := framesToOffer(r.dock.AnswersFrameID())
 	for i, ending := range endings {
 		add(time+inFrame[i], "t"+ending, "s")
 		add(place+inFrame[i], "x"+ending, "m")
@@ -123,26 +182,31 @@ func offersOfEvents(events []eventColumn, frameID string) (of string, offers []A
 	if first.bodyID == last.bodyID {
 		add(clock, "proper_time", "s")
 	}
-	if len(events) == 1 && first.event.Wavelength > 0 {
+	if len(events) > 1 {
+		return of, offers
+	}
+
+	if run := r.dock.Run(); run.OtherAt(first.event) != sim.Nobody {
+		other := run.Body(first.event.Other)
+		offers = append(offers, clockOffers(other, other.ID+"'s", moment{ending: first.moment().ending})...)
+	}
+	if first.event.Wavelength > 0 {
 		add("The wavelength", "wavelength", "nm")
 		add("The frequency", "frequency", "Hz")
 	}
-	return of, offers
+	return of, append(offers, r.offersOfEventsEnergy(first)...)
 }
 
-func momentText(seconds float64) string { return strconv.FormatFloat(seconds, 'f', -1, 64) }
-
-func offersOfBody(id string, seconds float64, frameID string) (of string, offers []AnswerOffer) {
-	moment := momentText(seconds)
+func offersOfBody(body *sim.Body, when moment, frameID string) []AnswerOffer {
+	offers := clockOffers(body, "Its", moment{ending: when.ending})
 	add := func(label, quantity, unit string) {
-		formula := "[" + id + ":" + quantity + " at " + moment + "]"
+		formula := "[" + body.ID + ":" + quantity + when.ending + "]"
 		if unit == "c" {
 			formula += " / c"
 		}
 		offers = append(offers, AnswerOffer{Label: label, Formula: formula, Unit: unit})
 	}
 
-	add("Its clock's reading", "proper_time", "s")
 	inFrame, endings := framesToOffer(frameID)
 	for i, ending := range endings {
 		add("Its length"+inFrame[i], "length"+ending, "m")
@@ -152,5 +216,5 @@ func offersOfBody(id string, seconds float64, frameID string) (of string, offers
 	add("Its x in the world frame", "x", "m")
 	add("D, as the player sees it", "doppler", "")
 	add("The angle at which the player sees it", "angle", "°")
-	return id + " at world time " + moment + " s", offers
+	return offers
 }

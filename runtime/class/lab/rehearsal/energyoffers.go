@@ -43,13 +43,8 @@ func (r *Rehearsal) sumToOffer() []measure.Term {
 	return r.host.Run().Particles.Named(ids, r.host.Run().Metres(r.host.Seconds()))
 }
 
-// offersAt has some quantities of a body, a pulse or a sum, at a world time.
-func (r *Rehearsal) offersAt(name string, seconds float64, quantities []offeredQuantity) []AnswerOffer {
-	return r.offersOf(name, " at "+momentText(seconds), quantities)
-}
-
 // offersOf has some quantities of what a column names, in the frames to offer. The moment ends each reading.
-func (r *Rehearsal) offersOf(column, moment string, quantities []offeredQuantity) (offers []AnswerOffer) {
+func (r *Rehearsal) offersOf(column, momentEnding string, quantities []offeredQuantity) (offers []AnswerOffer) {
 	unit := r.host.EnergyUnit()
 	for _, q := range quantities {
 		inFrame, endings := []string{""}, []string{""}
@@ -59,7 +54,7 @@ func (r *Rehearsal) offersOf(column, moment string, quantities []offeredQuantity
 		for i, ending := range endings {
 			offers = append(offers, AnswerOffer{
 				Label:   q.label + inFrame[i],
-				Formula: "[" + column + ":" + q.name + ending + moment + "]" + measure.ConversionOf(q.name, unit),
+				Formula: "[" + column + ":" + q.name + ending + momentEnding + "]" + measure.ConversionOf(q.name, unit),
 				Unit:    r.host.Run().UnitOf(q.name, unit).Symbol,
 			})
 		}
@@ -68,11 +63,8 @@ func (r *Rehearsal) offersOf(column, moment string, quantities []offeredQuantity
 }
 
 // offersOfEventsEnergy has, for one picked event, the energy of its light and that of the body that it is about.
-func (r *Rehearsal) offersOfEventsEnergy(events []eventColumn) []AnswerOffer {
-	if len(events) != 1 {
-		return nil
-	}
-	w, event := r.dock.Run().World, events[0].event
+func (r *Rehearsal) offersOfEventsEnergy(picked eventColumn) []AnswerOffer {
+	w, event := r.dock.Run().World, picked.event
 
 	var quantities []offeredQuantity
 	if event.Energy > 0 {
@@ -85,5 +77,5 @@ func (r *Rehearsal) offersOfEventsEnergy(events []eventColumn) []AnswerOffer {
 			offeredQuantity{name: "kinetic_energy", label: id + "'s kinetic energy", needsFrame: true},
 			offeredQuantity{name: "momentum", label: id + "'s momentum", needsFrame: true})
 	}
-	return r.offersOf(events[0].column, "", quantities)
+	return r.offersOf(picked.column, "", quantities)
 }

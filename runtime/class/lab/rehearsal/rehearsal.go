@@ -62,6 +62,7 @@ type Rehearsal struct {
 	writer, valuer *worker.Worker
 	values         map[string]study.Feedback // by the questions' ids
 	marker         *class.Marker             // keeps its run while the author points about
+	ends           []rangeEnd                // likewise
 	asked          valueQuery                // the newest
 
 	// The last two objects that were pointed at while an answer was being picked.
@@ -161,17 +162,17 @@ func (r *Rehearsal) Value(pickingID string) {
 		return
 	}
 	if query.source != r.asked.source || query.settings != r.asked.settings {
-		r.marker = &class.Marker{Plan: plan}
+		r.marker, r.ends = &class.Marker{Plan: plan}, endsOfPersonalRanges(plan)
 	}
 	r.asked = query
 
-	marker := r.marker
+	marker, ends := r.marker, r.ends
 	r.valuer.DoLong(func(ctx context.Context) func() {
 		values := map[string]study.Feedback{}
 		var offers []ValuedOffer
 		for _, question := range plan.Level.Questions {
 			if question.Answer != "" {
-				values[question.ID] = presentValue(ctx, marker, &question)
+				values[question.ID] = presentValue(ctx, marker, ends, &question)
 			}
 			if question.ID == pickingID {
 				offers = valueOffers(ctx, marker, &question, query.offers)
@@ -187,18 +188,6 @@ func (r *Rehearsal) Value(pickingID string) {
 func (q valueQuery) equal(other valueQuery) bool {
 	return q.source == other.source && q.settings == other.settings && q.picking == other.picking &&
 		slices.Equal(q.offers, other.offers)
-}
-
-func presentValue(ctx context.Context, marker *class.Marker, question *lesson.Question) study.Feedback {
-	value, err := marker.Value(ctx, question, question.Answer, marker.Plan.Settings)
-	if err != nil {
-		return study.Feedback{Text: wording.Sentence(err), Tone: study.Unreadable}
-	}
-	text := "It is now " + wording.Amount(value, question.Unit)
-	if allowance := question.Allowance(value); allowance > 0 {
-		text += ", give or take " + wording.Amount(allowance, question.Unit)
-	}
-	return study.Feedback{Text: text + ".", Tone: study.Right}
 }
 
 func valueOffers(
