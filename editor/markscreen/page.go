@@ -56,7 +56,7 @@ func newPage(w *window, screen *marking.Screen) *page {
 func (p *page) partNames() []string {
 	names := []string{allParts}
 	for _, part := range p.screen.Parts {
-		names = append(names, marking.PartName(part))
+		names = append(names, p.screen.PartName(part))
 	}
 	return names
 }

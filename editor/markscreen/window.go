@@ -149,6 +149,13 @@ const (
 	summaryTab
 )
 
+var tabHelp = [...]string{
+	answersTab: "Enter: next answer to mark · Tab: comment · Page Up, Page Down: student · Up, Down: question · " +
+		"F3: their lab · F4: earlier comments",
+	marksTab:   "Click a row to see that student's answers.",
+	summaryTab: "Students who are sure and wrong are likely to have a misconception.",
+}
+
 // showTab makes a table afresh whenever its tab is opened, so that it has the marks that were given meanwhile.
 func (w *window) showTab() {
 	if w.page == nil {
@@ -159,9 +166,9 @@ func (w *window) showTab() {
 	case answersTab:
 		content = w.page.content
 	case marksTab:
-		content = w.tablePage("marks", w.grading().MarkSheet(), w.showPaperOfRow)
+		content = w.tablePage("marks", w.page.screen.MarksTable(), w.grading().MarkSheet(), w.showPaperOfRow)
 	case summaryTab:
-		content = w.tablePage("summary", w.grading().Summary(), nil)
+		content = w.tablePage("summary", w.page.screen.ClassTable(), w.grading().Summary(), nil)
 	}
 
 	holder := w.tabs.Selected().Content.(*fyne.Container)
@@ -170,9 +177,9 @@ func (w *window) showTab() {
 	w.page.show()
 }
 
-func (w *window) tablePage(what string, table measure.Table, clicked func(row int)) fyne.CanvasObject {
-	save := container.NewHBox(labviews.SaveButton(w.host, what, table))
-	return container.NewBorder(nil, save, nil, nil, labviews.TableView(table, clicked))
+func (w *window) tablePage(what string, shown, saved measure.Table, clicked func(row int)) fyne.CanvasObject {
+	save := container.NewHBox(labviews.SaveButton(w.host, what, saved))
+	return container.NewBorder(nil, save, nil, nil, labviews.TableView(shown, clicked))
 }
 
 func (w *window) showPaperOfRow(row int) {
@@ -183,16 +190,13 @@ func (w *window) showPaperOfRow(row int) {
 
 // showProgress follows each mark that is given.
 func (w *window) showProgress() {
-	const keys = "Enter: next answer to mark · Tab: comment · Page Up, Page Down: student · Up, Down: question · " +
-		"F3: their lab · F4: earlier comments"
-
 	screen := w.page.screen
 	if screen.SaveError != nil {
 		panels.SetLabel(w.progress, "Your marks are not being saved", widget.DangerImportance)
 		w.host.Report(screen.SaveError)
 	} else {
 		panels.SetLabel(w.progress, screen.Grading.Level.Title+" · "+screen.Progress(), widget.MediumImportance)
-		w.host.Say(keys)
+		w.host.Say(tabHelp[w.tabs.SelectedIndex()])
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 
 // A Card is one part of one paper in words, which suit both the teacher and the student.
 type Card struct {
-	Title string // such as "q2 · Measurement"
+	Title string // such as "Measurement 2"
 	Ask   prose.Text
 	// Answer is the student's, and Expected the right one or "".
 	Answer, Expected string
@@ -59,10 +59,6 @@ func (o Outcome) String() string { return outcomeWords[o] }
 // NeedsTeacher tells whether the answer has no marks to rely on until the teacher gives some.
 func (o Outcome) NeedsTeacher() bool { return o == Waiting || o == Unjudged }
 
-var stageWords = map[string]string{
-	lesson.Predict: "Prediction", lesson.Measure: "Measurement", lesson.Explain: "Explanation",
-}
-
 const (
 	puzzleTitle = "The run"
 	puzzleAsk   = "Win the puzzle."
@@ -72,14 +68,6 @@ const (
 
 // Number writes marks, or a value.
 func Number(value float64) string { return measure.Cell(value, shownDigits) }
-
-// PartName names a part in a list, with the start of its question.
-func PartName(part grade.Part) string {
-	if part.Question == nil {
-		return puzzleTitle
-	}
-	return part.ID + ": " + OneLine(prose.Parse(part.Question.Ask, nil).Plain())
-}
 
 // OneLine is the start of a text, for a list.
 func OneLine(text string) string {
@@ -103,10 +91,14 @@ func CardOf(grading *grade.Grading, paper *grade.Paper, part grade.Part) Card {
 	} else {
 		card = questionCard(grading.Plan(), part.Question, paper.Responses[part.Index])
 	}
+	card.Title = partTitle(grading, part)
 	card.Score = grading.Score(paper, part)
 	card.Worth = part.Worth
 	card.Outcome = outcomeOf(paper, part, card.Score)
 
+	if card.Outcome == Unjudged && part.Question != nil && !part.Question.HasRightAnswer() {
+		card.remark("The lesson has no right answer for this question.")
+	}
 	isOverruled := card.Score.Typed != "" && !part.ByTeacher && card.Score.Earned != card.Score.ByProgram
 	if isOverruled {
 		card.remark("Marked by hand. The program gave %s.", Number(card.Score.ByProgram))
@@ -171,7 +163,7 @@ func outcomeOfRun(paper *grade.Paper) Outcome {
 }
 
 func runCard(paper *grade.Paper) Card {
-	card := Card{Title: puzzleTitle, Ask: prose.Literal(puzzleAsk)}
+	card := Card{Ask: prose.Literal(puzzleAsk)}
 	switch {
 	case paper.RunProblem != nil:
 		card.remark("%s", wording.Sentence(paper.RunProblem))
@@ -189,7 +181,6 @@ func questionCard(plan world.Plan, question *lesson.Question, response grade.Res
 	read := func(text string) prose.Text { return marker.ReadText(text, question, response.Settings) }
 
 	card := Card{
-		Title:    question.ID + " · " + stageWords[question.Stage],
 		Ask:      read(question.Ask),
 		Answer:   strings.TrimSpace(answer.Text),
 		Expected: prose.ParseLine(strings.Join(question.RightChoices(), ", or "), nil).Plain(),

@@ -52,7 +52,7 @@ func feedbackPage(grading *grade.Grading, paper *grade.Paper) ([]byte, error) {
 	contents.assets = grading.Plan().Assets
 	if paper.Marked {
 		contents.Total = Total(grading, paper)
-		for _, part := range grading.Parts() {
+		for _, part := range partsAsAsked(grading) {
 			contents.Cards = append(contents.Cards, CardOf(grading, paper, part))
 		}
 	}

@@ -36,7 +36,7 @@ type Screen struct {
 
 // NewScreen starts at the first answer that needs the teacher.
 func NewScreen(grading *grade.Grading) *Screen {
-	s := &Screen{Grading: grading, Parts: grading.Parts(), students: len(grading.Students)}
+	s := &Screen{Grading: grading, Parts: partsAsAsked(grading), students: len(grading.Students)}
 	isListed := map[*grade.Paper]bool{}
 	for _, student := range grading.Students {
 		s.Papers = append(s.Papers, student.Paper)
