@@ -37,6 +37,14 @@ func (a *author) planToHandOut() (plan world.Plan, ok bool) {
 	return plan, err == nil
 }
 
+// What students get, by whether an export keeps the answers. Each has two lines, so that the dialog keeps its size.
+const (
+	withoutAnswersEffect = "For marked work: students are not told whether they are right.\n" +
+		"Your reasons and replies reach them in the feedback, once you have marked."
+	withAnswersEffect = "For practice: students are told at once whether they are right, and why.\n" +
+		"A student who looks into the file can find the answers."
+)
+
 func (a *author) export() {
 	plan, ok := a.planToHandOut()
 	if !ok {
@@ -50,7 +58,23 @@ func (a *author) export() {
 	)
 	form := &widget.RadioGroup{Options: []string{asPage, asFolder}, Selected: asPage, Required: true}
 	answers := widget.NewCheck("Keep the answers and the recorded runs in it", nil)
+	effect := widget.NewLabel(withoutAnswersEffect)
+	answers.OnChanged = func(isKept bool) {
+		if isKept {
+			effect.SetText(withAnswersEffect)
+		} else {
+			effect.SetText(withoutAnswersEffect)
+		}
+	}
 	about := widget.NewLabel("Neither needs anything installed. Keep this level's own file: marking needs it.")
+	rows := container.NewVBox(form, about, widget.NewSeparator(), answers, effect)
+	if notice := export.UnmarkableNotice(plan.Level); notice != "" {
+		warning := panels.Paragraph(notice)
+		warning.Importance = widget.WarningImportance
+		warning.Resize(about.MinSize()) // at which width it wraps
+		rows.Add(widget.NewSeparator())
+		rows.Add(warning)
+	}
 
 	choose := panels.Answer{Text: "Choose where…", Do: func() {
 		if form.Selected == asPage {
@@ -59,7 +83,7 @@ func (a *author) export() {
 			exportFolder(host, plan, answers.Checked)
 		}
 	}}
-	host.Ask("Export for students", container.NewVBox(form, widget.NewSeparator(), answers, about), choose)
+	host.Ask("Export for students", rows, choose)
 }
 
 // exportPage asks for a name, and writes one HTML file.

@@ -100,3 +100,22 @@ func TestExportMakesAWebPageUnlessToldOtherwise(t *testing.T) {
 		t.Errorf("the page has %d bytes, and the error is %v", len(page), err)
 	}
 }
+
+func TestExportSaysWhatStudentsAreToldAndWhichAnswersAreMissing(t *testing.T) {
+	w := newDrivenWindow(t)
+	w.openText(`questions:
+  - {ask: Keyed, answer: 1}
+  - {ask: Unticked, choices: [{text: a}, {text: b}]}
+  - {ask: Guess, stage: predict}
+  - {ask: Opinion, marks: 0, choices: [{text: a}, {text: b}]}
+  - {ask: Essay, stage: explain}
+  - {ask: Blank}
+`)
+	w.mustCatchUp()
+	w.do(fileExport)
+	for _, want := range []string{"no right answer yet for “Unticked”, or for “Blank”.", "students are not told"} {
+		if !w.dialogSays(want) {
+			t.Errorf("the dialog does not say %q", want)
+		}
+	}
+}

@@ -48,13 +48,13 @@ func exportCommand() *cobra.Command {
 			return err
 		}
 		fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, remark)
-		return warnOfPublicAnswers(cmd.OutOrStdout(), args[0])
+		return warnOfAnswers(cmd.OutOrStdout(), args[0])
 	}
 	return cmd
 }
 
-// warnOfPublicAnswers says so if anyone can look up the answers of a level, or of some in a course.
-func warnOfPublicAnswers(out io.Writer, name string) error {
+// warnOfAnswers says so if anyone can look up the answers of a level, or of some in a course, or if any is missing.
+func warnOfAnswers(out io.Writer, name string) error {
 	names := []string{name}
 	if class.IsCourse(name) {
 		course, err := class.ReadCourse(name)
@@ -72,8 +72,10 @@ func warnOfPublicAnswers(out io.Writer, name string) error {
 		}
 		exported = append(exported, plan.Level)
 	}
-	if notice := export.PublicAnswersNotice(exported...); notice != "" {
-		fmt.Fprintln(out, notice)
+	for _, notice := range []string{export.PublicAnswersNotice(exported...), export.UnmarkableNotice(exported...)} {
+		if notice != "" {
+			fmt.Fprintln(out, notice)
+		}
 	}
 	return nil
 }
