@@ -91,7 +91,8 @@ func TestALabIsBuiltFromEmptyGroundInFiftyActions(t *testing.T) {
 	u.clickAt(-4, 1, -3)
 	u.awaitPage()
 	u.click("Its length in the world frame")
-	if !u.shows("It is now 11.2 m, give or take 0.224 m.") { // 14 m over γ = 1.25
+	u.awaitPage()
+	if !strings.Contains(wordsIn(u.writer.page.Panel), "It is now 11.2 m, give or take 0.224 m.") { // 14 m over γ = 1.25
 		u.lose("present value")
 	}
 
@@ -195,6 +196,10 @@ func TestThePageSaysWhatIsWrongWhereItIsTyped(t *testing.T) {
 			t.Errorf("there is no %q among %q", want, notes)
 		}
 	}
+	u.awaitPage()
+	if strings.Contains(wordsIn(u.writer.page.Panel), "It is now") {
+		t.Error("the last formula's value stands under one that was refused")
+	}
 	if answer := u.doc.Level().Questions[0].Answer; answer != "1" {
 		t.Errorf("the answer has become %q", answer)
 	}
@@ -275,5 +280,23 @@ func TestThePageTakesANewQuestionWhateverIsWrongWithTheLesson(t *testing.T) {
 			t.Errorf("there is neither a new question nor a reason, for\n%s", text)
 		}
 		u.awaitPage()
+	}
+}
+
+func TestAMeasurementIsGivenChoicesOneAfterAnother(t *testing.T) {
+	u := newWriter(t, "title: Lengths\n")
+	u.click("Add a measurement")
+	u.write("Which is longer?")
+	u.click("Give choices")
+	u.tap(beside[typable](u, "Choices"), "the first choice")
+	u.enter("This")
+	u.enter("That")
+	u.clickNth("Right", 1)
+	q := u.doc.Level().Questions[0]
+	if q.Ask != "Which is longer?" || len(q.Choices) != 2 || !slices.Equal(q.RightChoices(), []string{"That"}) {
+		t.Errorf("the level is\n%s", u.doc.Source().Bytes())
+	}
+	if u.shows("Ask for a number") {
+		t.Error("a question that has choices is offered a number")
 	}
 }

@@ -125,3 +125,21 @@ func checkParamRange(t *testing.T, d *Document, number Number, makeParam func(*D
 		}
 	}
 }
+
+func TestASlidersRangeMayBeTypedInItsOwnUnit(t *testing.T) {
+	d := sliderLevel(t, "kind: mover, velocity: [0.6c, 0, 0]")
+	if err := d.MakePersonal(numberAt(d, "velocity", 0)); err != nil {
+		t.Fatal(err)
+	}
+	most := Slot{
+		Entries: []int{objects.LevelEntry},
+		Keys:    levels.Path{"params", "beta", "max"},
+		Field:   *field.Find(new(objects.NewParam("beta")).Fields(), "max"),
+	}
+	if err := d.Write(most, "0.85c"); err != nil || d.Level().Param("beta").Max != 0.85 {
+		t.Errorf("the error is %v, and the level\n%s", err, d.Source().Bytes())
+	}
+	if err := d.Write(most, "0.9 m/s"); err == nil {
+		t.Error("another unit is taken for the slider's")
+	}
+}

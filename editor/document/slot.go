@@ -3,6 +3,8 @@ package document
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"slowlight/levels"
 	"slowlight/objects"
@@ -71,7 +73,7 @@ func (d *Document) Validate(s Slot, words ...string) error {
 // Write checks a value, and gives it to a slot of a scalar or a sequence in the user's own spelling. To write an id is
 // to Rename. An empty word of a vector leaves that component as each entry has it.
 func (d *Document) Write(s Slot, words ...string) error {
-	words = d.markFormulas(s, words)
+	words = d.markFormulas(s, d.withoutParamsUnit(s, words))
 	if _, isVector := s.Field.Value.(field.Vector); isVector && len(words) == components {
 		return d.writeVector(s, words)
 	}
@@ -85,6 +87,20 @@ func (d *Document) Write(s Slot, words ...string) error {
 		d.forgetSetting(name) // the new default is what the author wants to see
 	}
 	return d.WriteYAML(s, wordsAsYAML(s.Field.Value, words))
+}
+
+// withoutParamsUnit lets a parameter's numbers be typed as its slider shows them, such as 0.85c. The file has them bare.
+func (d *Document) withoutParamsUnit(s Slot, words []string) []string {
+	name, isOfParam := s.paramName()
+	param := d.Level().Param(name)
+	if !isOfParam || param == nil || len(words) != 1 || field.DimensionOf(s.Field.Value) == nil {
+		return words
+	}
+	bare := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(words[0]), param.Unit))
+	if _, err := strconv.ParseFloat(bare, 64); err != nil {
+		return words
+	}
+	return []string{bare}
 }
 
 // markFormulas puts the "=" before each number of a slot that was typed as a formula without one.

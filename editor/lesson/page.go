@@ -53,6 +53,7 @@ type Page struct {
 
 	// These name questions by their ids.
 	unfolded map[string]bool
+	unusual  map[string]bool // a prediction that is to take a number, or a measurement that is to take choices
 	picking  string
 }
 
@@ -89,6 +90,7 @@ func (p *Page) Reset() {
 	p.boxes = map[string]*box{}
 	p.lastBox = nil
 	p.unfolded = map[string]bool{}
+	p.unusual = map[string]bool{}
 	p.setPicking("")
 	p.rehearsal.Lesson = nil
 }
@@ -164,7 +166,7 @@ func (p *Page) currentShape() string {
 	var shape strings.Builder
 	fmt.Fprintln(&shape, p.rowsOf(hintsPath, "text"), p.picking)
 	for _, q := range p.writtenQuestions() {
-		fmt.Fprintln(&shape, q.path, q.ID, q.Stage, p.unfolded[q.ID],
+		fmt.Fprintln(&shape, q.path, q.ID, q.Stage, p.unfolded[q.ID], p.unusual[q.ID],
 			p.rowsOf(q.path.With("choices"), "text"), p.rowsOf(q.path.With("mistakes"), "answer"))
 	}
 	return shape.String()
@@ -210,6 +212,9 @@ func (p *Page) build() {
 		}
 		if stage == levellesson.Predict && before != nil {
 			p.form.Add(p.check(levels.Path{"predict_first"}, "Show no results until they have predicted"))
+			note := panels.Paragraph("A prediction earns its marks right or wrong, if it is made before the first run.")
+			note.Importance = widget.LowImportance
+			p.form.Add(note)
 		}
 	}
 

@@ -78,15 +78,8 @@ func (p *Page) newQuestionCard(q writtenQuestion, before *writtenQuestion) fyne.
 	c := questionCard{Page: p, q: q}
 	rows := container.NewVBox(captioned("Question", c.text(q.path.With("ask"), "What you ask")))
 
-	// A question has choices or a number. One that has neither yet offers what is usual at its stage.
-	offersChoices := func() bool {
-		isUsual := q.Stage == levellesson.Predict || (q.Stage == levellesson.Measure && p.unfolded[q.ID])
-		return c.has("choices") || (isUsual && !c.has("answer"))
-	}
-	offersNumber := func() bool {
-		isUsual := q.Stage == levellesson.Measure || (q.Stage == levellesson.Predict && p.unfolded[q.ID])
-		return c.has("answer") || (isUsual && !c.has("choices"))
-	}
+	offersChoices := func() bool { return c.has("choices") || (c.isUndecided() && c.startsWithChoices()) }
+	offersNumber := func() bool { return c.has("answer") || (c.isUndecided() && !c.startsWithChoices()) }
 	rows.Add(p.shownIf(offersChoices, captioned("Choices", c.newChoices())))
 	rows.Add(p.shownIf(offersNumber, c.newAnswer()))
 
@@ -99,6 +92,29 @@ func (p *Page) newQuestionCard(q writtenQuestion, before *writtenQuestion) fyne.
 
 	p.cards[q.ID] = newCard(rows, theme.ColorNameInputBorder)
 	return p.cards[q.ID]
+}
+
+// isUndecided tells whether the question is to have choices or a number, and has neither yet.
+func (c questionCard) isUndecided() bool {
+	return c.q.Stage != levellesson.Explain && !c.has("choices") && !c.has("answer")
+}
+
+// startsWithChoices is usual for a prediction, and not for a measurement. The author may ask for the other.
+func (c questionCard) startsWithChoices() bool {
+	return (c.q.Stage == levellesson.Predict) != c.unusual[c.q.ID]
+}
+
+// newKindButton turns an undecided question from a number to choices, or back.
+func (c questionCard) newKindButton() fyne.CanvasObject {
+	label, help := "Give choices", "Let students choose an answer, in place of typing a number"
+	if c.startsWithChoices() {
+		label, help = "Ask for a number", "Let students type a number, in place of choosing an answer"
+	}
+	return c.shownIf(c.isUndecided, c.host.Button(label, theme.ListIcon(), help, c.settled(func() {
+		c.unusual[c.q.ID] = !c.unusual[c.q.ID]
+		c.setPicking("")
+		c.syncForm()
+	})))
 }
 
 // newChoices puts the boxes to tick after all the texts in the order of Tab, which so leads from choice to choice.
@@ -168,6 +184,9 @@ func (c questionCard) newAnswer() fyne.CanvasObject {
 	value := panels.Paragraph("")
 	c.syncs = append(c.syncs, func() {
 		present := c.rehearsal.PresentValue(c.q.ID)
+		if c.boxes[boxKey(c.q.path.With("answer"))].refusal != nil {
+			present.Text = "" // it is the value of the last formula, and not of what the box has
+		}
 		if c.repeatsObjectsProblem(present.Text) {
 			present.Text = "It has no value until the problem that is listed under the view is mended."
 		}
@@ -302,7 +321,7 @@ func (c questionCard) newButtons(before *writtenQuestion) fyne.CanvasObject {
 	remove := host.Button("", theme.DeleteIcon(), "Remove the question", edit(func() error {
 		return c.doc().Clear(slotAt(questionsPath), c.q.path[len(questionsPath):]...)
 	}))
-	return container.NewHBox(more, keepView, c.shownIf(hasView, dropView), layout.NewSpacer(), up, remove)
+	return container.NewHBox(more, c.newKindButton(), keepView, c.shownIf(hasView, dropView), layout.NewSpacer(), up, remove)
 }
 
 // swapWith takes each id along, even one that is not written, since hand-ins go by those.

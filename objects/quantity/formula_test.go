@@ -73,6 +73,7 @@ func TestABadFormulaIsRefusedWithAdvice(t *testing.T) {
 	for formula, advice := range map[string]string{
 		"1 +":                           "cannot read",
 		"2 beta":                        `an operator, such as *, is missing before "beta"`,
+		"13/(beta c)":                   `an operator, such as *, is missing before "c"`,
 		"sqrt(2":                        "a closing bracket is missing at its end",
 		"2 * / 3":                       `a number or a name is missing before "/"`,
 		"1e999":                         "too large",

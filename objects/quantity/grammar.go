@@ -30,6 +30,8 @@ type grammar struct {
 	err    error         // the first; after that, what is read means nothing
 }
 
+const anOperator = "an operator, such as *,"
+
 var errNotArithmetic = errors.New("only numbers, names, + - * / ^ % and functions may be used")
 
 func parseFormula(formula string) (term, error) {
@@ -42,7 +44,7 @@ func parseFormula(formula string) (term, error) {
 	g := grammar{tokens: tokens}
 	whole := g.sum()
 	if g.tokens[0].Kind != lexer.EOF {
-		g.refuseNext("an operator, such as *,")
+		g.refuseNext(anOperator)
 	}
 	return whole, g.err
 }
@@ -116,8 +118,12 @@ func (g *grammar) arguments() []term {
 }
 
 func (g *grammar) closeBracket() {
-	if g.take(")") == "" {
+	switch {
+	case g.take(")") != "":
+	case g.tokens[0].Kind == lexer.EOF || g.tokens[0].Value == ",":
 		g.refuseNext("a closing bracket")
+	default: // as in (beta c)
+		g.refuseNext(anOperator)
 	}
 }
 

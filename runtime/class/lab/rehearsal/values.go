@@ -71,7 +71,7 @@ func presentValue(ctx context.Context, marker *class.Marker, ends []rangeEnd, q 
 	if least != most {
 		text += fmt.Sprintf(" The ends of the students' ranges give %s to %s.", least, most)
 	}
-	if match := fixedTime.FindStringSubmatch(q.Answer); match != nil {
+	if match := fixedTime.FindStringSubmatch(q.Answer); match != nil && match[1] != "0" {
 		text += fmt.Sprintf(" It is read at world time %s s for every student.", match[1])
 	}
 	return study.Feedback{Text: text, Tone: study.Right}
