@@ -11,7 +11,7 @@ import (
 )
 
 // Version is the program's version.
-const Version = "1.0.0"
+const Version = "2.0.0"
 
 const (
 	// settingsName is the name of the User in a Store.
