@@ -11,7 +11,6 @@ import (
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
-	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/wholefile"
 )
 
@@ -165,7 +164,7 @@ func (f diagramFlags) energyFigure(
 	}
 	return diagram.NewMomenta(particles, ids, t, run.until, w.Level.C).Page(diagram.MomentumView{
 		Frame: frame,
-		Title: frameTitle(*f.run.frame) + ", at world time " + overlay.Seconds(w.Seconds(t)),
+		Title: frameTitle(*f.run.frame) + ", at world time " + quantity.ShownTime(w.Seconds(t)),
 		Along: f.along.word,
 		Unit:  unit,
 		Size:  size,

@@ -78,7 +78,8 @@ func (o markingOptions) grade(ctx context.Context, level, folderOrZip string) (*
 	if err != nil {
 		return nil, err
 	}
-	return grade.DownloadWithMarks(ctx, master, folderOrZip, cmp.Or(*o.teacherMarks, grade.TeacherMarksPath(master, folderOrZip)))
+	marksPath := cmp.Or(*o.teacherMarks, grade.TeacherMarksPath(master, folderOrZip))
+	return grade.DownloadWithMarks(ctx, master, folderOrZip, marksPath)
 }
 
 // gradeFiles names what grade is to write. Each may be "".

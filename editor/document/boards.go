@@ -2,7 +2,6 @@ package document
 
 import (
 	"slowlight/levels"
-	"slowlight/objects/prose"
 	"slowlight/objects/quantity"
 )
 
@@ -21,7 +20,7 @@ func (d *Document) PutPicture(entry int, file string, aspect float64) error {
 	placed := d.Object(entry).Base()
 	face := placed.Form().Solids[0].Half
 	size := placed.Size
-	size.X = prose.Rounded(size.X * aspect * face.Y / face.X)
+	size.X = quantity.Round(size.X*aspect*face.Y/face.X, quantity.TextDigits)
 
 	path := levels.EntryPath(entry)
 	material := path.With("material")

@@ -233,7 +233,7 @@ func (g guides) drawLink(link objects.Link, withDelay bool, colour color.NRGBA) 
 
 	text := "never arrives"
 	if delay := run.SignalDelay(run.Sim, link, from); !math.IsInf(delay, 1) {
-		text = overlay.Seconds(run.Seconds(delay))
+		text = quantity.ShownTime(run.Seconds(delay))
 	}
 	g.pen.Label(from.Add(to).Scale(0.5), text, colour)
 }

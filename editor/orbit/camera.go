@@ -7,11 +7,11 @@ import (
 
 	"slowlight/objects"
 	"slowlight/objects/lesson"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/class/lab"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/camera"
-	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/scene"
 )
 
@@ -272,7 +272,7 @@ func (c *Camera) Views(l *lab.Lab, size image.Point, seconds float64) []scene.Vi
 		spec.Fov = math.Atan(math.Tan(spec.Fov*math.Pi/360)/flatSetBack) * 360 / math.Pi
 	}
 	views := spec.Views()
-	views[0].Label = "World frame at " + overlay.Seconds(seconds) + ", no light delay"
+	views[0].Label = "World frame at " + quantity.ShownTime(seconds) + ", no light delay"
 	l.LeaveOutSparks(views)
 	return views
 }

@@ -125,7 +125,7 @@ func (p *Path) Draw(c *Context, pen Pen) {
 	length := next.Sub(from).Len()
 	beta, err := level.Scope().Quantity(p.Speed, quantity.Speed)
 	if err == nil && beta > 0 && length > 0 {
-		duration := overlay.Seconds(length / (beta * level.C))
+		duration := quantity.ShownTime(length / (beta * level.C))
 		pen.Note(fmt.Sprintf("%.4g m in %s", length, duration), overlay.White)
 	}
 }

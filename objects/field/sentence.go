@@ -2,9 +2,7 @@ package field
 
 import (
 	"cmp"
-	"math"
 	"regexp"
-	"strconv"
 
 	"slowlight/objects/quantity"
 )
@@ -42,29 +40,13 @@ func (s Sentence) Format(*quantity.Scope) string { return *s.To }
 
 var sentenceFormula = regexp.MustCompile(`\{=([^{}]*)}`)
 
-// FillSentence replaces each {= FORMULA} by its value, Rounded. The error is that of the first to fail.
+// FillSentence replaces each {= FORMULA} by its value, in brief. The error is that of the first to fail.
 func FillSentence(text string, evaluate func(formula string) (float64, error)) (string, error) {
 	var firstErr error
 	text = sentenceFormula.ReplaceAllStringFunc(text, func(braced string) string {
 		x, err := evaluate(sentenceFormula.FindStringSubmatch(braced)[1])
 		firstErr = cmp.Or(firstErr, err)
-		return Rounded(x)
+		return quantity.Brief(x)
 	})
 	return text, firstErr
-}
-
-// Rounded writes a number for a sentence: to three digits, but with all of those before the point.
-func Rounded(x float64) string {
-	const (
-		digits             = 3
-		wholeFrom, wholeTo = 100, 1e7
-		rounding           = 1e-9 // a difference that should be 0
-	)
-	switch size := math.Abs(x); {
-	case size < rounding:
-		return "0"
-	case size >= wholeFrom && size < wholeTo:
-		return strconv.FormatFloat(x, 'f', 0, 64)
-	}
-	return strconv.FormatFloat(x, 'g', digits, 64)
 }

@@ -25,19 +25,11 @@ func fillValues(source string, scope *quantity.Scope) (filled string, faults []e
 			return typed
 		}
 		if _, isGiven := scope.Names[formula]; !isGiven && formula != "c" {
-			value = Rounded(value)
+			value = quantity.Round(value, quantity.TextDigits) // students calculate with what is given
 		}
 		return writeValue(value)
 	})
 	return filled, faults
-}
-
-// Rounded is for what is worked out. What is given is shown in full, since students calculate with it.
-func Rounded(value float64) float64 {
-	const digits = 4
-
-	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', digits, 64), 64)
-	return value
 }
 
 // writeValue writes −1.5×10⁻⁷, and not -1.5e-07.

@@ -2,6 +2,7 @@ package quantity
 
 import (
 	"bytes"
+	"math"
 	"unicode"
 )
 
@@ -82,6 +83,19 @@ func EnergyUnitOf(text []byte) EnergyUnit {
 		}
 	}
 	return commonest
+}
+
+// TimeUnit is the microsecond or the nanosecond for a time that would need an exponent, and otherwise the second.
+func TimeUnit(seconds float64) Unit {
+	const writtenOut, microsecond, nanosecond = 1e-4, 1e-6, 1e-9
+
+	switch size := math.Abs(seconds); {
+	case size == 0 || size >= writtenOut:
+		return Unit{Symbol: Time.Plain, Size: 1}
+	case size >= microsecond:
+		return Unit{Symbol: "µs", Size: microsecond}
+	}
+	return Unit{Symbol: "ns", Size: nanosecond}
 }
 
 // WavelengthUnit suits light of some nanometres: X-rays are given in picometres.

@@ -130,22 +130,30 @@ func withinTolerance(question *lesson.Question, given, want float64) bool {
 	return math.Abs(given-want) <= allowed
 }
 
-// Value works out one of a question's formulas at some settings. The question's own settings override those.
+// Value works out one of a question's formulas at some settings. The question's own settings override those. What
+// is 0 but for rounding is 0, or no tolerance would let a student's 0 be right.
 func (m *Marker) Value(
 	ctx context.Context, question *lesson.Question, formula string, set levels.Settings,
 ) (float64, error) {
+	// Of a result that is so small a share of its terms, not even the first two digits would be sure.
+	const rounding = 1e-14
+
 	merged := SettingsFor(question, set)
 	scope, err := m.scope(merged)
 	if err != nil {
 		return 0, err
 	}
-	return scope.Answer(formula, func(reading string) (float64, error) {
+	result, err := measure.WorkOut(scope, formula, func(reading string) (measure.Worked, error) {
 		w, err := m.settledWorld(ctx, merged)
 		if err != nil {
-			return 0, err
+			return measure.Worked{}, err
 		}
-		return measure.Reading(w, reading)
+		return measure.ScaledReading(w, reading)
 	})
+	if result.IsRounding(rounding) {
+		return 0, err
+	}
+	return result.Value, err
 }
 
 // ReadText reads one of the lesson's texts, with its values at some settings. Those of its question, if it belongs to

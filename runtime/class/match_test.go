@@ -66,14 +66,16 @@ func TestWritingTheIDsMakesNoNewVersion(t *testing.T) {
 	if classtest.EditedInEditor(t, handedOut, classtest.Setting("9", "duration")).SameVersion(h) {
 		t.Error("another duration makes no other version")
 	}
-	if same := classtest.EditedInEditor(t, handedOut, classtest.Setting("A ruler", "title")); same.Fingerprint != handedOut.Fingerprint {
+	same := classtest.EditedInEditor(t, handedOut, classtest.Setting("A ruler", "title"))
+	if same.Fingerprint != handedOut.Fingerprint {
 		t.Errorf("an edit that changes nothing wrote:\n%s", same.Plan.Source.Bytes())
 	}
 }
 
 func TestAnswersFollowTheirWordsPastAQuestionInsertedByHand(t *testing.T) {
 	handedOut := classtest.MasterOfText(t, classtest.RulerLab)
-	longer := classtest.MasterOfText(t, strings.Replace(classtest.RulerLab, "questions:\n", "questions:\n"+classtest.InsertedQuestion, 1))
+	longer := classtest.MasterOfText(t,
+		strings.Replace(classtest.RulerLab, "questions:\n", "questions:\n"+classtest.InsertedQuestion, 1))
 	withIDs := classtest.EditedInEditor(t, longer, classtest.Setting("9", "duration"))
 
 	for _, master := range []*class.Master{longer, withIDs} {
@@ -109,8 +111,10 @@ func TestWhichLevelAHandInIsFor(t *testing.T) {
 		"only renamed":          {classtest.MasterOfText(t, renamed), false},
 		"renamed in the editor": {classtest.EditedInEditor(t, handedOut, classtest.Setting("Rulers", "title")), false},
 		"renamed and edited":    {classtest.MasterOfText(t, renamed+classtest.InsertedQuestion), true},
-		"with its former title": {classtest.MasterOfText(t, renamed+classtest.InsertedQuestion+"former_title: a ruler"), false},
-		"of the same title":     {classtest.MasterOfText(t, "title: A ruler\nquestions:\n"+"  - {ask: Count., answer: 7}"), true},
+		"with its former title": {classtest.MasterOfText(t,
+			renamed+classtest.InsertedQuestion+"former_title: a ruler"), false},
+		"of the same title": {classtest.MasterOfText(t,
+			"title: A ruler\nquestions:\n"+"  - {ask: Count., answer: 7}"), true},
 	} {
 		err := tc.master.CheckLevel(classtest.RulerHandIn(handedOut, false))
 		if strings.Contains(fmt.Sprint(err), "another level") != tc.isOther {

@@ -42,7 +42,8 @@ func TestEachPuzzleIsWonJustWhereThePhysicsSays(t *testing.T) {
 		s := readScript(t, filepath.Join("testdata", "rooms", name+".txt"))
 		runs := map[string]string{}
 		for i, trial := range s.trials {
-			runs[trial.outcome] = s.try(t, classtest.BuiltinPlan(t, path, trial.settings), &trial, frameRates[i%len(frameRates)])
+			runs[trial.outcome] = s.try(t, classtest.BuiltinPlan(t, path, trial.settings), &trial,
+				frameRates[i%len(frameRates)])
 		}
 
 		hasPar := classtest.BuiltinPlan(t, path, nil).Level.Par.AtMost > 0

@@ -72,7 +72,8 @@ func isInStoreFolder(path string) bool {
 
 // FileName is what to call the hand-in, without its ending.
 func (s *Session) FileName() string {
-	return settings.FileName(spelling.SingleSpaced(s.Student + " " + s.StudentID + " " + cmp.Or(s.Plan.Level.Title, "level")))
+	title := cmp.Or(s.Plan.Level.Title, "level")
+	return settings.FileName(spelling.SingleSpaced(s.Student + " " + s.StudentID + " " + title))
 }
 
 // Inputs lists the files that the session is read from: the level, its assets and the hand-in.

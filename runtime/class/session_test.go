@@ -325,7 +325,8 @@ func TestAFileWithNoNameIsWrittenOnlyOnceItIsClaimed(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "work.yaml")
 	must(t, os.WriteFile(file, []byte("hand_in: 1\nlevel: Clocks\nanswers: [{question: why, text: mine}]\n"), 0o600))
 	for _, student := range []class.Student{bob, ada} {
-		session, err := class.OpenSession(worldtest.Plan(t, classtest.ClocksLab), file, settings.LoadFrom(&computer{t: t}))
+		session, err := class.OpenSession(worldtest.Plan(t, classtest.ClocksLab), file,
+			settings.LoadFrom(&computer{t: t}))
 		must(t, err)
 		must(t, session.SignIn(student))
 		must(t, session.Save())

@@ -194,33 +194,37 @@ var ErrNotInRun = errors.New("does not happen in the run")
 // "in FRAME", and then perhaps "at SECONDS" of world time, "at leg N", "at last leg", "at closest to ID", or
 // at an event, as in "at eye:detect:2".
 func Reading(w *world.World, text string) (float64, error) {
+	reading, err := ScaledReading(w, text)
+	return reading.Value, err
+}
+
+// ScaledReading is Reading, for WorkOut.
+func ScaledReading(w *world.World, text string) (Worked, error) {
 	match := readingPattern.FindStringSubmatch(text)
 	if match == nil {
-		return 0, fmt.Errorf("[%s] is not a reading: write one as in "+
+		return Worked{}, fmt.Errorf("[%s] is not a reading: write one as in "+
 			"[twin:proper_time], [eye:detect:2:t in ship] or [lamp:doppler at 3]", text)
 	}
 	column, frameName, moment := match[1], match[2], match[3]
 
 	frame, err := Frame(w, frameName)
 	if err != nil {
-		return 0, err
+		return Worked{}, err
 	}
 	until, err := readingTime(w, column, moment)
 	if err != nil {
-		return 0, err
+		return Worked{}, err
 	}
 
-	cell, err := newColumnReader(w, until, frame).read(column)
+	columns := newColumnReader(w, until, frame)
+	cell, err := columns.read(column)
 	if err != nil {
-		return 0, err
+		return Worked{}, err
 	}
-	switch number := cell.(type) {
-	case float64:
-		return number, nil
-	case int:
-		return float64(number), nil
+	if reading, ok := columns.worked(column, cell); ok {
+		return reading, nil
 	}
-	return 0, fmt.Errorf("[%s] %w", text, ErrNotInRun)
+	return Worked{}, fmt.Errorf("[%s] %w", text, ErrNotInRun)
 }
 
 // readingTime is the world time, in metres, that the words after a reading's "at" stand for. The end of a leg may lie
@@ -268,9 +272,12 @@ func timeInRun(w *world.World, written string) (float64, error) {
 	const rounding = 1e-9 // of the duration, which may come from a formula
 
 	duration := w.Level.Duration
+	if written == "" {
+		return w.Metres(duration), nil
+	}
 	seconds, err := strconv.ParseFloat(written, 64)
 	if err != nil {
-		seconds = duration
+		return 0, fmt.Errorf("%q is not a number of seconds", written)
 	}
 	if seconds > duration*(1+rounding) {
 		return 0, fmt.Errorf("the time %s s %w, which ends at %g s", written, ErrNotInRun, duration)

@@ -114,50 +114,61 @@ type runReader struct {
 	seen    spacetime.Vec4
 }
 
-func (r *runReader) evaluate(formula string) (float64, error) { return r.scope.Answer(formula, r.read) }
+// evaluate gives 0 for a difference that should be that.
+func (r *runReader) evaluate(formula string) (float64, error) {
+	const rounding = 1e-10
+
+	result, err := WorkOut(r.scope, formula, r.readScaled)
+	if result.IsRounding(rounding) {
+		return 0, err
+	}
+	return result.Value, err
+}
 
 // runReadingPattern matches a column, a frame and a moment, of which the last two may be missing.
 var runReadingPattern = regexp.MustCompile(`^(.*?:\w+)(?: in (.+?))?(?: at (.+))?$`)
 
 // read is Reading, but a body is read at the verdict unless "at" gives seconds, or an event such as flare:emit.
 func (r *runReader) read(text string) (float64, error) {
+	reading, err := r.readScaled(text)
+	return reading.Value, err
+}
+
+func (r *runReader) readScaled(text string) (Worked, error) {
 	match := runReadingPattern.FindStringSubmatch(text)
 	if match == nil {
-		return 0, fmt.Errorf("[%s] is not a reading: write one as in "+
+		return Worked{}, fmt.Errorf("[%s] is not a reading: write one as in "+
 			"[flare:emit:z] or [player:speed at flare:emit]", text)
 	}
 	column, frameName, moment := match[1], match[2], match[3]
 
 	frame, err := Frame(r.world, frameName)
 	if err != nil {
-		return 0, err
+		return Worked{}, err
 	}
 	t, err := r.worldTime(moment)
 	if err != nil {
-		return 0, err
+		return Worked{}, err
 	}
 	columns := columnReader{world: r.world, until: t, eventsUntil: max(r.seen.T, r.decided), frame: frame}
 
 	id, parts := columns.splitColumn(column)
 	body, err := r.world.Find(id)
 	if err != nil && isOffspring(r.world, id) {
-		return 0, fmt.Errorf("[%s] %w", text, ErrNotInRun)
+		return Worked{}, fmt.Errorf("[%s] %w", text, ErrNotInRun)
 	}
 	if err != nil {
-		return 0, fmt.Errorf("[%s]: no object has the id %q", text, id)
+		return Worked{}, fmt.Errorf("[%s]: no object has the id %q", text, id)
 	}
 
 	cell, isOwn := r.readOwn(body, parts[0], t)
 	if !isOwn {
 		cell, err = columns.read(column)
 	}
-	switch number := cell.(type) {
-	case float64:
-		return number, err
-	case int:
-		return float64(number), err
+	if reading, ok := columns.worked(column, cell); ok {
+		return reading, err
 	}
-	return 0, cmp.Or(err, fmt.Errorf("[%s] %w", text, ErrNotInRun))
+	return Worked{}, cmp.Or(err, fmt.Errorf("[%s] %w", text, ErrNotInRun))
 }
 
 // readOwn gives the quantities that only a debrief has, at world time t. The cell is blank if there is no such number.

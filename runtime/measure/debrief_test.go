@@ -54,3 +54,13 @@ debrief: {findings: [{headline: "{= [flair:emit:x]}"}]}
 		t.Errorf("%+v", d)
 	}
 }
+
+func TestADebriefTellsWhatIsSmallFromWhatIsZero(t *testing.T) {
+	w := worldtest.Run(t, `debrief:
+  findings:
+    - headline: "{= [flare:emit:x] * 1e-20}, {= [flare:emit:t] - 2.5 + 1e-15}, {= [flare:emit:x in player]}"
+`+recedingFlash)
+	if d := DebriefOf(w); d.Headline != "1.5e-19, 0, 0" {
+		t.Errorf("%+v", d)
+	}
+}

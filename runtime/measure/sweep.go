@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strconv"
 
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
@@ -121,6 +120,5 @@ func StepValue(first, step float64, i int) float64 {
 	if math.Abs(value) < stepRounding*math.Abs(step) {
 		return 0
 	}
-	tidy, _ := strconv.ParseFloat(quantity.Tidy(value), 64) // Tidy always writes a number
-	return tidy
+	return quantity.Tidied(value)
 }

@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 
+	"slowlight/objects/quantity"
 	"slowlight/runtime/wholefile"
 )
 
@@ -102,7 +102,7 @@ func (t Table) CSVFile() []byte {
 func Cell(value any, digits int) string {
 	switch number := value.(type) {
 	case float64:
-		return strconv.FormatFloat(number, 'g', digits, 64)
+		return quantity.Short(number, digits)
 	case *float64:
 		if number == nil {
 			return ""

@@ -182,7 +182,8 @@ func (f *fieldForm) optionalRow(slot document.Slot, optional field.Optional) dom
 }
 
 func (f *fieldForm) removeButton(what string, slot document.Slot, steps ...any) dom.Element {
-	button := IconButton(binIcon, caption.Caption{Label: "Remove " + what}, func() { f.edit(f.doc.Clear(slot, steps...)) })
+	remove := func() { f.edit(f.doc.Clear(slot, steps...)) }
+	button := IconButton(binIcon, caption.Caption{Label: "Remove " + what}, remove)
 	button.SetClass("remove", true)
 	return button.With("name", controlName(slot, steps...))
 }

@@ -150,7 +150,9 @@ func (t *Toolbar) selectionSwitch(label string, isOn func() bool, toggle func())
 
 func (t *Toolbar) screenList() dom.Element {
 	choices := plainChoices(caption.ScreenLabels)
-	list := newChoiceList(func(id string) { t.lab.SetProjection(scene.Projection(slices.Index(caption.ScreenLabels, id))) })
+	list := newChoiceList(func(id string) {
+		t.lab.SetProjection(scene.Projection(slices.Index(caption.ScreenLabels, id)))
+	})
 	t.onSync(func() { list.offer(choices, caption.ScreenLabels[t.lab.Projection()]) })
 	return labelled(caption.Screen.Label, list.Element)
 }

@@ -16,11 +16,14 @@ func TestTheAnswersOfABuiltInLevelAreCalledPublic(t *testing.T) {
 	}
 
 	twins := classtest.MasterOf(t, classtest.BuiltinPlan(t, "twins", nil))
-	if copied := classtest.EditedInEditor(t, twins, classtest.Setting("Mine", "title")); PublicAnswersNotice(copied.Plan.Level) == "" {
+	copied := classtest.EditedInEditor(t, twins, classtest.Setting("Mine", "title"))
+	if PublicAnswersNotice(copied.Plan.Level) == "" {
 		t.Error("a renamed copy has the same answers")
 	}
-	personal := classtest.EditedInEditor(t, twins, classtest.Setting("{default: 8, min: 5, max: 9, personal: true}", "params", "leg"))
-	if notice := PublicAnswersNotice(personal.Plan.Level, classtest.MasterOfText(t, classtest.RulerLab).Plan.Level); notice != "" {
+	personal := classtest.EditedInEditor(t, twins,
+		classtest.Setting("{default: 8, min: 5, max: 9, personal: true}", "params", "leg"))
+	notice := PublicAnswersNotice(personal.Plan.Level, classtest.MasterOfText(t, classtest.RulerLab).Plan.Level)
+	if notice != "" {
 		t.Error(notice)
 	}
 }

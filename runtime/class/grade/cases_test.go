@@ -73,14 +73,15 @@ func TestWhatCannotBeMarkedIsNamed(t *testing.T) {
 		"no such prediction":  {handedOut, rulerWork(handedOut, answering(0, "x")), 3, `q1: the answer "x" cannot`},
 		"a mended prediction": {edited("text: short", "text: shorter"), right, 4, `q1: the answer "short" cannot`},
 		"a mended choice":     {edited("mooving", "moving"), right, 3, `q4: the answer "the mooving one" cannot`},
-		"one inserted":        {edited("questions:\n", "questions:\n"+classtest.InsertedQuestion), right, 1, "cannot be matched"},
-		"another level":       {edited("A ruler", "A train\nduration: 3"), right, 0, `another level, "A ruler"`},
-		"in a mail":           {handedOut, "Dear teacher,\n\n" + right + "\nBest wishes", 0, "other text around it"},
-		"as rich text":        {handedOut, `{\rtf1\ansi ` + right + "}", 0, "RTF"},
-		"in Windows-1252":     {handedOut, strings.Replace(right, "Student", "\xC9l\xE8ve", 1), 0, "UTF-8"},
-		"a PDF":               {handedOut, "%PDF-1.7\n%\xE2\xE3", 0, "this is a PDF"},
-		"the level itself":    {handedOut, string(handedOut.HandOut()), 0, "this is a level"},
-		"empty":               {handedOut, "", 0, "empty"},
+		"one inserted": {edited("questions:\n", "questions:\n"+classtest.InsertedQuestion), right, 1,
+			"cannot be matched"},
+		"another level":    {edited("A ruler", "A train\nduration: 3"), right, 0, `another level, "A ruler"`},
+		"in a mail":        {handedOut, "Dear teacher,\n\n" + right + "\nBest wishes", 0, "other text around it"},
+		"as rich text":     {handedOut, `{\rtf1\ansi ` + right + "}", 0, "RTF"},
+		"in Windows-1252":  {handedOut, strings.Replace(right, "Student", "\xC9l\xE8ve", 1), 0, "UTF-8"},
+		"a PDF":            {handedOut, "%PDF-1.7\n%\xE2\xE3", 0, "this is a PDF"},
+		"the level itself": {handedOut, string(handedOut.HandOut()), 0, "this is a level"},
+		"empty":            {handedOut, "", 0, "empty"},
 	} {
 		grading := gradeTexts(t, tc.master, map[string]string{"work.yaml": tc.file})
 		paper := &grading.Papers[0]
@@ -95,7 +96,8 @@ func TestWhatCannotBeMarkedIsNamed(t *testing.T) {
 func TestAnAnswerThatWasRightBeforeTheNameWasTypedIsNamed(t *testing.T) {
 	master := classtest.MasterOfText(t, classtest.ClocksLab)
 	problemsWith := func(age string) string {
-		h := class.HandIn{Format: record.Format, Student: "Student 1", Answers: []class.Answer{{Question: "age", Text: age}}}
+		h := class.HandIn{Format: record.Format, Student: "Student 1",
+			Answers: []class.Answer{{Question: "age", Text: age}}}
 		h.Fingerprint = master.Fingerprint
 		return fmt.Sprint(gradeTexts(t, master, map[string]string{"a": string(h.Bytes())}).Papers[0].Problems)
 	}
@@ -189,7 +191,8 @@ func TestACopiedExplanationIsFoundWhateverItsSpaces(t *testing.T) {
 
 	master := classtest.MasterOfText(t, classtest.ClocksLab)
 	work := func(student, text string) string {
-		h := class.HandIn{Format: record.Format, Student: student, Answers: []class.Answer{{Question: "why", Text: text}}}
+		h := class.HandIn{Format: record.Format, Student: student,
+			Answers: []class.Answer{{Question: "why", Text: text}}}
 		return string(h.Bytes())
 	}
 	for text, isCopy := range map[string]bool{

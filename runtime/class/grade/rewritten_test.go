@@ -56,7 +56,8 @@ func TestWorkOnAReleasedLevelIsMarkedOnlyAgainstThatLevel(t *testing.T) {
 func TestAnOldWinIsSetAsideAndThenMarkedAsTheReasonSays(t *testing.T) {
 	folder, noMarks := filepath.Join("testdata", "released"), filepath.Join(t.TempDir(), "marks.yaml")
 	gradedFor := func(level string) (Paper, any) {
-		grading, err := DownloadWithMarks(t.Context(), classtest.MasterOf(t, classtest.BuiltinPlan(t, level, nil)), folder, noMarks)
+		grading, err := DownloadWithMarks(t.Context(), classtest.MasterOf(t, classtest.BuiltinPlan(t, level, nil)),
+			folder, noMarks)
 		must(t, err)
 		sheet := grading.MarkSheet()
 		return grading.Papers[0], sheet.Rows[0][slices.Index(sheet.Columns, "total")]

@@ -33,7 +33,8 @@ func (g *Grading) Parts() []Part {
 	for i := range g.Level.Questions {
 		question := &g.Level.Questions[i]
 		parts = append(parts, Part{
-			ID: question.ID, Index: i, Question: question, Worth: question.Marks, ByTeacher: !class.MarkedByProgram(question),
+			ID: question.ID, Index: i, Question: question, Worth: question.Marks,
+			ByTeacher: !class.MarkedByProgram(question),
 		})
 	}
 	if hasGoal(g.Level) {

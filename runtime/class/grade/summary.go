@@ -14,7 +14,8 @@ func (g *Grading) Summary() measure.Table {
 	}
 	for i := range g.Level.Questions {
 		question := &g.Level.Questions[i]
-		table.Rows = append(table.Rows, g.tallyQuestion(i).row(question.ID, question.Stage, class.MarkedByProgram(question)))
+		row := g.tallyQuestion(i).row(question.ID, question.Stage, class.MarkedByProgram(question))
+		table.Rows = append(table.Rows, row)
 	}
 	if hasGoal(g.Level) {
 		table.Rows = append(table.Rows, g.tallyPuzzle().row("puzzle", "play", true))

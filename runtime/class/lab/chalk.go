@@ -32,11 +32,17 @@ var Layers = []Layer{Trails, Marks, Fronts, Fields, FieldLines}
 var layerButtons = []caption.Button{
 	Trails: {
 		ID: "trails", Icon: "M2 18l5-12 5 12 5-12 4 9.500M21 15.500v.100",
-		Caption: caption.Caption{Label: "Trails", Help: "Draw the paths of light and of moving things, in each view's frame"},
+		Caption: caption.Caption{
+			Label: "Trails",
+			Help:  "Draw the paths of light and of moving things, in each view's frame",
+		},
 	},
 	Marks: {
 		ID: "marks", Icon: "M3 12l7 7M10 12l-7 7M14 5l7 7M21 5l-7 7",
-		Caption: caption.Caption{Label: "Marks", Help: "Mark where events happened, and say when, in each view's frame"},
+		Caption: caption.Caption{
+			Label: "Marks",
+			Help:  "Mark where events happened, and say when, in each view's frame",
+		},
 	},
 	Fronts: {
 		ID: "fronts", Icon: "M5 12h.100M8 7.500a6 6 0 0 1 0 9M12 5a10 10 0 0 1 0 14M16.500 3a14 14 0 0 1 0 18",
@@ -55,7 +61,10 @@ var layerButtons = []caption.Button{
 		ID: "field-lines",
 		Icon: "M12 12h.100M12 8V2M12 16v6M8 12H3M16 12h5" +
 			"M9.500 8.500L6 3M14.500 8.500L18 3M9.500 15.500L6 21M14.500 15.500L18 21",
-		Caption: caption.Caption{Label: "Lines", Help: "Draw the electric field's lines, as each view's frame measures it"},
+		Caption: caption.Caption{
+			Label: "Lines",
+			Help:  "Draw the electric field's lines, as each view's frame measures it",
+		},
 	},
 }
 

@@ -121,7 +121,8 @@ func TestASelectionHasTotalsAndAnInvariantMass(t *testing.T) {
 		"Total of a + b at world time 0.00 s, in the world frame: invariant mass 10 kg, E 1000 J, K 200 J, p 0 kg m/s")
 
 	l.Dock.ChooseFrame("b")
-	wantReadings(t, l.dynamics()[1], map[string]float64{"E": 1250, "K": 450, "p": 75, glossary.InvariantMass.Symbol: 10})
+	wantReadings(t, l.dynamics()[1],
+		map[string]float64{"E": 1250, "K": 450, "p": 75, glossary.InvariantMass.Symbol: 10})
 }
 
 // A probe at 0.6c along x, in 2 T along z, measures B = γ 2 T and Ey = −γvB.
@@ -155,7 +156,9 @@ func TestEventsGiveTheEnergyOfTheirBody(t *testing.T) {
 	cells := func(filter string) string {
 		events := l.listEvents(filter)
 		var texts []string
-		for _, column := range []dock.EventColumn{dock.EnergyColumn, dock.KineticColumn, dock.MomentumColumn, dock.MassColumn} {
+		for _, column := range []dock.EventColumn{
+			dock.EnergyColumn, dock.KineticColumn, dock.MomentumColumn, dock.MassColumn,
+		} {
 			texts = append(texts, events.Title(column)+" "+events.Cell(0, column))
 		}
 		return strings.Join(texts, ", ")
@@ -258,7 +261,7 @@ objects:
 }
 
 func TestBriefTimesAreWrittenWithoutAnExponent(t *testing.T) {
-	amounts := map[float64]string{4.33e-8: "43.3 ns", -2.2e-6: "-2.2 µs", 0.002: "0.002 s", 1e-16: "0 s"}
+	amounts := map[float64]string{4.33e-8: "43.3 ns", -2.2e-6: "-2.2 µs", 0.002: "0.002 s"}
 	for seconds, want := range amounts {
 		wantEqual(t, "the amount", plainSpaces(readout.Reading{Value: seconds, Unit: "s"}.Amount()), want)
 	}
@@ -267,7 +270,9 @@ func TestBriefTimesAreWrittenWithoutAnExponent(t *testing.T) {
 func TestEventsOfABriefRunAreTimedInNanoseconds(t *testing.T) {
 	events := authorsLab(t, "c: 3e8\nduration: 1e-7\nobjects: [{id: lamp, kind: emitter, at: [0], wavelength: 0.05}, "+
 		"{id: eye, kind: detector, position: [3, 0, 0]}]\n").listEvents("eye")
-	for column, want := range map[dock.EventColumn]string{dock.TimeColumn: "t (ns) 10", dock.WavelengthColumn: "λ (pm) 50"} {
+	for column, want := range map[dock.EventColumn]string{
+		dock.TimeColumn: "t (ns) 10", dock.WavelengthColumn: "λ (pm) 50",
+	} {
 		wantEqual(t, "the cell", events.Title(column)+" "+events.Cell(0, column), want)
 	}
 }
@@ -277,7 +282,8 @@ func TestAClickOnAnEmitterIsNotOnThePulseInsideIt(t *testing.T) {
 		"energy: 1}]\n")
 	l.SetMode(MeasuredView)
 	middle := scene.Point{X: float64(nominalSize.X) / 2, Y: float64(nominalSize.Y) / 2}
-	wantEqual(t, "a pulse is hit", l.PointAtPulse(bench.Pointer{Views: l.Views(nominalSize, 0), At: middle, Unit: 1}), false)
+	wantEqual(t, "a pulse is hit", l.PointAtPulse(bench.Pointer{Views: l.Views(nominalSize, 0), At: middle,
+		Unit: 1}), false)
 }
 
 // Of two bodies with γ = 10⁷ and twice that, each has the other at 0.6c.
@@ -289,4 +295,10 @@ func TestAMomentumIsReadInAVeryFastFrame(t *testing.T) {
 	l.Dock.ChooseFrame("slower")
 	l.ChooseBody("faster")
 	wantReadings(t, l.dynamics()[0], map[string]float64{"E": 125, "K": 25, "p": 7.5, "m": 1})
+}
+
+func TestAReadingOfAVeryBriefRunIsNotTakenForRounding(t *testing.T) {
+	w := worldtest.Run(t, "c: 3e8\nduration: 1e-12\n")
+	wantEqual(t, "a lifetime", plainSpaces(readout.Plain(w, "τ", 2.903e-13, "s").Amount()), "0.0002903 ns")
+	wantEqual(t, "rounding", plainSpaces(readout.Plain(w, "τ", 1e-28, "s").Amount()), "0 s")
 }

@@ -59,7 +59,8 @@ func TestTheEnergyDiagramFollowsTheTimeAndTheFrame(t *testing.T) {
 
 	// Light runs at 45°, and a click on its tip reads it.
 	page := l.Dock.Energy.Shown()
-	origin, tip := page.Tip(spacetime.Momentum{}), page.Tip(l.run.Particles.Present(l.run.Metres(l.Timeline.Seconds()))[1].Momentum)
+	present := l.run.Particles.Present(l.run.Metres(l.Timeline.Seconds()))
+	origin, tip := page.Tip(spacetime.Momentum{}), page.Tip(present[1].Momentum)
 	worldtest.Near(t, "the light's slope", (tip.Y-origin.Y)/(tip.X-origin.X), 1, rounding)
 	l.Dock.Energy.Click(tip)
 	wantEqual(t, "what is read", l.ReadID(), "parent/2")
@@ -77,7 +78,8 @@ func TestParticlesAreTickedIntoASum(t *testing.T) {
 		t.Helper()
 		l.finishWork()
 		readings := energy.Totals().Readings
-		i := slices.IndexFunc(readings, func(r readout.Reading) bool { return r.Symbol == glossary.InvariantMass.Symbol })
+		i := slices.IndexFunc(readings,
+			func(r readout.Reading) bool { return r.Symbol == glossary.InvariantMass.Symbol })
 		worldtest.Near(t, what, readings[i].Value, want, rounding)
 	}
 	wantMass("everything", 105)

@@ -107,12 +107,16 @@ func TestALevelCanInsistOnPredictions(t *testing.T) {
 
 func TestAnAnswerIsJudgedAtTheSettingsWithWhichItWasGiven(t *testing.T) {
 	l := studentsLab(t, worldtest.Plan(t, flybyLevel+flybyQuestions))
-	wantEqual(t, "right", l.answer("when", "3 s"), study.Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: study.Right})
+	wantEqual(t, "right", l.answer("when", "3 s"),
+		study.Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: study.Right})
 	l.Slide("beta", 0.8)
-	wantEqual(t, "after sliding", l.feedback("when"), study.Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: study.Right})
+	wantEqual(t, "after sliding", l.feedback("when"),
+		study.Feedback{Text: "= 3 s · Right (Speed = 0.6 c).", Tone: study.Right})
 
-	wantEqual(t, "wrong", l.answer("when", "3"), study.Feedback{Text: "= 3 s · Not yet (Speed = 0.8 c).", Tone: study.Wrong})
-	wantEqual(t, "a mistake", l.answer("when", "1.2"), study.Feedback{Text: "= 1.2 s · Not yet. It moves.", Tone: study.Wrong})
+	wantEqual(t, "wrong", l.answer("when", "3"),
+		study.Feedback{Text: "= 3 s · Not yet (Speed = 0.8 c).", Tone: study.Wrong})
+	wantEqual(t, "a mistake", l.answer("when", "1.2"),
+		study.Feedback{Text: "= 1.2 s · Not yet. It moves.", Tone: study.Wrong})
 	wantEqual(t, "no number", l.answer("when", "soon").Tone, study.Unreadable)
 }
 

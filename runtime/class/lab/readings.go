@@ -28,22 +28,22 @@ func (l *Lab) Readings(view scene.View) readout.Readout {
 	}
 
 	read := readout.Readout{Of: l.run.ShownName(body.ID)}
-	read.Add("τ", w.Seconds(state.Tau), "s")
+	read.Add(w, "τ", w.Seconds(state.Tau), "s")
 	if !optics.Delayed() {
-		read.Add("speed", optics.Instant.RestFromWorld(state.U).Beta().Len(), "c")
+		read.Add(w, "speed", optics.Instant.RestFromWorld(state.U).Beta().Len(), "c")
 		if w.Hole == nil {
-			read.Add("length", measure.Quantities["length"](w, body, state, optics.Instant), "m")
+			read.Add(w, "length", measure.Quantities["length"](w, body, state, optics.Instant), "m")
 		}
 		return read
 	}
 
 	_, waveWorld, doppler := measure.Sighting(body, view.Observer)
 	towardsBody := view.Observer.Towards(waveWorld)
-	read.Add("angle", measure.Angle(towardsBody, w.LookDirection(view.Observer.Tau)), "°")
-	read.Add("D", doppler, "")
+	read.Add(w, "angle", measure.Angle(towardsBody, w.LookDirection(view.Observer.Tau)), "°")
+	read.Add(w, "D", doppler, "")
 	switch light := body.Material.Light; light.Kind {
 	case spectrum.BlackBody:
-		read.Add("T", light.Bands[0]*doppler, "K")
+		read.Add(w, "T", light.Bands[0]*doppler, "K")
 	case spectrum.Line:
 		read.AddLight(light.Bands[0]/doppler, w.Level.C)
 	}
@@ -107,7 +107,8 @@ func (l *Lab) firstViewReadings() (read readout.Readout, frame string) {
 
 // gaugeOf is in the frame of a view's instant. A view that has none of its own uses the chosen frame, if there is one.
 func (l *Lab) gaugeOf(board bench.Board) readout.Gauge {
-	g := readout.Gauge{Run: l.run, Frame: labrun.Frame{Velocity: board.Frame, Name: board.FrameName}, Unit: l.EnergyUnit()}
+	frame := labrun.Frame{Velocity: board.Frame, Name: board.FrameName}
+	g := readout.Gauge{Run: l.run, Frame: frame, Unit: l.EnergyUnit()}
 	chosen := l.Dock.FrameAt(l.run, l.run.Metres(l.Timeline.Seconds()))
 	if chosen.IsChosen() && (board.Delayed() || l.mode == EditView) {
 		g.Frame = chosen

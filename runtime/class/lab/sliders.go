@@ -2,7 +2,6 @@ package lab
 
 import (
 	"cmp"
-	"strconv"
 
 	"slowlight/objects"
 	"slowlight/objects/quantity"
@@ -43,8 +42,7 @@ func (l *Lab) Slide(name string, value float64) {
 	if param == nil || !l.MaySet(param) {
 		return
 	}
-	tidy, _ := strconv.ParseFloat(quantity.Tidy(value), 64) // Tidy always writes a number
-	l.doc.SetParam(name, min(max(tidy, param.Min), param.Max))
+	l.doc.SetParam(name, min(max(quantity.Tidied(value), param.Min), param.Max))
 }
 
 // MaySet tells whether the user may set a parameter. An author may set any.

@@ -14,7 +14,6 @@ import (
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/camera"
-	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/scene"
 )
 
@@ -210,7 +209,8 @@ func (l *Lab) Views(size image.Point, seconds float64) []scene.View {
 	l.LeaveOutSparks(views)
 
 	if l.mode == SeenView {
-		label := "Seen by " + l.run.ShownName(l.run.Body(spec.Self).ID) + " at world time " + overlay.Seconds(seconds)
+		viewer := l.run.ShownName(l.run.Body(spec.Self).ID)
+		label := "Seen by " + viewer + " at world time " + quantity.ShownTime(seconds)
 		if views[0].Label != "" {
 			label += camera.LabelSeparator + views[0].Label
 		}

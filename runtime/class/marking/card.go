@@ -7,12 +7,12 @@ import (
 
 	"slowlight/objects/lesson"
 	"slowlight/objects/prose"
+	"slowlight/objects/quantity"
 	"slowlight/objects/spelling"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/grade"
 	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/class/wording"
-	"slowlight/runtime/measure"
 	"slowlight/runtime/world"
 )
 
@@ -67,7 +67,7 @@ const (
 )
 
 // Number writes marks, or a value.
-func Number(value float64) string { return measure.Cell(value, shownDigits) }
+func Number(value float64) string { return quantity.Short(value, shownDigits) }
 
 // OneLine is the start of a text, for a list.
 func OneLine(text string) string {
@@ -233,7 +233,7 @@ func (c *Card) describeNumber(question *lesson.Question, response grade.Response
 	expected := response.Mark.Expected
 	c.Expected = Number(expected)
 	if margin := question.Allowance(expected); margin > 0 {
-		c.Expected += " ± " + measure.Cell(margin, marginDigits)
+		c.Expected += " ± " + quantity.Short(margin, marginDigits)
 	}
 	c.Expected = withUnit(c.Expected)
 	if len(response.Settings) > 0 {

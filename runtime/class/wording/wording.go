@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"slowlight/objects"
-	"slowlight/objects/prose"
 	"slowlight/objects/quantity"
 	"slowlight/objects/spelling"
 	"slowlight/runtime/measure"
@@ -79,5 +78,5 @@ func Param(param *objects.Param) string {
 
 // Amount writes a value that has been worked out, with its unit.
 func Amount(value float64, unit string) string {
-	return strings.TrimSpace(quantity.Tidy(prose.Rounded(value)) + " " + unit)
+	return strings.TrimSpace(quantity.Tidy(quantity.Round(value, quantity.TextDigits)) + " " + unit)
 }

@@ -1,14 +1,13 @@
 package diagram
 
 import (
-	"fmt"
 	"image/color"
 	"iter"
 	"math"
 
 	"golang.org/x/text/width"
 
-	"slowlight/runtime/physics/spacetime"
+	"slowlight/objects/quantity"
 )
 
 // The least distances between grid lines, which leave room for their numbers.
@@ -65,7 +64,7 @@ type axis struct {
 
 func (a axis) number(value float64) string {
 	if a.isNegated {
-		value = spacetime.WithoutMinusZero(-value)
+		value = -value
 	}
 	return formatNumber(value)
 }
@@ -181,11 +180,15 @@ func multiples(step, lo, hi float64) iter.Seq[float64] {
 	return func(yield func(float64) bool) {
 		first := math.Ceil(lo/step - slack)
 		for i := 0.0; i < most && (first+i)*step <= hi+slack*step; i++ {
-			if !yield(spacetime.WithoutMinusZero((first + i) * step)) {
+			if !yield((first + i) * step) {
 				return
 			}
 		}
 	}
 }
 
-func formatNumber(x float64) string { return fmt.Sprintf("%.6g", x) }
+func formatNumber(x float64) string {
+	const digits = 6
+
+	return quantity.Short(x, digits)
+}

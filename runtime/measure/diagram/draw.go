@@ -137,8 +137,8 @@ func axisName(direction Vec3) string {
 }
 
 func directionText(direction Vec3) string {
-	hundredths := func(part float64) float64 { return spacetime.WithoutMinusZero(math.Round(part*100) / 100) }
-	return fmt.Sprintf("(%g, %g, %g)", hundredths(direction.X), hundredths(direction.Y), hundredths(direction.Z))
+	hundredths := func(part float64) string { return formatNumber(math.Round(part*100) / 100) }
+	return fmt.Sprintf("(%s, %s, %s)", hundredths(direction.X), hundredths(direction.Y), hundredths(direction.Z))
 }
 
 // drawLight draws pulses, the signals in wires, and the two edges of each flash's light cone.

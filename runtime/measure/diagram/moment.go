@@ -1,9 +1,9 @@
 package diagram
 
 import (
-	"fmt"
 	"math"
 
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 )
@@ -134,7 +134,7 @@ func (d *drawing) labelSightings(sightings []sighting) {
 		if isWanted && labelled < mostLabelled {
 			labelled++
 			name := w.ShownName(body.ID)
-			words := fmt.Sprintf("%s, seen at τ = %.4g s", name, spacetime.WithoutMinusZero(w.Seconds(seen.Tau)))
+			words := name + ", seen at τ = " + quantity.Short(w.Seconds(seen.Tau), quantity.TextDigits) + " s"
 			d.addCallout(d.page.Place(seen.Event), words, d.page.colourOf(seen.line.body))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spectrum"
 	"slowlight/runtime/picture/overlay"
@@ -96,9 +97,9 @@ func (b *Board) TimeText(event Vec4) string {
 	const rounding = 1e-11
 
 	if math.Abs(event.Dot(b.Frame)) <= rounding*b.Frame.T*(math.Abs(event.T)+event.S.Len()) {
-		return overlay.Seconds(0)
+		return quantity.ShownTime(0)
 	}
-	return overlay.Seconds(b.Seconds(event))
+	return quantity.ShownTime(b.Seconds(event))
 }
 
 // faded keeps a colour strong for most of its life, and lets it vanish at the end.

@@ -5,26 +5,6 @@ import (
 	"testing"
 )
 
-func TestNumbersAreWrittenForADisplay(t *testing.T) {
-	for _, c := range []struct{ got, want string }{
-		{Fraction(0), "0.000c"},
-		{Fraction(0.6), "0.600c"},
-		{Fraction(0.99995), "0.999950c"},
-		{Fraction(0.00012), "0.00012c"},
-		{Seconds(0), "0.00 s"},
-		{Seconds(-2.5), "-2.50 s"},
-		{Seconds(0.00125), "0.00125 s"},
-		{Seconds(2.2e-6), "2.2 µs"},
-		{Seconds(-6.683e-8), "-66.83 ns"},
-		{Seconds(172800), "2.000 d"},
-		{Seconds(3e9), "3e+09 s"},
-	} {
-		if c.got != c.want {
-			t.Errorf("got %q, want %q", c.got, c.want)
-		}
-	}
-}
-
 func TestAFrameWithChangingNumbersMakesNoGarbage(t *testing.T) {
 	var list List
 	beta := 0.123456789

@@ -24,15 +24,21 @@ var instrumentTraits = []struct {
 	Ruler: {
 		button: caption.Button{
 			ID: "ruler", Icon: "M2 8h20v8H2zM6 8v4M10 8v2.500M14 8v4M18 8v2.500",
-			Caption: caption.Caption{Label: "Ruler", Help: "Measure between two points, at one instant of each view's frame"},
+			Caption: caption.Caption{
+				Label: "Ruler",
+				Help:  "Measure between two points, at one instant of each view's frame",
+			},
 		},
 		steps: []string{"Click one end. It snaps to edges, centres and marks.", "Click the other end."},
 	},
 	Stopwatch: {
 		button: caption.Button{
-			ID:      "stopwatch",
-			Icon:    "M12 6a7.500 7.500 0 1 0 0 15 7.500 7.500 0 0 0 0-15zM12 13.500l3-3M9 2.500h6M12 2.500V6",
-			Caption: caption.Caption{Label: "Stopwatch", Help: "Time an object's own clock, or the gap between two events"},
+			ID:   "stopwatch",
+			Icon: "M12 6a7.500 7.500 0 1 0 0 15 7.500 7.500 0 0 0 0-15zM12 13.500l3-3M9 2.500h6M12 2.500V6",
+			Caption: caption.Caption{
+				Label: "Stopwatch",
+				Help:  "Time an object's own clock, or the gap between two events",
+			},
 		},
 		steps: []string{
 			"Click an object or a mark to start it.",

@@ -35,12 +35,12 @@ func (m Measurement) Figure() string { return m.Symbol + " = " + m.Amount() }
 func (m Measurement) String() string { return m.Figure() + " " + m.By }
 
 func (b Board) measured(symbol string, value float64, unit string) Measurement {
-	return Measurement{Reading: readout.Reading{Symbol: symbol, Value: value, Unit: unit}, By: b.InFrame(), Frame: b.FrameName}
+	return Measurement{Reading: readout.Plain(b.World, symbol, value, unit), By: b.InFrame(), Frame: b.FrameName}
 }
 
 func (b Board) seen(symbol string, value float64, unit string) Measurement {
 	frame := "seen by " + b.World.ShownName(b.World.Body(b.Self).ID)
-	return Measurement{Reading: readout.Reading{Symbol: symbol, Value: value, Unit: unit}, By: "as " + frame, Frame: frame}
+	return Measurement{Reading: readout.Plain(b.World, symbol, value, unit), By: "as " + frame, Frame: frame}
 }
 
 // Measure is what the instrument in hand reads on a board, between some pins. It needs all that it takes.
@@ -93,7 +93,7 @@ func timeBetween(board Board, start, stop *sim.Event) []Measurement {
 
 	if start.Object == stop.Object {
 		clock := w.ShownName(w.Body(start.Object).ID) + "'s own clock"
-		proper := readout.Reading{Symbol: "Δτ", Value: w.Seconds(stop.Tau - start.Tau), Unit: "s"}
+		proper := readout.Plain(w, "Δτ", w.Seconds(stop.Tau-start.Tau), "s")
 		times = append(times, Measurement{Reading: proper, By: "by " + clock, Frame: clock})
 	}
 

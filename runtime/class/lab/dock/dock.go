@@ -133,9 +133,9 @@ func (d *Dock) TabAvailable() bool {
 	case d.subject.Run == nil:
 		return true
 	case d.tab == EnergyTab:
-		return d.subject.Run.HasFourMomenta()
+		return d.Run().HasFourMomenta()
 	}
-	return d.tab != DiagramTab || d.subject.Run.Hole == nil
+	return d.tab != DiagramTab || d.Run().Hole == nil
 }
 
 // Open shows a tab, or closes the dock. A front calls the lab's OpenTab, which keeps to the gate.

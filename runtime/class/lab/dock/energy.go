@@ -6,17 +6,18 @@ import (
 	"slices"
 
 	"slowlight/objects/lesson"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/class/lab/worker"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/spacetime"
-	"slowlight/runtime/picture/overlay"
 )
 
 // EnergyPages are the ways to draw the energy-momentum diagram. Their IDs are lesson.MomentumPages.
-var EnergyPages = append(slices.Clip(DiagramAxes), caption.Choice{ID: lesson.MomentumPlane, Label: "Momenta in their plane"})
+var EnergyPages = append(slices.Clip(DiagramAxes),
+	caption.Choice{ID: lesson.MomentumPlane, Label: "Momenta in their plane"})
 
 // Energy is the dock's tab of particles at the timeline's world time: their energy-momentum diagram or else their
 // table, and the totals of the sum.
@@ -93,7 +94,7 @@ func (e *Energy) sync() {
 	isDrawn := canvas.Scale != 0 && !e.showsTable
 	view := diagram.MomentumView{
 		Frame: g.Frame.Velocity,
-		Title: g.Frame.Title() + ", at world time " + overlay.Seconds(subject.Seconds),
+		Title: g.Frame.Title() + ", at world time " + quantity.ShownTime(subject.Seconds),
 		Along: e.along,
 		Unit:  g.Unit,
 		Size:  canvas.Size,
@@ -142,7 +143,7 @@ func measureEnergy(s Subject, g readout.Gauge, view diagram.MomentumView) energy
 // text is what the dock says below the tab.
 func (e *Energy) text() string {
 	switch {
-	case !e.dock.subject.Run.HasEnergy():
+	case !e.dock.Run().HasEnergy():
 		return "Nothing here has an energy or a momentum. That takes a mass, or an emitter with an energy."
 	case e.shown.page == nil:
 		return ""

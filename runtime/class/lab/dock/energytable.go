@@ -3,6 +3,7 @@ package dock
 import (
 	"slices"
 
+	"slowlight/objects/quantity"
 	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure"
@@ -35,7 +36,7 @@ func (e *Energy) Cell(row, column int) string {
 	if column == 0 {
 		return term.Name
 	}
-	return measure.Cell(e.shown.gauge.Read(term.System, particleColumns[column-1]).Value, readout.Digits)
+	return quantity.Short(e.shown.gauge.Read(term.System, particleColumns[column-1]).Value, readout.Digits)
 }
 
 // Table has the same with ids, and every digit.
@@ -64,7 +65,7 @@ func (e *Energy) Tick(row int) {
 	// The rows may not yet show the last tick, and an id of the sum may stand for several.
 	var ids []string
 	if dock.subject.sum != nil {
-		for _, term := range dock.subject.Run.Particles.Named(dock.subject.sum, dock.subject.now()) {
+		for _, term := range dock.Run().Particles.Named(dock.subject.sum, dock.subject.now()) {
 			ids = append(ids, term.ID)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
-	"slowlight/runtime/picture/overlay"
 )
 
 // An EventColumn is one column of the list of events.
@@ -77,7 +76,7 @@ func layOutEvents(run *labrun.Run) eventLayout {
 	}
 	layout := eventLayout{
 		columns:    []EventColumn{TimeColumn, TypeColumn, ObjectColumn},
-		time:       timeUnit(latest),
+		time:       quantity.TimeUnit(latest),
 		wavelength: quantity.WavelengthUnit(longest),
 		frequency:  quantity.FrequencyUnit(lowest),
 	}
@@ -98,15 +97,6 @@ func layOutEvents(run *labrun.Run) eventLayout {
 		layout.columns = append(layout.columns, light...)
 	}
 	return layout
-}
-
-// timeUnit is the one in which a time would be written by itself.
-func timeUnit(seconds float64) quantity.Unit {
-	value, symbol := overlay.BriefTime(seconds)
-	if value == seconds {
-		return quantity.Unit{Symbol: symbol, Size: 1}
-	}
-	return quantity.Unit{Symbol: symbol, Size: seconds / value}
 }
 
 // Columns lists those that the rows have, from left to right.
@@ -170,12 +160,12 @@ func (q eventQuery) bodyCell(event *sim.Event, name string) string {
 		return ""
 	}
 	g := readout.Gauge{Run: q.run, Frame: labrun.Frame{Velocity: q.frame}, Unit: q.unit}
-	return measure.Cell(g.Read(system, name).Value, readout.Digits)
+	return quantity.Short(g.Read(system, name).Value, readout.Digits)
 }
 
 func blankIfZero(value float64, unit quantity.Unit) string {
 	if value == 0 {
 		return ""
 	}
-	return measure.Cell(value/unit.Size, readout.Digits)
+	return quantity.Short(value/unit.Size, readout.Digits)
 }

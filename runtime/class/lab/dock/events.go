@@ -49,7 +49,8 @@ func (e *EventList) SetFilter(text string) {
 }
 
 func (e *EventList) sync() {
-	query := eventQuery{run: e.dock.subject.Run, frame: e.dock.frame().Velocity, filter: e.filter, unit: e.dock.subject.Unit}
+	dock := e.dock
+	query := eventQuery{run: dock.Run(), frame: dock.frame().Velocity, filter: e.filter, unit: dock.subject.Unit}
 	if query == e.asked {
 		return
 	}

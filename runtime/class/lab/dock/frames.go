@@ -6,11 +6,11 @@ import (
 
 	"slowlight/objects"
 	"slowlight/objects/lesson"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/class/lab/caption"
 	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
-	"slowlight/runtime/picture/overlay"
 )
 
 // FrameAt is the chosen frame in a run, at a world time in metres.
@@ -29,7 +29,7 @@ func (d *Dock) FrameAt(run *labrun.Run, t float64) labrun.Frame {
 	case d.boost.S.IsZero():
 		return labrun.Frame{Velocity: d.boost, Name: labrun.WorldFrameName}
 	}
-	return labrun.Frame{Velocity: d.boost, Name: "a " + overlay.Fraction(d.boost.Beta().Len())}
+	return labrun.Frame{Velocity: d.boost, Name: "a " + quantity.ShownBeta(d.boost.Beta().Len())}
 }
 
 // restingSum has the ids of a chosen sum while the centre-of-momentum frame is in use, which is then that of the sum.
@@ -92,7 +92,7 @@ func (d *Dock) FrameChoices() (choices []caption.Choice, inUse caption.Choice) {
 	)
 
 	choices = []caption.Choice{{ID: worldFrameID, Label: "World frame"}}
-	if d.subject.Run.Hole != nil {
+	if d.Run().Hole != nil {
 		return choices, choices[0]
 	}
 	offer := func(choice caption.Choice) {
@@ -102,20 +102,20 @@ func (d *Dock) FrameChoices() (choices []caption.Choice, inUse caption.Choice) {
 	}
 
 	inUse = choices[0]
-	if _, isOfBody := d.subject.Run.FrameVelocity(d.frameID, d.subject.now()); isOfBody {
+	if _, isOfBody := d.Run().FrameVelocity(d.frameID, d.subject.now()); isOfBody {
 		inUse = frameChoice(d.subject.Run, d.frameID)
 	} else if !d.boost.S.IsZero() {
-		inUse = caption.Choice{ID: speedFrameID, Label: "Frame at " + overlay.Fraction(d.boost.Beta().Len())}
+		inUse = caption.Choice{ID: speedFrameID, Label: "Frame at " + quantity.ShownBeta(d.boost.Beta().Len())}
 	}
 
-	if d.subject.Run.TotalsFrame.T > 0 {
+	if d.Run().TotalsFrame.T > 0 {
 		offer(frameChoice(d.subject.Run, lesson.TotalsFrameID))
 	}
 	if len(d.subject.Selected) > 0 && d.host.PointedID() != "" {
 		offer(frameChoice(d.subject.Run, d.host.PointedID()))
 	}
 	for _, body := range append(slices.Clip(firstFew(d.subject.Selected, mostSelected)), objects.PlayerRef) {
-		offer(frameChoice(d.subject.Run, d.subject.Run.Body(body).ID))
+		offer(frameChoice(d.subject.Run, d.Run().Body(body).ID))
 	}
 	moving := d.movingFrames()
 	for _, id := range firstFew(moving, mostOffered) {
@@ -146,18 +146,18 @@ func (d *Dock) movingFrames() []string {
 		velocity spacetime.Vec4
 	}
 	listed := map[sharedFrame]bool{}
-	for ref := range sim.Ref(len(d.subject.Run.Bodies)) {
-		body := d.subject.Run.Body(ref)
-		isThere := body.Born <= d.subject.Run.End() && !d.subject.Run.IsSpark(body) && !objects.IsLink(d.subject.Run.Object(ref))
+	for ref := range sim.Ref(len(d.Run().Bodies)) {
+		body := d.Run().Body(ref)
+		isThere := body.Born <= d.Run().End() && !d.Run().IsSpark(body) && !objects.IsLink(d.Run().Object(ref))
 		if !isThere || !labrun.MovesByItself(body) {
 			continue
 		}
 		state, isSteady := body.Path.AsInertial()
-		shared := sharedFrame{entry: d.subject.Run.EntryOf(ref), velocity: state.U}
+		shared := sharedFrame{entry: d.Run().EntryOf(ref), velocity: state.U}
 		switch {
 		case !isSteady:
 			d.moving = append(d.moving, body.ID)
-			d.moving = append(d.moving, d.subject.Run.LegFrames(body)...)
+			d.moving = append(d.moving, d.Run().LegFrames(body)...)
 		case !listed[shared]:
 			listed[shared] = true
 			d.moving = append(d.moving, body.ID)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"slowlight/objects/quantity"
 	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/measure"
 )
@@ -15,7 +16,7 @@ func formatNumber(value, scale float64) string {
 	if math.Abs(value) <= rounding*scale {
 		return "0"
 	}
-	return measure.Cell(value, readout.Digits)
+	return quantity.Short(value, readout.Digits)
 }
 
 // formatVector is formatNumber for a vector.

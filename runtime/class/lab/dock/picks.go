@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"slowlight/objects/quantity"
 	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/class/lab/readout"
 	"slowlight/runtime/class/wording"
@@ -69,7 +70,7 @@ func (d *Dock) NamedPicks() ([]labrun.Pick, []sim.Event) {
 
 // PickPoint picks the point of a body's worldline at the chosen time, as a click on the diagram would.
 func (d *Dock) PickPoint(body sim.Ref) {
-	state := d.subject.Run.Body(body).Path.At(d.subject.now())
+	state := d.Run().Body(body).Path.At(d.subject.now())
 	d.pickEvent(&sim.Event{Object: body, At: state.Event, Tau: state.Tau})
 }
 
@@ -90,12 +91,12 @@ func (d *Dock) PickedEvents() []spacetime.Vec4 {
 func (d *Dock) PickText() string {
 	events := d.picks.events
 	switch {
-	case d.subject.Run.Hole != nil:
+	case d.Run().Hole != nil:
 		return "Near a black hole or a planet there are no frames, intervals or Minkowski diagram. " +
 			"Times and places are Schwarzschild's."
 	case d.tab == EnergyTab:
 		return d.Energy.text()
-	case len(events) == 0 && d.tab == EventsTab && len(d.subject.Run.Events) == 0:
+	case len(events) == 0 && d.tab == EventsTab && len(d.Run().Events) == 0:
 		return "Nothing is sent, detected, switched or hit in this run, so it has no events."
 	case len(events) == 0:
 		return "Click an event for its time and place, and then a second for the interval."
@@ -106,13 +107,13 @@ func (d *Dock) PickText() string {
 }
 
 func (d *Dock) eventText(event *sim.Event) string {
-	w := d.subject.Run.World
+	w := d.Run().World
 	inFrame := measure.Describe(w, event, d.frame().Velocity)
 	scaleMetres := math.Abs(w.Metres(inFrame.T)) + event.At.S.Len()
 	scaleSeconds := w.Seconds(scaleMetres)
 
 	text := fmt.Sprintf("%s:  t = %s s,  x = %s m,  τ = %s s",
-		chalk.EventName(d.subject.Run.World, event),
+		chalk.EventName(d.Run().World, event),
 		formatNumber(inFrame.T, scaleSeconds),
 		formatVector(inFrame.Position, scaleMetres),
 		formatNumber(inFrame.ProperTime, scaleSeconds))
@@ -130,13 +131,13 @@ func (d *Dock) eventText(event *sim.Event) string {
 func (d *Dock) eventDynamics(event *sim.Event) (read readout.Readout) {
 	g := d.gauge()
 	if event.Wavelength > 0 {
-		read.AddLight(event.Wavelength, d.subject.Run.Level.C)
+		read.AddLight(event.Wavelength, d.Run().Level.C)
 		if event.Energy > 0 {
-			joules := measure.Describe(d.subject.Run.World, event, g.Frame.Velocity).Energy
-			energy := readout.Precise("light's E", joules, d.subject.Run.UnitOf("energy", d.subject.Unit))
+			joules := measure.Describe(d.Run().World, event, g.Frame.Velocity).Energy
+			energy := readout.Precise("light's E", joules, d.Run().UnitOf("energy", d.subject.Unit))
 			read.Readings = append(read.Readings, energy)
 		}
-	} else if system, exists := measure.SystemOfEvent(d.subject.Run.World, event); exists {
+	} else if system, exists := measure.SystemOfEvent(d.Run().World, event); exists {
 		for _, name := range []string{"energy", "kinetic_energy", "momentum"} {
 			read.Readings = append(read.Readings, g.Read(system, name))
 		}
@@ -149,33 +150,18 @@ func (d *Dock) gauge() readout.Gauge {
 	return readout.Gauge{Run: d.subject.Run, Frame: d.frame(), Unit: d.subject.Unit}
 }
 
-// The columns of measure.Interval's one row.
-const (
-	intervalDt = iota
-	intervalDx
-	intervalDy
-	intervalDz
-	intervalDistance
-	_
-	intervalType
-	intervalProperTime
-	intervalProperLength
-)
-
 func (d *Dock) intervalText(from, to *sim.Event) string {
-	w, velocity := d.subject.Run.World, d.frame().Velocity
-	row := measure.Interval(w, measure.Describe(w, from, velocity), measure.Describe(w, to, velocity), velocity).Rows[0]
-	dt := cellNumber(row[intervalDt])
-	dx := measure.Triple{cellNumber(row[intervalDx]), cellNumber(row[intervalDy]), cellNumber(row[intervalDz])}
-	scaleMetres := math.Abs(w.Metres(dt)) + cellNumber(row[intervalDistance])
-
+	w := d.Run().World
+	apart := measure.SeparationOf(w, from.At, to.At, d.frame().Velocity)
+	scaleMetres := math.Abs(w.Metres(apart.Dt)) + apart.Distance
 	text := fmt.Sprintf("Δt = %s s,  Δx = %s m.  Interval: %s",
-		formatNumber(dt, w.Seconds(scaleMetres)), formatVector(dx, scaleMetres), row[intervalType])
-	if properTime := measure.Cell(row[intervalProperTime], readout.Digits); properTime != "" {
-		return text + ", " + properTime + " s"
-	}
-	if properLength := measure.Cell(row[intervalProperLength], readout.Digits); properLength != "" {
-		return text + ", " + properLength + " m"
+		formatNumber(apart.Dt, w.Seconds(scaleMetres)), formatVector(apart.Dx, scaleMetres), apart.Kind)
+
+	switch {
+	case apart.ProperTime != nil:
+		return text + ", " + quantity.Short(*apart.ProperTime, readout.Digits) + " s"
+	case apart.ProperDistance != nil:
+		return text + ", " + quantity.Short(*apart.ProperDistance, readout.Digits) + " m"
 	}
 	return text
 }
@@ -189,10 +175,10 @@ func (d *Dock) PickReadings() (read readout.Readout, frameName string) {
 	}
 	first, last := &events[0], &events[len(events)-1]
 
-	read.Of = chalk.EventName(d.subject.Run.World, first)
+	read.Of = chalk.EventName(d.Run().World, first)
 	atWorld, tau, delta := first.At, first.Tau, ""
 	if len(events) == 2 {
-		read.Of += " to " + chalk.EventName(d.subject.Run.World, last)
+		read.Of += " to " + chalk.EventName(d.Run().World, last)
 		atWorld = last.At.Sub(first.At)
 		tau = last.Tau - first.Tau
 		delta = "Δ"
@@ -200,10 +186,10 @@ func (d *Dock) PickReadings() (read readout.Readout, frameName string) {
 
 	frame := d.frame()
 	atFrame := frame.Velocity.RestFromWorld(atWorld)
-	read.Add(delta+"t", d.subject.Run.Seconds(atFrame.T), "s")
-	read.Add(delta+"x", atFrame.S.Dot(d.axis), "m")
+	read.Add(d.Run().World, delta+"t", d.Run().Seconds(atFrame.T), "s")
+	read.Add(d.Run().World, delta+"x", atFrame.S.Dot(d.axis), "m")
 	if first.Object == last.Object {
-		read.Add(delta+"τ", d.subject.Run.Seconds(tau), "s")
+		read.Add(d.Run().World, delta+"τ", d.Run().Seconds(tau), "s")
 	}
 	if len(events) == 1 {
 		read.Readings = append(read.Readings, d.eventDynamics(first).Readings...)

@@ -127,7 +127,7 @@ func (p *Plot) sweptParam() *objects.Param {
 	if p.axis == timeAxis {
 		return nil
 	}
-	return p.dock.subject.Run.Level.Param(p.axis.ID)
+	return p.dock.Run().Level.Param(p.axis.ID)
 }
 
 // bodies lists those to plot: one that was sent and is pointed at, or else the selected ones, or else the clocks, or
@@ -155,7 +155,7 @@ func (p *Plot) bodies() []sim.Ref {
 // offerAxes offers time, and each parameter that has a slider.
 func (p *Plot) offerAxes() {
 	p.axes = []caption.Choice{timeAxis}
-	for _, param := range p.dock.subject.Run.Level.Params {
+	for _, param := range p.dock.Run().Level.Params {
 		if param.Bounded() && p.dock.host.MaySet(&param) {
 			p.axes = append(p.axes, caption.Choice{ID: param.Name, Label: param.Name})
 		}
@@ -171,11 +171,11 @@ func (p *Plot) offerQuantities(body sim.Ref) {
 	p.quantities = nil
 	for _, name := range slices.Sorted(maps.Keys(measure.Quantities)) {
 		q := plotQuantity{name: name}
-		if q.isOfParticles(p.dock.subject.Run) || measure.Applies(name, p.dock.subject.Run.Body(body)) {
+		if q.isOfParticles(p.dock.subject.Run) || measure.Applies(name, p.dock.Run().Body(body)) {
 			p.quantities = append(p.quantities, q)
 		}
 	}
-	if p.dock.subject.Run.HasFourMomenta() {
+	if p.dock.Run().HasFourMomenta() {
 		p.quantities = append(p.quantities, sumQuantities...)
 	}
 	if p.axis != timeAxis {
@@ -275,11 +275,11 @@ func (p *Plot) query(bodies []sim.Ref) plotQuery {
 
 	param := p.sweptParam()
 	if param == nil {
-		query.history = historyKey{runSerial: dock.subject.Run.Serial, frame: dock.frame().Velocity}
+		query.history = historyKey{runSerial: dock.Run().Serial, frame: dock.frame().Velocity}
 		return query
 	}
 
-	otherSettings := maps.Clone(dock.subject.Run.Plan.Settings)
+	otherSettings := maps.Clone(dock.Run().Plan.Settings)
 	delete(otherSettings, param.Name) // its own slider only moves the cursor
 	query.sweep = sweepKey{
 		param:         param.Name,
@@ -287,7 +287,7 @@ func (p *Plot) query(bodies []sim.Ref) plotQuery {
 		frameID:       dock.frameID,
 		boost:         dock.boost,
 	}
-	query.text = dock.subject.Run.Plan.Source.Bytes()
+	query.text = dock.Run().Plan.Source.Bytes()
 	return query
 }
 
@@ -305,11 +305,11 @@ func (p *Plot) Cursor() float64 {
 	if p.quantity.sumLabel != "" {
 		return dock.subject.Seconds
 	}
-	eventWorld := dock.subject.Run.Body(p.bodies()[0]).Path.At(dock.subject.now()).Event
+	eventWorld := dock.Run().Body(p.bodies()[0]).Path.At(dock.subject.now()).Event
 	if p.quantity.isOfParticles(dock.subject.Run) {
 		eventWorld = p.particles()[0].EventAt(dock.subject.now())
 	}
-	return dock.subject.Run.Seconds(dock.frame().Velocity.RestFromWorld(eventWorld).T)
+	return dock.Run().Seconds(dock.frame().Velocity.RestFromWorld(eventWorld).T)
 }
 
 func (p *Plot) paint() {

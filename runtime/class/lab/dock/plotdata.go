@@ -62,7 +62,8 @@ func (q plotQuantity) columnIn(column string, unit quantity.Unit) string {
 func (p *Plot) measureHistories(query plotQuery) {
 	run, frame, plotted := p.dock.subject.Run, p.dock.frame(), query.quantity
 	unit := run.UnitOf(plotted.name, query.unit)
-	plot := diagram.Plot{Title: frame.Title(), Across: "t (s)", Up: wording.Heading(plotted.choice().Label, unit.Symbol)}
+	up := wording.Heading(plotted.choice().Label, unit.Symbol)
+	plot := diagram.Plot{Title: frame.Title(), Across: "t (s)", Up: up}
 	if plotted.sumLabel != "" {
 		plot.Across = "world time (s)"
 	}
@@ -97,9 +98,9 @@ type sweepKey struct {
 // measureSweep plots a query's quantity against a parameter, with a run for each value.
 func (p *Plot) measureSweep(query plotQuery, param *objects.Param) {
 	dock, plotted := p.dock, query.quantity
-	unit := dock.subject.Run.UnitOf(plotted.name, query.unit)
+	unit := dock.Run().UnitOf(plotted.name, query.unit)
 	sweep := measure.Sweep{
-		Plan:   dock.subject.Run.Plan,
+		Plan:   dock.Run().Plan,
 		Param:  param.Name,
 		Values: sweptValues(param),
 		Frame:  sweepFrame(dock.frameID, dock.boost, query.sum),
@@ -116,13 +117,13 @@ func (p *Plot) measureSweep(query plotQuery, param *objects.Param) {
 
 	ids := slices.Clone(query.particles)
 	for _, body := range query.bodies {
-		ids = append(ids, dock.subject.Run.Body(body).ID)
+		ids = append(ids, dock.Run().Body(body).ID)
 	}
 	if plotted.sumLabel != "" {
 		ids = []string{dock.subject.sumColumn()}
 	}
 	for _, id := range ids {
-		plot.Series = append(plot.Series, diagram.Series{Name: dock.subject.Run.ShownName(id)})
+		plot.Series = append(plot.Series, diagram.Series{Name: dock.Run().ShownName(id)})
 		sweep.Columns = append(sweep.Columns, id+":"+plotted.column())
 	}
 

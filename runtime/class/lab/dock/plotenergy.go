@@ -27,13 +27,13 @@ func (p *Plot) particles() []*measure.Particle {
 	case dock.subject.Pulse != "":
 		ids = []string{dock.subject.Pulse}
 	case dock.subject.Pointed != sim.Nobody:
-		ids = []string{dock.subject.Run.Body(dock.subject.Pointed).ID}
+		ids = []string{dock.Run().Body(dock.subject.Pointed).ID}
 	}
 
-	if family := dock.subject.Run.Particles.Family(ids, mostPlotted); family != nil {
+	if family := dock.Run().Particles.Family(ids, mostPlotted); family != nil {
 		return family
 	}
-	return dock.subject.Run.Particles.Family(nil, mostPlotted)
+	return dock.Run().Particles.Family(nil, mostPlotted)
 }
 
 // sumColumn names the sum in a sweep, by the terms that it has at the end of the run.

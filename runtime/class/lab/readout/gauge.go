@@ -11,7 +11,6 @@ import (
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
-	"slowlight/runtime/picture/overlay"
 )
 
 // A Gauge reads the energies, momenta and fields of one run, in one frame and one unit.
@@ -131,7 +130,7 @@ func (g Gauge) OfSum(terms []measure.Term, seconds float64) Readout {
 	mass := g.Read(system, "mass")
 	mass.Symbol = glossary.InvariantMass.Symbol
 	readout := Readout{
-		Of:       "Total of " + name + " at world time " + overlay.Seconds(seconds),
+		Of:       "Total of " + name + " at world time " + quantity.ShownTime(seconds),
 		Frame:    g.Frame.Name,
 		Readings: []Reading{mass, g.Read(system, "energy"), kinetic},
 	}

@@ -3,15 +3,13 @@
 package readout
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
 	"slowlight/objects/quantity"
 	"slowlight/runtime/class/wording"
 	"slowlight/runtime/measure"
-	"slowlight/runtime/physics/spacetime"
-	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/world"
 )
 
 // A Readout is what is read off one thing: a body, an event, or a pair of events.
@@ -27,7 +25,7 @@ type Reading struct {
 	Symbol string
 	Value  float64
 	Unit   string
-	// isPrecise says that its rounding errors have been cleared, so that it means something however small it is.
+	// isPrecise gives it one digit more.
 	isPrecise bool
 }
 
@@ -39,9 +37,25 @@ func Precise(symbol string, plainValue float64, unit quantity.Unit) Reading {
 // Empty tells whether there is nothing to read.
 func (r Readout) Empty() bool { return len(r.Readings) == 0 }
 
-// Add adds a reading that may be 0 but for rounding.
-func (r *Readout) Add(symbol string, value float64, unit string) {
-	r.Readings = append(r.Readings, Reading{Symbol: symbol, Value: value, Unit: unit})
+// Plain is a reading of a world in SI units, with 0 for what is only rounding. In a run that is over within a second,
+// or within a metre of light, so much less counts as that.
+func Plain(w *world.World, symbol string, value float64, unit string) Reading {
+	rounding := 1e-12
+	switch unit {
+	case quantity.Time.Plain:
+		rounding *= min(w.Level.Duration, 1)
+	case quantity.Length.Plain:
+		rounding *= min(w.Metres(w.Level.Duration), 1)
+	}
+	if math.Abs(value) < rounding {
+		value = 0
+	}
+	return Reading{Symbol: symbol, Value: value, Unit: unit}
+}
+
+// Add adds a Plain reading.
+func (r *Readout) Add(w *world.World, symbol string, value float64, unit string) {
+	r.Readings = append(r.Readings, Plain(w, symbol, value, unit))
 }
 
 // addVector adds a vector's size, and those of its parts that are not 0. One that runs along +x needs none.
@@ -73,18 +87,15 @@ func (r Readout) Heading() string {
 
 // Amount writes the value with its unit.
 func (r Reading) Amount() string {
-	// Values are cut to 12 decimal places, so that what is 0 but for rounding shows as 0.
-	const places = 1e12
-
-	value := spacetime.WithoutMinusZero(math.Round(r.Value*places) / places)
-	unit := r.Unit
-	if unit == "s" {
-		value, unit = overlay.BriefTime(value)
+	value, unit, digits := r.Value, r.Unit, quantity.TextDigits
+	if unit == quantity.Time.Plain {
+		suited := quantity.TimeUnit(value)
+		value, unit = value/suited.Size, suited.Symbol
 	}
-	text := fmt.Sprintf("%.4g", value)
 	if r.isPrecise {
-		text = measure.Cell(r.Value, Digits)
+		digits = Digits
 	}
+	text := quantity.Short(value, digits)
 	if unit != "" {
 		text += wording.NoBreakSpace + strings.ReplaceAll(unit, " ", wording.NoBreakSpace)
 	}

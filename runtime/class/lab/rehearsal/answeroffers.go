@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"slowlight/objects"
-	"slowlight/objects/prose"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
@@ -82,7 +82,7 @@ func (r *Rehearsal) shownMoment(picked []eventColumn) moment {
 		}
 	}
 
-	rounded := prose.Rounded(seconds)
+	rounded := quantity.Round(seconds, quantity.TextDigits)
 	if !isNow(rounded) {
 		for i := range run.Events {
 			if event := &run.Events[i]; isNow(run.Seconds(event.At.T)) {

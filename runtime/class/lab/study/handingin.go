@@ -73,7 +73,8 @@ func (l *Lesson) AfterSaving(do func()) {
 		do()
 	}
 	if err := l.SaveError(); err != nil {
-		l.host.Confirm(caption.Confirmation{Title: "Not saved", Text: wording.Sentence(err), Proceed: "Go on anyway"}, giveUp)
+		question := caption.Confirmation{Title: "Not saved", Text: wording.Sentence(err), Proceed: "Go on anyway"}
+		l.host.Confirm(question, giveUp)
 		return
 	}
 	giveUp()

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"slowlight/runtime/picture/overlay"
+	"slowlight/objects/quantity"
 )
 
 // A FilmSpan is the world times, in seconds, between which a film runs.
@@ -28,9 +28,9 @@ func (t *Timeline) ParseFilmSpan(fromText, toText string) (FilmSpan, error) {
 	case to <= from:
 		return FilmSpan{}, errors.New("the film must end after it begins")
 	case to > t.duration*(1+rounding):
-		return FilmSpan{}, fmt.Errorf("the film cannot go past the level's end, at %s", overlay.Seconds(t.duration))
+		return FilmSpan{}, fmt.Errorf("the film cannot go past the level's end, at %s", quantity.ShownTime(t.duration))
 	case from < earliest:
-		return FilmSpan{}, fmt.Errorf("the film cannot begin before %s", overlay.Seconds(earliest))
+		return FilmSpan{}, fmt.Errorf("the film cannot begin before %s", quantity.ShownTime(earliest))
 	}
 	return FilmSpan{From: from, To: min(to, t.duration)}, nil
 }

@@ -7,7 +7,6 @@ import (
 	"sort"
 
 	"slowlight/objects/quantity"
-	"slowlight/runtime/picture/overlay"
 )
 
 // Rates are the choices of how many times faster than the wall's clock time passes.
@@ -45,7 +44,7 @@ func New(moved func()) *Timeline {
 func (t *Timeline) Seconds() float64 { return t.seconds }
 
 // Text is the chosen world time as it is shown.
-func (t *Timeline) Text() string { return overlay.Seconds(t.seconds) }
+func (t *Timeline) Text() string { return quantity.ShownTime(t.seconds) }
 
 // Duration is the last time that can be chosen.
 func (t *Timeline) Duration() float64 { return t.duration }
