@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/editor/panels/panelstest"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/sim"
 )
@@ -190,12 +191,35 @@ func checkDraggingAFieldsName(d *desktop, file string) {
 	d.saveLevel(file)
 }
 
+const middleDrag = "mousedown 2 sleep 0.2 mousemove_relative 90 30 sleep 0.2 mouseup 2"
+
+// A pan leaves the compass as it was, while an orbit turns its red x axis.
+func TestShiftThatIsHeldBeforeADragPans(t *testing.T) {
+	const compassSide, mostStrayPixels = 90, 10
+
+	d := newDesktop(t)
+	d.openEditor("Untitled", "edit", "empty")
+	view := d.find(panelstest.Picture)
+	compass := image.Rect(view.Max.X-compassSide, view.Min.Y, view.Max.X, view.Min.Y+compassSide)
+
+	before := d.screenshot()
+	d.movePointer(d.inView(0.25, 0.5))
+	d.send("keydown shift sleep 0.2 " + middleDrag + " sleep 0.2 keyup shift")
+	d.waitUntilUnlike("the view moves", before, view)
+	after := d.screenshot()
+
+	isRed := func(picture *image.RGBA, x, y int) bool { return picture.RGBAAt(x, y).R/2 > picture.RGBAAt(x, y).G }
+	red := countPixels(compass, func(x, y int) bool { return isRed(before, x, y) })
+	moved := countPixels(compass, func(x, y int) bool { return isRed(before, x, y) != isRed(after, x, y) })
+	if red <= mostStrayPixels || moved > mostStrayPixels {
+		t.Errorf("the x axis had %d pixels, and %d changed", red, moved)
+	}
+}
+
 func checkCameraGestures(d *desktop) {
-	const middleDrag = "mousedown 2 sleep 0.2 mousemove_relative 90 30 sleep 0.2 mouseup 2"
 	for _, gesture := range []string{
 		middleDrag,
 		"click --repeat 5 4", // the wheel
-		"keydown shift " + middleDrag + " keyup shift",
 		"click --repeat 5 6", // the wheel, sideways
 		"key KP_Home",
 		"key 2",

@@ -18,7 +18,23 @@ func (v *View) ForgetAlt() {
 	fyneKey := v.fyneWindow.SetKeyCallback(nil)
 	v.fyneWindow.SetKeyCallback(fyneKey)
 
-	fyneKey(v.fyneWindow, glfw.KeyPause, glfw.GetKeyScancode(glfw.KeyPause), glfw.Release, 0)
+	fyneKey(v.fyneWindow, glfw.KeyPause, glfw.GetKeyScancode(glfw.KeyPause), glfw.Release, v.heldModifiers())
+}
+
+// heldModifiers must go with any key that is made up, since Fyne takes those of the last key as the ones that are down.
+func (v *View) heldModifiers() (held glfw.ModifierKey) {
+	for key, modifier := range modifierOfKey {
+		if v.fyneWindow.GetKey(key) == glfw.Press {
+			held |= modifier
+		}
+	}
+	return held
+}
+
+var modifierOfKey = map[glfw.Key]glfw.ModifierKey{
+	glfw.KeyLeftShift: glfw.ModShift, glfw.KeyRightShift: glfw.ModShift,
+	glfw.KeyLeftControl: glfw.ModControl, glfw.KeyRightControl: glfw.ModControl,
+	glfw.KeyLeftSuper: glfw.ModSuper, glfw.KeyRightSuper: glfw.ModSuper,
 }
 
 // OnKeypad tells a digit of the keypad from the one above the letters, which has the same name in Fyne.
