@@ -30,9 +30,9 @@ func TestAPredictionIsTickedAndThenLockedIn(t *testing.T) {
 	l.Edited()
 
 	prediction := panel.sheet.questions[0]
-	test.Tap(prediction.boxes[0])
-	test.Tap(prediction.boxes[1])
-	if prediction.boxes[0].Checked || l.Lesson.Chosen(prediction.question) != 1 {
+	prediction.boxes[0].tap()
+	prediction.boxes[1].tap()
+	if prediction.boxes[0].isSet() || l.Lesson.Chosen(prediction.question) != 1 {
 		t.Errorf("after a second tick, the answer is %q", session.Answer(prediction.question.ID).Text)
 	}
 

@@ -22,7 +22,7 @@ type questionView struct {
 
 	ask      *typeset.Text
 	controls []fyne.Disableable
-	boxes    []*widget.Check // one for each choice
+	boxes    []roundBox // one for each choice
 	feedback *remark
 	typed    func() // follows each key of an answer
 }
@@ -64,32 +64,25 @@ func newQuestionView(host *panels.Host, lesson *study.Lesson, question *levelles
 	return v
 }
 
-// newChoice makes a round box with a label of its own, because the words of Fyne's RadioGroup do not wrap.
 func (v *questionView) newChoice(index int) fyne.CanvasObject {
-	box := &widget.Check{Checked: v.lesson.Chosen(v.question) == index}
-	box.OnChanged = func(on bool) {
-		if on {
+	box := newRoundBox(v.lesson.Chosen(v.question) == index, func(isSet bool) {
+		if isSet {
 			v.choose(index)
 		} else {
 			v.choose(study.NoChoice)
 		}
-	}
+	})
 	v.boxes = append(v.boxes, box)
 	v.controls = append(v.controls, box)
 
 	label := typeset.New(study.ChoiceText(v.question.Choices[index]), v.lesson.Session.Plan.Assets)
-	label.OnTapped = func() {
-		if !box.Disabled() {
-			box.SetChecked(!box.Checked)
-		}
-	}
-	return container.NewBorder(nil, nil, container.NewVBox(container.NewThemeOverride(box, roundBoxes{})), nil, label)
+	label.OnTapped = box.tap
+	return container.NewBorder(nil, nil, container.NewVBox(box.RadioGroup), nil, label)
 }
 
 func (v *questionView) choose(index int) {
 	for i, box := range v.boxes {
-		box.Checked = i == index
-		box.Refresh()
+		box.show(i == index)
 	}
 	v.lesson.Choose(v.question, index)
 	v.host.ReleaseFocusLater()

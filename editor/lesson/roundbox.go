@@ -1,33 +1,36 @@
 package lesson
 
-import (
-	"image/color"
+import "fyne.io/fyne/v2/widget"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
-)
+// A roundBox is one radio button with no words. Fyne has those only in a RadioGroup, whose words do not wrap.
+type roundBox struct{ *widget.RadioGroup }
 
-// roundBoxes is the program's theme, in which a check box looks like a radio button: one choice among several.
-type roundBoxes struct{}
+// noWords is its one option. Fyne would take "" for no choice.
+const noWords = " "
 
-func (roundBoxes) base() fyne.Theme { return fyne.CurrentApp().Settings().Theme() }
-
-func (r roundBoxes) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	return r.base().Color(name, variant)
+// newRoundBox calls changed when the user sets or clears it.
+func newRoundBox(isSet bool, changed func(isSet bool)) roundBox {
+	box := roundBox{RadioGroup: widget.NewRadioGroup([]string{noWords}, nil)}
+	box.OnChanged = func(string) { changed(box.isSet()) }
+	box.show(isSet)
+	return box
 }
 
-func (r roundBoxes) Font(style fyne.TextStyle) fyne.Resource { return r.base().Font(style) }
+func (b roundBox) isSet() bool { return b.Selected == noWords }
 
-func (r roundBoxes) Size(name fyne.ThemeSizeName) float32 { return r.base().Size(name) }
-
-func (r roundBoxes) Icon(name fyne.ThemeIconName) fyne.Resource {
-	switch name {
-	case theme.IconNameCheckButton:
-		name = theme.IconNameRadioButton
-	case theme.IconNameCheckButtonChecked:
-		name = theme.IconNameRadioButtonChecked
-	case theme.IconNameCheckButtonFill:
-		name = theme.IconNameRadioButtonFill
+// show does not call changed.
+func (b roundBox) show(isSet bool) {
+	b.Selected = ""
+	if isSet {
+		b.Selected = noWords
 	}
-	return r.base().Icon(name)
+	b.Refresh()
+}
+
+// tap does what a tap on the box does.
+func (b roundBox) tap() {
+	if !b.Disabled() {
+		b.show(!b.isSet())
+		b.OnChanged(b.Selected)
+	}
 }
