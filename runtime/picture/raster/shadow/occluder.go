@@ -1,8 +1,13 @@
 package shadow
 
 import (
+	"cmp"
+	"math"
+	"slices"
+
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
+	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/scene"
 )
 
@@ -15,25 +20,30 @@ type occluder struct {
 }
 
 const (
-	mostOccluders    = 48
+	mostOccluders    = 192
 	smallestOccluder = 40 // pixels across
 )
 
-// findOccluders takes them from the fixed bodies.
+// findOccluders takes the largest from the fixed bodies.
 func (l *Lighting) findOccluders() {
 	s := l.scene
-	for i := 0; i < len(s.Fixed) && len(l.occluders) < mostOccluders; i++ {
+	smallest := l.grain.Side(smallestOccluder)
+	for i := range s.Fixed {
 		body := &s.Fixed[i]
 		offset := body.OffsetFrom(&s.Observer.Event)
 		// Twice its diameter, since aberration and the picture's edge may enlarge it.
-		mayBeLarge := 4*body.Radius*s.Focal >= smallestOccluder*offset.Len()
+		mayBeLarge := 4*body.Radius*s.Focal >= float64(smallest)*offset.Len()
 		if mayBeLarge && !s.IsOwn(body.Ref) && body.Material != nil {
-			l.addOccluders(body, offset)
+			l.addOccluders(body, offset, smallest)
 		}
 	}
+
+	slices.SortFunc(l.occluders, func(a, b occluder) int { return cmp.Compare(b.box.Area(), a.box.Area()) })
+	l.occluders = l.occluders[:min(len(l.occluders), mostOccluders)]
 }
 
-func (l *Lighting) addOccluders(fixed *scene.FixedBody, offset vec3) {
+// addOccluders adds those of a body's solids that are at least so many pixels across.
+func (l *Lighting) addOccluders(fixed *scene.FixedBody, offset vec3, smallest int) {
 	s := l.scene
 	body := s.World.Body(fixed.Ref)
 	var pose scene.BodyPose
@@ -46,7 +56,7 @@ func (l *Lighting) addOccluders(fixed *scene.FixedBody, offset vec3) {
 			continue
 		}
 		box, inView := s.Box(s.SolidOutline(&pose, solid, 0))
-		if inView && box.Side() >= smallestOccluder {
+		if inView && box.Side() >= smallest {
 			o := occluder{body: fixed.Ref, solid: solid, box: box}
 			pose.PoseSolid(&o.Pose, solid)
 			l.occluders = append(l.occluders, o)
@@ -77,11 +87,15 @@ func (l *Lighter) chooseOccluders() {
 
 // isHidden tells whether one occluder hides all of the part at hand, and whether one hides its middle.
 func (l *Lighter) isHidden(middle point) (all, some bool) {
+	if len(l.occluders) == 0 {
+		return false, false
+	}
+	nearness := l.mostNearness()
 	for _, o := range l.occluders {
-		if !o.box.Contains(int(middle.X), int(middle.Y)) || !l.hides(o, l.part.cell.Middle) {
+		if !o.box.Contains(int(middle.X), int(middle.Y)) || !o.hides(l.part.cell.Middle, nearness) {
 			continue
 		}
-		if l.hidesCorners(o) { // it is convex, so they decide
+		if o.hidesAll(&l.part.cell, nearness) {
 			return true, true
 		}
 		some = true
@@ -89,25 +103,43 @@ func (l *Lighter) isHidden(middle point) (all, some bool) {
 	return false, some
 }
 
-func (l *Lighter) hidesCorners(o *occluder) bool {
+// mostNearness bounds one over the depth at which a ray of the part at hand meets the image. For a plane, that is
+// linear in the ray, and so a plate or a box is bounded by its own face.
+func (l *Lighter) mostNearness() scene.RayScalar {
+	im, middle := l.image, l.part.cell.Middle
+	byFace := func(axis int, reach float64) scene.RayScalar {
+		eye := im.Eye.Array()[axis]
+		return im.Pose.Dot(spacetime.Axis(axis).Scale(1 / (math.Copysign(reach, eye) - eye)))
+	}
+
+	nearness := scene.RayScalar{One: 1 / l.part.depths.near}
+	switch {
+	case im.TimeSlice != nil:
+	case im.Solid.Primitive == shape.Plate:
+		return byFace(plateNormal, 0)
+	case im.Solid.Primitive == shape.Box:
+		for axis, eye := range im.Eye.Array() {
+			if face := byFace(axis, 1); math.Abs(eye) > 1 && face.At(middle) < nearness.At(middle) {
+				nearness = face
+			}
+		}
+	}
+	return nearness
+}
+
+// hidesAll is hides for all the rays of a cell. The occluder is convex, so the corners decide.
+func (o *occluder) hidesAll(c *cell, nearness scene.RayScalar) bool {
 	for _, corner := range cellCorners {
-		if !l.hides(o, l.part.cell.Ray(corner)) {
+		if !o.hides(c.Ray(corner), nearness) {
 			return false
 		}
 	}
 	return true
 }
 
-// hides tells whether a ray of the part at hand meets an occluder clearly before it can meet the image.
-func (l *Lighter) hides(o *occluder, ray scene.Ray) bool {
+// hides tells whether a ray meets the occluder clearly before it can meet something of a nearness.
+func (o *occluder) hides(ray scene.Ray, nearness scene.RayScalar) bool {
 	const clearly = 0.999
 	enter, _, ok := o.solid.Primitive.Span(o.Eye, o.Along(ray))
-	if !ok || enter <= 0 {
-		return false
-	}
-	im := l.image
-	if im.Solid.Primitive == shape.Plate && im.TimeSlice == nil { // one over its depth is linear in the ray
-		return enter*im.Along(ray).Z/-im.Eye.Z < clearly
-	}
-	return enter < clearly*l.part.depths.near
+	return ok && enter > 0 && enter*nearness.At(ray) < clearly
 }
