@@ -14,6 +14,7 @@ layout(location = 2) flat in vec4 paneAndPatch;
 // A fragment shader calls this first. It costs nothing unless a record must be fetched.
 void startPatch() {
 	selectPatch(int(paneAndPatch.w));
+	if (HAS_STAND_IN) features = patchHead.features;
 }
 
 #if MAY_HAVE_POLYGONS_ONLY

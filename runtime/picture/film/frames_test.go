@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"slowlight/runtime/picture/raster"
+	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/play"
 	"slowlight/runtime/settings"
 	"slowlight/runtime/world/worldtest"
@@ -79,4 +80,36 @@ func TestAFrameOwesNothingToThoseBefore(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The level has plain and patterned solids, in the sun and out of it, at rest and moving.
+func TestAHurriedFirstFrameMatchesTheTracerWithFewPrograms(t *testing.T) {
+	w := worldtest.Run(t, "daylight: 0.4\n"+objectList(
+		"id: sun, kind: sun, direction: [0.4, -0.6, -0.7]",
+		"id: ground, kind: prop, shape: plate, size: 90, position: [0, -3, 0], rotation: [-90, 0, 0], "+
+			"material: {color: green, pattern: checks, cell: 8}",
+		"id: house, kind: prop, shape: house, size: 5, position: [-4, -0.5, -12], rotation: [0, 30, 0]",
+		"id: ball, kind: mover, size: 3, position: [4, 0, -10], velocity: [0.1c, 0, 0], "+
+			"material: {color: orange, pattern: stripes}"))
+	shot := seenShot(t, w, 0, image.Pt(240, 135))
+	frame := shot.Frame()
+	frame.Hurried = true
+
+	fresh, err := raster.Headless()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer fresh.Close()
+	if err := fresh.Draw(frame); err != nil {
+		t.Fatal(err)
+	}
+
+	drawn, traced := Picture{Size: shot.Size(), Radiance: fresh.ReadLinear()}, byTracer(t, shot)
+	if wrong := wrongPixels(t, drawn, traced, scene.Screen{}, 1e-4); len(wrong) > 240*135/4000 {
+		t.Errorf("%d pixels differ:\n%s", len(wrong), describeWrong(shot, wrong, drawn, traced))
+	}
+	const most = 4 // for the sky, and for solids by each of three colour methods
+	if programs := fresh.Stats().Programs; programs > most {
+		t.Errorf("it linked %d programs", programs)
+	}
 }

@@ -19,6 +19,8 @@ func (card) drawKey(batch programKey, _ bool) programKey {
 	return programKey{job: batch.job, features: batch.row().features}
 }
 
+func (card) standIn(draw programKey, _ features) programKey { return draw }
+
 func (card) patchProgram(draw programKey, _ bool, _ *levelTexture) programKey { return draw }
 
 func (c card) sources(key programKey) (vertex, fragment string) {

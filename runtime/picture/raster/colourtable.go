@@ -143,6 +143,9 @@ func (t *colourTable) upload() {
 	t.texture.Bind(colourTableUnit)
 }
 
+// prepareLit starts to work out the table of paint under black bodies, so that no frame in play need wait for it.
+var prepareLit = sync.OnceFunc(func() { go spectrum.LitTable() })
+
 // bindLit binds the table of paint under black bodies, and makes it if need be.
 func (t *colourTable) bindLit() {
 	if t.lit == nil {

@@ -15,6 +15,7 @@ type drawList struct {
 	records  [][]byte // each collector's
 	vertices []layout.Vertex
 	indexes  []uint32
+	needs    features // those of all its draws
 
 	drawOf map[batchKey]int
 }
@@ -38,6 +39,7 @@ func (l *drawList) build(collectors []collector, s strategy, small float64) {
 	l.records = l.records[:0]
 	l.vertices = l.vertices[:0]
 	l.indexes = l.indexes[:0]
+	l.needs = 0
 	if l.drawOf == nil {
 		l.drawOf = map[batchKey]int{}
 	}
@@ -67,6 +69,7 @@ func (l *drawList) join(b *batch, program programKey) {
 	key := b.key
 	key.program = program
 	b.next = nil
+	l.needs |= b.key.program.features
 
 	i, ok := l.drawOf[key]
 	if !ok {

@@ -67,6 +67,7 @@ const (
 	polygonsOnly
 	squaresOnly
 	quads
+	standIn // the program tests some of its features as it runs, and takes any pattern
 
 	endOfFeatures
 )
@@ -90,7 +91,7 @@ var featureNames = map[features]string{
 
 	earlierMean: "EARLIER_MEAN", edgeFilter: "EDGE_FILTER", dome: "DOME", anaglyph: "ANAGLYPH",
 
-	polygonsOnly: "POLYGONS_ONLY", squaresOnly: "SQUARES_ONLY", quads: "QUADS",
+	polygonsOnly: "POLYGONS_ONLY", squaresOnly: "SQUARES_ONLY", quads: "QUADS", standIn: "STAND_IN",
 }
 
 // has tells whether the set holds all of some features.

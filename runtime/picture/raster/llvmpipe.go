@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"slowlight/runtime/physics/shape"
+	"slowlight/runtime/physics/surface"
 	"slowlight/runtime/picture/raster/gl"
 	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/shaders"
@@ -18,8 +19,11 @@ type llvmpipe struct {
 	withQuads []*levelTexture
 }
 
-// llvmpipeFeatures are added to a draw's key by patchProgram, and are in no row of programTable.
-const llvmpipeFeatures = polygonsOnly | squaresOnly | quads
+// llvmpipeFeatures are added to a draw's key by patchProgram or standIn, and are in no row of programTable.
+const llvmpipeFeatures = polygonsOnly | squaresOnly | quads | standIn
+
+// testedByStandIn are the features that a stand-in, if it has them at all, reads from each patch.
+const testedByStandIn = secondSpectrum | lamps | sunCurves
 
 // anyPrimitive is the primitive of a program that reads each patch's own.
 const anyPrimitive = shape.Primitives
@@ -34,6 +38,22 @@ func (*llvmpipe) drawKey(batch programKey, isSmall bool) programKey {
 	batch.features &^= round
 	batch.features |= casters.when(batch.features.has(lamps)) | coneCasters.when(batch.features.has(cutCasters))
 	return batch
+}
+
+// standIn is more general still than a small batch's program. One of them draws nearly all of a sunlit level.
+func (l *llvmpipe) standIn(draw programKey, paneNeeds features) programKey {
+	key := l.drawKey(draw, true)
+	if key.primitive != anyPrimitive || key.colourMethod == byLine {
+		return key
+	}
+	key.pattern = surface.Plain
+	key.features |= standIn | secondSpectrum
+
+	isPlain := key.colourMethod == byCurves && !key.features.hasAny(stencil|picture|timeSlice)
+	if isPlain && paneNeeds.has(oneSun) {
+		key.features |= lamps | suns | oneSun | casters | sunCurves
+	}
+	return key
 }
 
 func (l *llvmpipe) patchProgram(draw programKey, polygons bool, texture *levelTexture) programKey {
@@ -64,14 +84,19 @@ func isShort(key programKey) bool {
 
 func (*llvmpipe) sources(key programKey) (vertex, fragment string) {
 	var w glslWriter
-	w.defineFeatures(key.features, 0)
+	if key.features.has(standIn) {
+		w.defineFeatures(key.features&^testedByStandIn, key.features&testedByStandIn)
+		w.define("PATTERN", "patchSurface().pattern")
+	} else {
+		w.defineFeatures(key.features, 0)
+		w.defineInt("PATTERN", int(key.pattern))
+	}
 	if key.primitive == anyPrimitive {
 		w.define("PRIMITIVE", "patchHead.primitive")
 	} else {
 		w.defineInt("PRIMITIVE", int(key.primitive))
 	}
 	w.defineInt("COLOUR_METHOD", int(key.colourMethod))
-	w.defineInt("PATTERN", int(key.pattern))
 	w.defineInt("NEAR_CASTERS", int(key.nearCasters))
 	row := key.row()
 	fragment = source(row.fragment, shaders.Llvmpipe, w.String(), patchRecordsGLSL(&key))

@@ -151,9 +151,9 @@ func (p *pipeline) drawShapes(pane *pane, d *draw, polygons bool, picture *level
 		return nil
 	}
 
-	key := p.programFor(d.key.program, polygons, picture)
+	key := p.programFor(d.key.program, pane.drawList.needs, polygons, picture)
 	if p.programs[key] == nil { // a driver finishes a program at its first draw
-		defer p.spendPatience(time.Now())
+		defer p.patience.spend(time.Now())
 	}
 	if err := p.usePatchProgram(pane, key); err != nil {
 		return err

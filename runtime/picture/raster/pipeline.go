@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"time"
 
@@ -17,6 +16,8 @@ import (
 type strategy interface {
 	// drawKey says which batches are one draw: those for which it is the same. A small one covers few pixels.
 	drawKey(batch programKey, isSmall bool) programKey
+	// standIn is a slower key for a draw, that serves many of the others in a pane with some needs too.
+	standIn(draw programKey, paneNeeds features) programKey
 	// patchProgram is the program for a draw's polygons or squares, whose picture, if it has one, is given.
 	patchProgram(draw programKey, polygons bool, picture *levelTexture) programKey
 	// newProgram compiles and links one. An error is the driver's log.
@@ -46,7 +47,7 @@ type pipeline struct {
 	stats    *Stats
 
 	programs map[programKey]*gl.Program
-	patience time.Duration // what this frame may still spend on new programs
+	patience patience
 	colours  *colourTable
 	textures levelTextures
 	meshes   meshList
@@ -143,9 +144,9 @@ func (p *pipeline) draw(f *Frame) error {
 	p.colours.nextFrame()
 	p.textures.nextFrame()
 	p.exposures = p.exposures[:0]
-	p.patience = math.MaxInt64
-	if f.Hurried {
-		p.patience = hurriedPatience
+	p.patience.renew(time.Now(), f.Hurried)
+	if f.Hurried && len(f.Scenes[0].World.Lamps) > 0 {
+		prepareLit()
 	}
 
 	// llvmpipe compiles a program that fetches records anew for each filter that another program leaves behind. So the

@@ -3,7 +3,6 @@ package raster
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/surface"
@@ -137,22 +136,6 @@ var samplers = [gl.Units]string{
 	meanUnit:        "mean",
 	atlasUnit:       "atlas",
 }
-
-// hurriedPatience is how long a hurried frame may spend on new programs that it can do without. It is enough for one
-// that must be compiled, or for about ten that the driver has kept from another day.
-const hurriedPatience = 25 * time.Millisecond
-
-// programFor is the best program for a draw's polygons or squares. But if that is new, and the frame has no patience
-// left, it is the general one that a small batch would get. A later frame then compiles the best.
-func (p *pipeline) programFor(draw programKey, polygons bool, picture *levelTexture) programKey {
-	best := p.strategy.patchProgram(draw, polygons, picture)
-	if p.patience > 0 || p.programs[best] != nil {
-		return best
-	}
-	return p.strategy.patchProgram(p.strategy.drawKey(draw, true), polygons, picture)
-}
-
-func (p *pipeline) spendPatience(since time.Time) { p.patience -= time.Since(since) }
 
 // use makes a program current, and links it if it is new. The key must have come from the strategy.
 func (p *pipeline) use(key programKey) (*gl.Program, error) {

@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"testing"
 
-	"slowlight/runtime/physics/shape"
-	"slowlight/runtime/picture/raster/gl"
 	"slowlight/runtime/picture/raster/layout"
 	"slowlight/shaders"
 )
@@ -43,6 +41,9 @@ func TestEveryProgramIsStandardGLSL(t *testing.T) {
 			},
 			"llvmpipe for squares of any primitive": func() (string, string) {
 				return new(llvmpipe).sources(programKey{job: row.job, features: squaresOnly, primitive: anyPrimitive})
+			},
+			"llvmpipe's stand-in": func() (string, string) {
+				return new(llvmpipe).sources(programKey{job: row.job, features: row.features | standIn})
 			},
 			"llvmpipe with every feature": func() (string, string) {
 				return new(llvmpipe).sources(programKey{job: row.job, features: row.features | polygonsOnly | quads})
@@ -106,25 +107,6 @@ func TestACardHasFewProgramsAndCanReachEach(t *testing.T) {
 		if got := (programKey{job: row.job, features: row.features}).row(); got != row {
 			t.Errorf("%s is never used, since %s can do all that it can", row.name, got.name)
 		}
-	}
-}
-
-func TestAFrameOutOfPatienceCompilesOnlyGeneralPrograms(t *testing.T) {
-	p := pipeline{strategy: new(llvmpipe), programs: map[programKey]*gl.Program{}, patience: hurriedPatience}
-	draw := programKey{primitive: shape.Cone, features: lamps | suns | oneSun, nearCasters: 2}
-	best := p.programFor(draw, true, nil)
-	if best.primitive != shape.Cone || best.nearCasters != 2 {
-		t.Errorf("with patience, the program is %+v", best)
-	}
-
-	p.patience = 0
-	general := programKey{primitive: anyPrimitive, features: draw.features | casters}
-	if got := p.programFor(draw, true, nil); got != general {
-		t.Errorf("with none, it is %+v", got)
-	}
-	p.programs[best] = new(gl.Program)
-	if got := p.programFor(draw, true, nil); got != best {
-		t.Errorf("once the best is compiled, it is %+v", got)
 	}
 }
 
