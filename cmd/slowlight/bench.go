@@ -23,7 +23,7 @@ const (
 )
 
 const benchHelp = `Draws the frames at world times 0, 1/60, 2/60, … as play does, HUD included, and reads each back.
-Prints the median and the 99th percentile, and the time to the first frame, as JSON. It needs no display.
+Prints the median, the 99th percentile and the slowest, and the time to the first frame, as JSON. It needs no display.
 Also prints the medians of a frame's work without the graphics driver's (cpu_ms) and of its calls of
 OpenGL (gl_calls), and how many programs were linked.`
 
@@ -166,8 +166,8 @@ func (b *frameBench) draw(number int) (inGame time.Duration, err error) {
 func (b *frameBench) report(out io.Writer) {
 	fmt.Fprintf(out, `{"median_ms": %.3f, "p99_ms": %.3f, "load_ms": %.1f, `,
 		median(b.wholeMs), percentile(b.wholeMs, 99), b.loadMs)
-	fmt.Fprintf(out, `"cpu_ms": %.3f, "gl_calls": %.0f, "programs": %d}`+"\n",
-		median(b.cpuMs), median(b.calls), b.renderer.Stats().Programs)
+	fmt.Fprintf(out, `"cpu_ms": %.3f, "gl_calls": %.0f, "programs": %d, "slowest_ms": %.3f}`+"\n",
+		median(b.cpuMs), median(b.calls), b.renderer.Stats().Programs, slices.Max(b.wholeMs))
 }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }

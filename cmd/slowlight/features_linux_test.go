@@ -78,7 +78,7 @@ func groupedThings(count int) string {
 	return worldtest.Objects(all...)
 }
 
-// BenchmarkFeatures times the commands on each feature, at one, ten and a hundred times its usual size.
+// BenchmarkFeatures times the commands and the player on each feature, at 1, 10 and 100 times its usual size.
 func BenchmarkFeatures(b *testing.B) {
 	const header = "params: {p: {default: 1, min: 1, max: 2}}\nduration: 10\n"
 
@@ -96,11 +96,16 @@ func BenchmarkFeatures(b *testing.B) {
 			row("run", "--format", "json")
 			row("measure", "clocks", "a", "b")
 			row("sweep", "p=1:2:0.5", "a:proper_time")
+			timeFrames(b, fmt.Sprint(feature.name, "/", count, "/play"), level, "--time", "4", "--frames", "20")
 			if !feature.hasGravity {
 				row("diagram", "--output", filepath.Join(folder, "a.svg"))
 			}
 		}
 	}
+
+	const manyQuestions = 5000
+	level := writeLevel(b, folder, header+markdownQuestions(manyQuestions))
+	timeCommand(b, fmt.Sprint("questions/", manyQuestions, "/check"), "check", level)
 }
 
 // BenchmarkRiders traces the last of some riders, each of which accelerates on the one before.

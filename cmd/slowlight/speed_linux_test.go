@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -44,30 +43,45 @@ func timeCommand(b *testing.B, name string, args ...string) {
 	})
 }
 
-// timeFrames runs slowlight bench on a level, and reports what that prints.
-func timeFrames(b *testing.B, name, level string, flags ...string) {
-	b.Run(name, func(b *testing.B) {
-		var cmd *exec.Cmd
-		var out bytes.Buffer
-		for b.Loop() {
-			out.Reset()
-			cmd = exec.Command("slowlight", append([]string{"bench", level}, flags...)...)
-			cmd.Stdout = &out
-			if err := cmd.Run(); err != nil {
-				b.Fatal(cmd.Args, err)
-			}
-		}
+// frameTimes is what slowlight bench prints.
+type frameTimes struct {
+	Median  float64 `json:"median_ms"`
+	P99     float64 `json:"p99_ms"`
+	Slowest float64 `json:"slowest_ms"`
+	Load    float64 `json:"load_ms"`
+}
 
-		var times map[string]float64
-		if err := json.Unmarshal(out.Bytes(), &times); err != nil {
-			b.Fatal(err)
-		}
-		hideTimePerLoop(b)
-		b.ReportMetric(times["median_ms"], "ms/frame")
-		b.ReportMetric(times["p99_ms"]/times["median_ms"], "p99/median")
-		b.ReportMetric(times["load_ms"], "ms-to-load")
-		reportPeakMemory(b, cmd.ProcessState)
-	})
+// runBench runs slowlight bench on a level.
+func runBench(b *testing.B, level string, flags ...string) (times frameTimes, process *os.ProcessState) {
+	cmd := exec.Command("slowlight", append([]string{"bench", level}, flags...)...)
+	out, err := cmd.Output()
+	if err != nil {
+		b.Fatal(cmd.Args, err)
+	}
+	if err := json.Unmarshal(out, &times); err != nil {
+		b.Fatal(err)
+	}
+	return times, cmd.ProcessState
+}
+
+// reportFrames times a level with the shaders that the driver has kept, and returns its median frame.
+func reportFrames(b *testing.B, level string, flags ...string) (milliseconds float64) {
+	var times frameTimes
+	var process *os.ProcessState
+	for b.Loop() {
+		times, process = runBench(b, level, flags...)
+	}
+	hideTimePerLoop(b)
+	b.ReportMetric(times.Median, "ms/frame")
+	b.ReportMetric(times.P99/times.Median, "p99/median")
+	b.ReportMetric(times.Slowest/times.Median, "slowest/median")
+	b.ReportMetric(times.Load, "ms-to-load")
+	reportPeakMemory(b, process)
+	return times.Median
+}
+
+func timeFrames(b *testing.B, name, level string, flags ...string) {
+	b.Run(name, func(b *testing.B) { reportFrames(b, level, flags...) })
 }
 
 func hideTimePerLoop(b *testing.B) { b.ReportMetric(0, "ns/op") }
@@ -105,7 +119,10 @@ func BenchmarkFrames(b *testing.B) {
 	folder := b.TempDir()
 	timeFrames(b, "floor", writeLevel(b, folder, ""))
 	for _, level := range levels.Builtins() {
-		timeFrames(b, level.Name, level.Name, "--frames", "100")
+		b.Run(level.Name, func(b *testing.B) {
+			runBench(b, level.Name, "--frames", "100") // so that the driver has its shaders
+			reportFrames(b, level.Name, "--frames", "100")
+		})
 	}
 
 	village := builtinText(b, "village")
@@ -121,6 +138,21 @@ func BenchmarkFrames(b *testing.B) {
 
 	for _, screen := range objects.Screens[1:] { // all but the flat one
 		timeFrames(b, "lattice-"+screen, "lattice", "--screen", screen)
+	}
+}
+
+// BenchmarkCold is the wait for each built-in's first frame on a computer that has never compiled a shader.
+func BenchmarkCold(b *testing.B) {
+	b.Setenv("MESA_SHADER_CACHE_DISABLE", "true")
+	for _, level := range levels.Builtins() {
+		b.Run(level.Name, func(b *testing.B) {
+			var times frameTimes
+			for b.Loop() {
+				times, _ = runBench(b, level.Name, "--frames", "1")
+			}
+			hideTimePerLoop(b)
+			b.ReportMetric(times.Load, "ms-to-first-frame")
+		})
 	}
 }
 
@@ -187,9 +219,6 @@ func BenchmarkCrowd(b *testing.B) {
 	for _, count := range []int{1000, 10_000, 100_000} {
 		timeLevel("steady", count, swarm(count, steadyMotion))
 	}
-	for _, count := range []int{1000, 10_000, 100_000} {
-		timeLevel("sunlit", count, swarm(count, steadyMotion)+"- {id: sun, kind: sun}\n")
-	}
 	for _, crowd := range []struct {
 		name   string
 		motion swarmMotion
@@ -201,16 +230,6 @@ func BenchmarkCrowd(b *testing.B) {
 		for _, count := range []int{50, 500, 5000} {
 			timeLevel(crowd.name, count, swarm(count, crowd.motion), "--time", "12")
 		}
-	}
-
-	const ground = "id: ground, kind: prop, shape: plate, size: 200, position: [0, -3, 0], rotation: [-90, 0, 0]"
-	for _, engine := range []struct{ name, motion string }{
-		{"accelerating", "legs: [{proper_duration: 9, acceleration: [1, 0, 0]}]"},
-		{"spinning", "spin: [0, 20, 0]"},
-	} {
-		level := worldtest.Objects(ground, "id: sun, kind: sun, direction: [0.55, -0.68, -0.3]",
-			"id: engine, kind: mover, shape: engine, position: [0, -1, -9], "+engine.motion)
-		timeLevel("sunlit-engine-"+engine.name, 1, level, "--time", "1.2")
 	}
 
 	const model = "id: a, kind: mover, size: 4, position: [2, 0, -6], velocity: [0.3c, 0, 0], rotation: [50, 0, 0], " +
@@ -229,6 +248,34 @@ func BenchmarkCrowd(b *testing.B) {
 	darkHall := strings.Replace(builtinText(b, "hall"), "at: [-1.5", "at: [99", 1) // its own light comes too late
 	for _, count := range []int{1, 8} {
 		timeLevel("lamps", count, darkHall+fmt.Sprintf(lamps, count))
+	}
+}
+
+// BenchmarkSun times levels under a sun, and against the same with none.
+func BenchmarkSun(b *testing.B) {
+	folder := b.TempDir()
+	timeLevel := func(name, level string, flags ...string) {
+		const sun = "- {id: sun, kind: sun, direction: [0.55, -0.68, -0.3]}\n"
+		flags = append(flags, "--frames", "20")
+		b.Run(name, func(b *testing.B) {
+			unlit, _ := runBench(b, writeLevel(b, folder, level), flags...)
+			sunlit := reportFrames(b, writeLevel(b, folder, level+sun), flags...)
+			b.ReportMetric(sunlit/unlit.Median, "sunlit/unlit")
+		})
+	}
+
+	for _, count := range []int{1000, 10_000, 100_000} {
+		timeLevel(fmt.Sprint("crowd/", count), swarm(count, steadyMotion))
+	}
+
+	const ground = "id: ground, kind: prop, shape: plate, size: 200, position: [0, -3, 0], rotation: [-90, 0, 0]"
+	for _, engine := range []struct{ name, motion string }{
+		{"accelerating", "legs: [{proper_duration: 9, acceleration: [1, 0, 0]}]"},
+		{"spinning", "spin: [0, 20, 0]"},
+		{"orbiting", "orbit: {speed: 0.1c, center: [0, -1, -18]}"},
+	} {
+		mover := "id: engine, kind: mover, shape: engine, position: [0, -1, -9], " + engine.motion
+		timeLevel("engine/"+engine.name, worldtest.Objects(ground, mover), "--time", "1.2")
 	}
 }
 
