@@ -92,7 +92,8 @@ func TestALabIsBuiltFromEmptyGroundInFiftyActions(t *testing.T) {
 	u.awaitPage()
 	u.click("Its length in the world frame")
 	u.awaitPage()
-	if !strings.Contains(wordsIn(u.writer.page.Panel), "It is now 11.2 m, give or take 0.224 m.") { // 14 m over γ = 1.25
+	const present = "It is now 11.2 m, give or take 0.224 m." // 14 m over γ = 1.25
+	if !strings.Contains(wordsIn(u.writer.page.Panel), present) {
 		u.lose("present value")
 	}
 

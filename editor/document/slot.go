@@ -89,7 +89,7 @@ func (d *Document) Write(s Slot, words ...string) error {
 	return d.WriteYAML(s, wordsAsYAML(s.Field.Value, words))
 }
 
-// withoutParamsUnit lets a parameter's numbers be typed as its slider shows them, such as 0.85c. The file has them bare.
+// withoutParamsUnit lets a parameter's numbers be typed as its slider shows them, such as 0.85c.
 func (d *Document) withoutParamsUnit(s Slot, words []string) []string {
 	name, isOfParam := s.paramName()
 	param := d.Level().Param(name)

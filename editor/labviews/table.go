@@ -46,10 +46,15 @@ func (t textTable) fittingWidth(column int) float32 {
 	const (
 		rowsSearched = 300 // a long table opens no slower for it
 		widest       = 300 // an essay leaves room for the other columns
+		fewColumns   = 6   // with no more, each may be twice as wide
 		padding      = 20
 	)
 
-	rows, _ := t.size()
+	rows, columns := t.size()
+	limit := panels.Em(widest)
+	if columns <= fewColumns {
+		limit *= 2
+	}
 	longest := ""
 	for row := range min(rows, rowsSearched) {
 		if text := t.cell(row, column); len(text) > len(longest) {
@@ -59,7 +64,7 @@ func (t textTable) fittingWidth(column int) float32 {
 	widthOf := func(text string) float32 {
 		return fyne.MeasureText(text, theme.TextSize(), fyne.TextStyle{Bold: true}).Width
 	}
-	return min(max(widthOf(t.title(column)), widthOf(longest))+padding, panels.Em(widest))
+	return min(max(widthOf(t.title(column)), widthOf(longest))+padding, limit)
 }
 
 // A liveTable is one whose texts change. Its columns widen to fit them, since a number cut short is a wrong one.

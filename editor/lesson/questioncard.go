@@ -321,7 +321,8 @@ func (c questionCard) newButtons(before *writtenQuestion) fyne.CanvasObject {
 	remove := host.Button("", theme.DeleteIcon(), "Remove the question", edit(func() error {
 		return c.doc().Clear(slotAt(questionsPath), c.q.path[len(questionsPath):]...)
 	}))
-	return container.NewHBox(more, c.newKindButton(), keepView, c.shownIf(hasView, dropView), layout.NewSpacer(), up, remove)
+	return container.NewHBox(
+		more, c.newKindButton(), keepView, c.shownIf(hasView, dropView), layout.NewSpacer(), up, remove)
 }
 
 // swapWith takes each id along, even one that is not written, since hand-ins go by those.

@@ -25,6 +25,10 @@ func UnmarkableNotice(handedOut ...*objects.Level) string {
 	if asks == nil {
 		return ""
 	}
+	const mostNamed = 3
+	if len(asks) > mostNamed {
+		asks = append(asks[:mostNamed], fmt.Sprint(len(asks)-mostNamed, " more"))
+	}
 	return fmt.Sprintf("There is no right answer yet for %s. Give one in the lesson before you mark.",
 		strings.Join(asks, ", or for "))
 }

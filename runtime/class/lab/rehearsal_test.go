@@ -99,6 +99,8 @@ func TestAClockIsOfferedAtAnEventAndNotAtThatEventsPresentTime(t *testing.T) {
 
 	l.selectObject("late")
 	l.wantOffers(r, map[string]string{"Its reading": "[late:reading at finish:fire:1] = 12.17 s"})
+	l.selectObject("clock")
+	l.wantOffers(r, map[string]string{"Its proper time": atFinish, "clock's proper time when closest to late": ""})
 	l.Dock.ClearPicks()
 	l.selectObject("clock")
 	l.wantOffers(r, map[string]string{"Its proper time": atFinish})

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"slowlight/objects"
 	"slowlight/objects/lesson"
 	"slowlight/objects/prose"
 	"slowlight/objects/quantity"
@@ -197,7 +198,7 @@ func questionCard(plan world.Plan, question *lesson.Question, response grade.Res
 		card.WhyTitle = study.ModelAnswerHeading
 	}
 	if question.Numeric() {
-		card.describeNumber(question, response)
+		card.describeNumber(plan.Level, question, response)
 	}
 
 	if question.Stage == lesson.Predict {
@@ -216,7 +217,7 @@ func questionCard(plan world.Plan, question *lesson.Question, response grade.Res
 }
 
 // describeNumber puts both numbers in the question's unit, and says what the right one was worked out for.
-func (c *Card) describeNumber(question *lesson.Question, response grade.Response) {
+func (c *Card) describeNumber(level *objects.Level, question *lesson.Question, response grade.Response) {
 	withUnit := func(number string) string { return strings.TrimSpace(number + " " + question.Unit) }
 
 	bare := strings.TrimSpace(strings.TrimSuffix(c.Answer, question.Unit))
@@ -236,8 +237,8 @@ func (c *Card) describeNumber(question *lesson.Question, response grade.Response
 		c.Expected += " ± " + quantity.Short(margin, marginDigits)
 	}
 	c.Expected = withUnit(c.Expected)
-	if len(response.Settings) > 0 {
-		c.Expected += ", at " + response.Settings.String()
+	if values := wording.Settings(level, response.Settings); values != nil {
+		c.Expected += ", at " + strings.Join(values, ", ")
 	}
 	if response.Answer.Pinned {
 		c.remark("It was given before the level was last changed, and is marked for the level as it was then.")

@@ -46,7 +46,8 @@ func TestQuestionsAreNamedAndOrderedAsStudentsMetThem(t *testing.T) {
 
 	page, err := feedbackPage(s.Grading, s.Paper())
 	text := string(page)
-	if err != nil || strings.Contains(text, "q1-abc") || strings.Index(text, "Will it") > strings.Index(text, "How far") {
+	isInOrder := strings.Index(text, "Will it") < strings.Index(text, "How far")
+	if err != nil || strings.Contains(text, "q1-abc") || !isInOrder {
 		t.Errorf("the feedback is %s, with the error %v", text, err)
 	}
 }

@@ -83,7 +83,7 @@ func TestACardHasTheAnswerBesideTheExpectedOne(t *testing.T) {
 	s.StepPaper(1)
 	card := s.Card(agePart)
 	expect(t, "the answer", card.Answer, "6.25 s")
-	expect(t, "what is expected", card.Expected, "4 ± 0.08 s, at beta=0.6")
+	expect(t, "what is expected", card.Expected, "4 ± 0.08 s, at Speed = 0.6 c")
 	expect(t, "the outcome", card.Outcome, "Wrong")
 	expect(t, "the remarks", card.Remarks, "[It is a known mistake. Divide.]")
 	expect(t, "the explanation's outcome", s.Card(whyPart).Outcome, "No answer")

@@ -13,7 +13,7 @@ import (
 // leaves out the columns that are blank throughout.
 func (s *Screen) MarksTable() measure.Table {
 	sheet := s.Grading.MarkSheet()
-	order := []string{"student", "total", "out_of"}
+	order := []string{"student", "total", "out_of", "problem"}
 	titles := map[string]string{}
 	var details []string
 	for _, part := range s.Parts {

@@ -76,6 +76,17 @@ func Param(param *objects.Param) string {
 	return ParamLabel(param) + " = " + quantity.Tidy(param.Value) + " " + param.Unit
 }
 
+// Settings writes each of a level's parameters that is set, as Param does.
+func Settings(level *objects.Level, set map[string]float64) (values []string) {
+	for _, param := range level.Params {
+		if value, isSet := set[param.Name]; isSet {
+			param.Value = value
+			values = append(values, strings.TrimSpace(Param(&param)))
+		}
+	}
+	return values
+}
+
 // Amount writes a value that has been worked out, with its unit.
 func Amount(value float64, unit string) string {
 	return strings.TrimSpace(quantity.Tidy(quantity.Round(value, quantity.TextDigits)) + " " + unit)

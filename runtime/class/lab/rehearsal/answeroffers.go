@@ -21,8 +21,8 @@ type AnswerOffer struct {
 }
 
 // AnswerOffers has what can be read off the picked events, or else off the sum or the selection at the timeline's time.
-// If another object was pointed at before, the moment when the two pass comes first. A run need not have them all: an
-// object that speeds up has no one frame.
+// If another object was pointed at before, and no event, the moment when the two pass comes first. A run need not have
+// them all: an object that speeds up has no one frame.
 func (r *Rehearsal) AnswerOffers(earlierID string) (of string, offers []AnswerOffer) {
 	run := r.host.Run()
 	if run == nil {
@@ -50,7 +50,7 @@ func (r *Rehearsal) AnswerOffers(earlierID string) (of string, offers []AnswerOf
 	}
 
 	body := run.Body(pointed)
-	if earlier, err := run.Find(earlierID); earlierID != "" && err == nil {
+	if earlier, err := run.Find(earlierID); events == nil && earlierID != "" && err == nil {
 		offers = slices.Concat(clockInPassing(run.Body(earlier), body.ID), clockInPassing(body, earlierID))
 	}
 	applying := slices.DeleteFunc(slices.Clone(bodyOffers), func(o offeredQuantity) bool {

@@ -176,12 +176,8 @@ func feedbackOn(
 // describeGivenFor says for which state of the level a number counts, as in " (Speed = 0.6 c)", or is "".
 func (l *Lesson) describeGivenFor(question *lesson.Question, answer class.Answer) string {
 	var parts []string
-	for _, param := range l.level().Params {
-		value, isSet := answer.Set[param.Name]
-		if isSet && question.Numeric() && question.Set == nil {
-			param.Value = value
-			parts = append(parts, strings.TrimSpace(wording.Param(&param)))
-		}
+	if question.Numeric() && question.Set == nil {
+		parts = wording.Settings(l.level(), answer.Set)
 	}
 	if answer.Pinned {
 		parts = append(parts, "for the level as it was")

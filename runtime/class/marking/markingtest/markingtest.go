@@ -16,7 +16,7 @@ import (
 // The clock reads 5 s × √(1 − 0.6²) = 4 s.
 const level = `format: 1
 title: Clocks
-params: {beta: {default: 0.6, min: 0, max: 0.9, open: true}}
+params: {beta: {default: 0.6, min: 0, max: 0.9, open: true, label: Speed, unit: c}}
 questions:
   - {id: age, ask: "How old?", answer: 5 / gamma(beta), unit: s, mistakes: {answer: 5 * gamma(beta), hint: Divide.}}
   - {id: why, stage: explain, ask: "Why?", marks: 3}
