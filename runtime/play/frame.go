@@ -76,9 +76,12 @@ func (g *Game) worldsToShow() (first, others *world.World) {
 		return played, played
 	}
 
-	g.err = g.future.settle(g.plan, g.pilot, g.views)
-	if lastView := &g.views[len(g.views)-1]; g.views[0].Measured != lastView.Measured {
-		return played, g.future.world // Seen, beside Measured
+	g.err = g.future.settle(g.plan, g.pilot, g.views, g.stopped())
+	if g.future.shown == nil { // it failed before it had anything to show
+		return played, played
 	}
-	return g.future.world, g.future.world
+	if lastView := &g.views[len(g.views)-1]; g.views[0].Measured != lastView.Measured {
+		return played, g.future.shown // Seen, beside Measured
+	}
+	return g.future.shown, g.future.shown
 }

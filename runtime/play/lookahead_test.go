@@ -37,7 +37,7 @@ func (g *testGame) playMeasured(t *testing.T, frames int, held input.Action) (re
 	if err := camera.Settle(t.Context(), replayed, g.views); err != nil {
 		t.Fatal(err)
 	}
-	got, want := g.onInstant(g.future.world), g.onInstant(replayed)
+	got, want := g.onInstant(g.future.shown), g.onInstant(replayed)
 	if len(got) != len(want) {
 		t.Fatalf("at %g s it shows %d bodies, and a replay %d", g.age, len(got), len(want))
 	}
@@ -91,10 +91,30 @@ func TestMeasuredReplaysOnlyWhenThePlayerTouchesSomething(t *testing.T) {
 			if replays != 2 { // at the start, and at the plate
 				t.Errorf("it replayed the run %d times", replays)
 			}
-			if door := g.onInstant(g.future.world)["door"]; door.status != tc.wantStatus {
+			if door := g.onInstant(g.future.shown)["door"]; door.status != tc.wantStatus {
 				t.Errorf("the door's status is %d", door.status)
 			}
 		})
+	}
+}
+
+// A sender aims at the player, and so acts from afar. It is so far off that its shots are exact in every frame.
+func TestMeasuredSpreadsEachReplayOfALongRunOverManyFrames(t *testing.T) {
+	const seconds = 6
+	g := newTestGame(t, "duration: 20\nplayer: {velocity: [0, 0, -0.3c], thrust: 0.4}\n"+worldtest.Objects(
+		"id: gun, kind: sender, position: [20, 0, -60], target: player, speed: 0.5c, every: 0.5"))
+	g.playMeasured(t, seconds*testFrameRate, input.Right)
+
+	replays := 0
+	for range testFrameRate {
+		before := g.future.understudy.tau
+		replays += g.playMeasured(t, 1, input.Left)
+		if rehearsed := g.pilot.Seconds(g.future.understudy.tau - before); rehearsed > secondsRehearsed*1.001 {
+			t.Fatalf("one frame replayed %g s", rehearsed)
+		}
+	}
+	if replays < 1 || float64(replays) > testFrameRate*secondsRehearsed/seconds+1 {
+		t.Errorf("it replayed the run %d times in a second", replays)
 	}
 }
 

@@ -52,8 +52,8 @@ func (r *Recording) Until(tau float64) Recording {
 	return Recording{Steps: slices.Clip(r.Steps[:steps]), Glances: slices.Clip(r.Glances[:glances]), End: tau}
 }
 
-// Repeat makes the player of a world that has not yet run do the same, and then coast. It checks nothing, and so is
-// only for what was just played in the same level. Replay is for all other recordings.
+// Repeat makes the player of a world that has not yet come to the first step do the same, and then coast. It checks
+// nothing, and so is only for what was just played in the same level. Replay is for all other recordings.
 func (r *Recording) Repeat(w *world.World) { schedule(w, r.Steps) }
 
 // schedule plans only the first step, since each one changes when the player's clock will come to the next.
