@@ -51,6 +51,9 @@ func (c *CasterIndex) Add(r Ref, b *Body, from, to float64) {
 		c.addInRaySpace(r, b, from, to)
 		return
 	}
+	if c.addWholeOrbit(r, b, from, to) {
+		return
+	}
 
 	_, inertial := b.Path.AsInertial()
 	for t, count := from, 1; t < to; count++ {
@@ -74,6 +77,27 @@ func (c *CasterIndex) Add(r Ref, b *Body, from, to float64) {
 		box.To += lead
 		c.tree.Add(box)
 	}
+}
+
+// addWholeOrbit takes in a body as one box round its orbit. It fails unless the body goes all the way round.
+func (c *CasterIndex) addWholeOrbit(r Ref, b *Body, from, to float64) bool {
+	centre, radius, orbits := b.Path.AsOrbit()
+	if !orbits || b.Path.Hole() != nil || !(from < to) {
+		return false
+	}
+	u := b.Path.At(0).U
+	if (to-from)*u.Beta().Len() < 2*math.Pi*radius {
+		return false
+	}
+	reach := u.T * b.Form.Radius // in space, and in time: its shape is given at instants of its own
+	c.tree.Add(sweep.Box{
+		Ref:  r,
+		From: from - reach,
+		To:   to + reach,
+		At:   Vec4{S: centre},
+		Half: spacetime.Diagonal(radius + reach),
+	})
+	return true
 }
 
 // addInRaySpace takes in an inertial body. Its points differ from its centre by up to a radius in place and in phase,

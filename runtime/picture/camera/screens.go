@@ -72,7 +72,8 @@ func appendCubeFaces(views []scene.View, whole *scene.View, faces []spacetime.Ax
 	face.Width = 2*int(focal) + 2
 	face.Height = face.Width
 	face.Fov = 360 / math.Pi * math.Atan(1+1/focal)
-	for _, axes := range faces {
+	for i, axes := range faces {
+		face.Face = i
 		face.Axes = whole.Axes.Nest(axes)
 		views = append(views, face)
 	}

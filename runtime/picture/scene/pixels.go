@@ -51,3 +51,23 @@ func (b PixelBox) Contains(x, y int) bool {
 func (b PixelBox) Overlaps(other PixelBox) bool {
 	return b.Left <= other.Right && b.Right >= other.Left && b.Top <= other.Bottom && b.Bottom >= other.Top
 }
+
+// Intersection has the pixels that it shares with another.
+func (b PixelBox) Intersection(other PixelBox) PixelBox {
+	return PixelBox{
+		Left:   max(b.Left, other.Left),
+		Top:    max(b.Top, other.Top),
+		Right:  min(b.Right, other.Right),
+		Bottom: min(b.Bottom, other.Bottom),
+	}
+}
+
+// union is the least box that holds both.
+func (b PixelBox) union(other PixelBox) PixelBox {
+	return PixelBox{
+		Left:   min(b.Left, other.Left),
+		Top:    min(b.Top, other.Top),
+		Right:  max(b.Right, other.Right),
+		Bottom: max(b.Bottom, other.Bottom),
+	}
+}

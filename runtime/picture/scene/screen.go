@@ -85,6 +85,33 @@ func (s Screen) FaceFocal() float64 {
 	return math.Ceil(float64(max(s.Size.X, 2*s.Size.Y)) / (2 * math.Pi))
 }
 
+// NeededBox holds the pixels of a view that its screen shows. That is all of them, except on the faces of a dome.
+func (o *Optics) NeededBox() PixelBox {
+	const strips = 16 // each way, into which a face is cut
+	if o.Screen.Projection != Dome {
+		return o.WholeBox()
+	}
+	sinTilt, cosTilt := math.Sincos(o.Screen.Tilt * math.Pi / 180)
+	zenith := CubeFaces[o.Face].In(spacetime.V(0, cosTilt, -sinTilt))
+
+	// A square's middle is within this margin, in pixels, of all its own and of the neighbours that are blended in.
+	side := float64(o.Width) / strips
+	margin := side + 2
+	leastCos := math.Cos(min(o.Screen.Angle*math.Pi/360+margin/o.Focal, math.Pi))
+
+	needed := PixelBox{Left: o.Width, Top: o.Height, Right: -1, Bottom: -1}
+	for row := range strips {
+		for column := range strips {
+			middle := Point{X: (float64(column) + 0.5) * side, Y: (float64(row) + 0.5) * side}
+			ray := o.Ray(middle.X, middle.Y)
+			if zenith.Dot(spacetime.V(ray.X, ray.Y, -1)) >= leastCos*(1+ray.Excess) {
+				needed = needed.union(BoxAround(middle, Point{X: side / 2, Y: side / 2}))
+			}
+		}
+	}
+	return needed.Intersection(o.WholeBox())
+}
+
 // Locate finds the view, and the place in it, that a place in a picture shows. For an Anaglyph it takes the two as
 // side by side. It fails outside a dome.
 func Locate(views []View, x, y float64) (view int, viewX, viewY float64, ok bool) {

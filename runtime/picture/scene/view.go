@@ -36,5 +36,6 @@ type View struct {
 	Hatch         bool // stripes cover what is shifted out of sight
 	NoFlashSparks bool // flashes are shown in some other way
 	Screen        Screen
+	Face          int    // its index among the CubeFaces, if the screen is made of those
 	Label         string // says what is not as an eye would see it
 }

@@ -91,6 +91,20 @@ func (b *beam) gapToBall(centre vec3, radius float64) float64 {
 	return fast.Max(math.Abs(b.sides[0].Dot(apart))-b.widths[0], math.Abs(b.sides[1].Dot(apart))-b.widths[1]) - radius
 }
 
+// gapInPhase is how far the phase of a sun's light at an event lies outside those of its beam, in metres of world time.
+func (b *beam) gapInPhase(event vec4) float64 {
+	wave := b.centre.Sub(b.firstEnd)
+	return (math.Abs(wave.Dot(event.Sub(b.centre))) - b.phaseSpread(wave)) / wave.T
+}
+
+// phaseSpread is the most by which a wave's phase in the region differs from that at its centre.
+func (r *region) phaseSpread(wave vec4) (spread float64) {
+	for i := range r.edges {
+		spread += math.Abs(wave.Dot(r.edges[i]))
+	}
+	return spread
+}
+
 // missesSteady is a quick test that is true of most steady bodies that a sun's beam misses, and of none that it meets.
 // Each ray keeps one phase, and can meet the body only near the time when the body's centre has that phase.
 func (b *beam) missesSteady(body *sim.Body) bool {
@@ -99,10 +113,7 @@ func (b *beam) missesSteady(body *sim.Body) bool {
 		return false
 	}
 	wave, radius := b.centre.Sub(b.firstEnd), body.Form.Radius
-	phaseSpread := radius * wave.T
-	for i := range b.edges {
-		phaseSpread += math.Abs(wave.Dot(b.edges[i]))
-	}
+	phaseSpread := radius*wave.T + b.phaseSpread(wave)
 
 	tauPerPhase := 1 / wave.Dot(state.U)
 	passed := state.Event.Plus(wave.Dot(b.centre.Sub(state.Event))*tauPerPhase, state.U)

@@ -40,8 +40,8 @@ const (
 	mostListed = 1 << 21
 )
 
-// A casterCache keeps the casters of fixed bodies from frame to frame. For a solid at rest, under a lamp that keeps
-// its place, it also keeps the list of those at rest that may shade it. Under a sun, it keeps each body's almanac.
+// A casterCache keeps the casters of fixed bodies from frame to frame. It also keeps each solid's list of the
+// companions that may shade it. Under a sun, it keeps each body's almanac.
 type casterCache struct {
 	casterStore
 	listed   []int32 // indexes of casters

@@ -22,11 +22,12 @@ type almanac struct {
 
 // hasAlmanac tells whether the image can have one for a lamp.
 func (l *Lighter) hasAlmanac(lamp *lamp) bool {
-	return lamp.isSun && !lamp.movers.Empty() && l.scene.Contracts() && l.isOfFixedBody()
+	return lamp.isSun && !lamp.movers.Empty() && l.scene.Contracts() && l.image.Fixed != nil
 }
 
-// gatherEclipses adds to the image's casters the fixed bodies that move, and may shade its beam to a sun.
-func (l *Lighter) gatherEclipses(lampIndex int, b *beam, found func(*caster)) {
+// gatherEclipses adds to the image's casters the fixed bodies that move, and may shade its beam to a sun. It
+// leaves out the image's companions, if it has those already.
+func (l *Lighter) gatherEclipses(lampIndex int, b *beam, hasCompanions bool, found func(*caster)) {
 	movers := l.lighting.lamps[lampIndex].movers
 	middle, spread := movers.Phase(b.centre), 0.0
 	for _, edge := range b.edges {
@@ -38,11 +39,29 @@ func (l *Lighter) gatherEclipses(lampIndex int, b *beam, found func(*caster)) {
 	if isCovered := known.from <= from && to < known.to; !isCovered {
 		l.foretell(known, lampIndex, from, to)
 	}
-	for i := range known.eclipses {
-		if e := &known.eclipses[i]; e.from <= to && e.to >= from {
-			l.sift(l.cache.casters[e.casters.start:e.casters.end], b, found)
+
+	l.due = l.due[:0]
+	for _, e := range known.eclipses {
+		if e.from <= to && e.to >= from && e.casters.start < e.casters.end {
+			l.due = append(l.due, e.casters)
+			l.prefetch(&l.cache.casters[e.casters.start])
 		}
 	}
+	for _, due := range l.due {
+		casters := l.cache.casters[due.start:due.end]
+		isFound := hasCompanions && l.movesWithImage(casters[0].body)
+		if !isFound && (len(casters) == 1 || !b.missesSteady(casters[0].body)) {
+			l.sift(casters, b, found)
+		}
+	}
+}
+
+// prefetch reads a number from each cache line of a caster. A crowd's casters lie all over the memory, and if they are
+// asked for together, they arrive together.
+func (l *Lighter) prefetch(c *caster) {
+	p := &c.placement
+	l.prefetched += float64(c.index) + p.rows[0].T + p.rows[2].T + p.offset.X +
+		c.prism[0].half + c.prism[1].half + c.prism[2].half + c.prism[3].half
 }
 
 // foretell fills an almanac for the image's body, from a little before some phases until well after them.
@@ -52,11 +71,17 @@ func (l *Lighter) foretell(a *almanac, lampIndex int, from, to float64) {
 		behind     = 3
 		leastAhead = 12
 		spans      = 23
+		// A search costs little more for a longer span. But the first picture, and one after a jump, searches for all.
+		onceRunOut = 3
 	)
 	lamp, body := &l.lighting.lamps[lampIndex], l.scene.World.Body(l.image.Body)
 	radius := body.Drawn().Radius
+	ahead := float64(leastAhead+l.image.Body%spans) * radius
+	if hasRunOut := a.from <= from && from < a.to; hasRunOut {
+		ahead *= onceRunOut
+	}
 	a.from = from - behind*radius
-	a.to = to + float64(leastAhead+l.image.Body%spans)*radius
+	a.to = to + ahead
 
 	l.foretold = l.foretold[:0]
 	state, _ := body.Path.AsInertial()

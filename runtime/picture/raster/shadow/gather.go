@@ -6,7 +6,6 @@ import (
 
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
-	"slowlight/runtime/picture/scene"
 )
 
 // gather adds to the image's casters all that may shade it from one lamp, to which it has this beam.
@@ -14,17 +13,14 @@ func (l *Lighter) gather(lampIndex int, b *beam) {
 	l.hullBeam.region = nil
 	add := func(c *caster) { l.casters = append(l.casters, c) }
 
-	if indexes, ok := l.cachedRestingCasters(lampIndex); ok {
-		for _, i := range indexes {
-			if c := &l.cache.casters[i]; !b.missesBall(c.centre, c.radius) {
-				add(c)
-			}
-		}
-	} else {
+	lamp := &l.lighting.lamps[lampIndex]
+	hasCompanions := l.gatherCompanions(lampIndex, b, add)
+	isAtRest := l.image.Motion.IsZero()
+	if !hasCompanions || !isAtRest {
 		l.search(&l.lighting.resting, lampIndex, b, add)
 	}
-	if lamp := &l.lighting.lamps[lampIndex]; l.hasAlmanac(lamp) {
-		l.gatherEclipses(lampIndex, b, add)
+	if l.hasAlmanac(lamp) {
+		l.gatherEclipses(lampIndex, b, hasCompanions, add)
 	} else {
 		l.search(lamp.movers, lampIndex, b, add)
 	}
@@ -33,49 +29,6 @@ func (l *Lighter) gather(lampIndex int, b *beam) {
 	} else {
 		l.search(&l.lighting.changing, lampIndex, b, add)
 	}
-}
-
-// cachedRestingCasters lists those at rest that may shade any of the image's solid, by their indexes in the cache. It
-// fails if they could differ from one frame to the next, or if there is no room to keep them.
-func (l *Lighter) cachedRestingCasters(lampIndex int) ([]int32, bool) {
-	im, cache := l.image, &l.cache
-	isStill := l.lighting.lamps[lampIndex].keepsPlace && l.hasHull() && im.Motion.IsZero()
-	if !isStill || l.lighting.resting.Empty() {
-		return nil, false
-	}
-	if im.Solid.Primitive.Contains(im.Eye) { // only from inside does it shade itself
-		return nil, false
-	}
-
-	key := solidUnderLamp{body: im.Body, solid: im.Solid, lamp: lampIndex}
-	list, ok := cache.bySolid[key]
-	if !ok {
-		if len(cache.listed) > mostListed || !l.isOfFixedBody() {
-			return nil, false
-		}
-		list.start = int32(len(cache.listed))
-		l.search(&l.lighting.resting, lampIndex, l.beamFromHull(lampIndex), func(c *caster) {
-			cache.listed = append(cache.listed, c.index)
-		})
-		list.end = int32(len(cache.listed))
-		cache.bySolid[key] = list
-	}
-	return cache.listed[list.start:list.end], true
-}
-
-// isOfFixedBody tells whether the image is of a fixed body's own solid, and not of a mark on that body.
-func (l *Lighter) isOfFixedBody() bool {
-	if l.image.Body == sim.Nobody {
-		return false
-	}
-	body := l.scene.World.Body(l.image.Body)
-	solids := body.Drawn().Solids
-	for i := range solids {
-		if l.image.Solid == &solids[i] {
-			return scene.IsFixed(body)
-		}
-	}
-	return false
 }
 
 // hasHull tells whether the image's chart gives the events of its whole solid.
@@ -118,15 +71,19 @@ func (l *Lighter) searchBody(r sim.Ref, store *casterStore, lampIndex int, b *be
 
 // sift finds those of a body's casters that may shade a beam from the whole image.
 func (l *Lighter) sift(casters []caster, b *beam, found func(*caster)) {
-	const largeImage = 200 // pixels across: it is sure to be cut up, and its casters tested again
+	const (
+		largeImage = 200 // pixels across: it is sure to be cut up, and its casters tested again
+		tinyImage  = 16  // pixels in all: the shader tests a caster sooner than Go could have a second look
+	)
 	roughly := l.image.Box.Side() > largeImage
+	isTiny := b.region == &l.whole && l.image.Box.Area() <= l.lighting.grain.Area(tinyImage)
 
 	for i := range casters {
 		c := &casters[i]
 		if l.isOwnSolid(c.body, c.solid) || b.missesBall(c.centre, c.radius) {
 			continue
 		}
-		if mayShade, _ := c.mayShade(b, roughly); mayShade && l.mayShadeSolid(c, b) {
+		if mayShade, _ := c.mayShade(b, roughly); mayShade && (isTiny || l.mayShadeSolid(c, b)) {
 			found(c)
 		}
 	}

@@ -47,6 +47,8 @@ type Lighter struct {
 	// Scratch space.
 	found      []sim.Ref
 	foretold   []eclipseBy
+	due        []span  // the casters of the eclipses that may be under way
+	prefetched float64 // see prefetch
 	cutRecords layout.Records
 	segment    tessellate.Segment
 	version    sim.Version

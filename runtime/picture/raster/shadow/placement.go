@@ -23,8 +23,8 @@ func place(o *scene.Optics, body *sim.Body, state *spacetime.State, solid *shape
 func placeForm(o *scene.Optics, body *sim.Body, state *spacetime.State) placement {
 	p := placement{origin: state.Event}
 	boost := o.ShapeBoost(state.U)
-	for i := range p.rows {
-		axisRest := body.RestFromForm(spacetime.Axis(i), state)
+	axes := body.FormAxes(state)
+	for i, axisRest := range [3]vec3{axes.X, axes.Y, axes.Z} {
 		drift := axisRest.Dot(boost.Drift)
 		p.rows[i] = vec4{T: -drift, S: axisRest.Plus(drift, boost.Stretch)}
 	}

@@ -168,16 +168,24 @@ func (s *slicer) addSegments(c *caster, window scene.TimeWindow, pixels float64)
 	})
 }
 
-// clearUntil goes from one world time towards another, for as long as an orbiting body is sure to be beside the beam.
+// clearUntil goes from one world time towards another, for as long as an orbiting body is sure to be beside the beam,
+// or to miss the phases of its light.
 func (s *slicer) clearUntil(t, limit float64) float64 {
-	const mostSteps = 8
+	const (
+		mostSteps    = 8
+		shortestStep = 0.02 // in the body's radii: a shorter one would spare no slice
+	)
+	orbit, _ := s.body.Path.Piece(0)
 	for range mostSteps {
-		centre := s.body.Path.At(t)
-		gap := s.beam.gapToBall(centre.Event.S, centre.U.T*s.body.Form.Radius)
-		if !(gap > 0) {
+		centre, u := orbit.Motion(t)
+		speed, reach := u.Beta().Len(), u.T*s.body.Form.Radius
+		step := s.beam.gapToBall(centre.S, reach) / speed
+		if s.beam.toSun { // both the centre's phase and that of a point beside it change by at most 1 + β a metre
+			step = max(step, s.beam.gapInPhase(centre)/(1+speed)-reach)
+		}
+		if !(step > shortestStep*reach) {
 			break
 		}
-		step := gap / centre.U.Beta().Len()
 		if step >= math.Abs(limit-t) {
 			return limit
 		}

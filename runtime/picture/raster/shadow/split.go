@@ -169,13 +169,13 @@ func (l *Lighter) avoidableCost(casters []int32, partlyHidden bool) int {
 
 // costOfPolygon is that of one more part with some casters.
 func (l *Lighter) costOfPolygon(casters []int32) int {
-	cost := l.lighting.grain.Area(polygonCost)
+	cost := polygonCost
 	for _, i := range casters {
 		if c := l.casters[i]; c.solid == nil {
 			cost += slicingCost * len(c.body.Form.Solids)
 		}
 	}
-	return cost
+	return l.lighting.grain.Area(cost)
 }
 
 // cutsSideBySide chooses the cut that shortens the part at hand most, in the world. It has half this size in pixels.

@@ -38,6 +38,7 @@ func (w *worker) beginImage(
 ) bool {
 	im := &w.image
 	im.Body = r
+	im.Fixed = w.fixed
 	im.Solid = solid
 	im.Material = material.On(solid)
 	im.TimeSlice = slice
@@ -70,13 +71,18 @@ func (w *worker) beginImage(
 // emitImage gives the image at hand polygons where they pay, and hands it on unless it covers no sample.
 func (w *worker) emitImage() {
 	im := &w.image
+	w.noteMiddle(im)
+	im.Box = im.Box.Intersection(w.tessellator.needed)
+	if im.Box.Empty() {
+		return
+	}
+
 	side := im.Box.Side()
 	isSquare := side <= MaxSquare && (side <= w.grain.Side(smallSquare) || im.fillsOutline())
 	if !isSquare && !w.coverWithPolygons(im) {
 		return
 	}
 	im.Reflects = w.ReflectsAmbient(im.Material) && (im.TimeSlice != nil || !im.Motion.IsZero())
-	w.noteMiddle(im)
 	w.visit(w.number, im)
 }
 

@@ -38,6 +38,7 @@ func (w *worker) emitFixed(first, end int) {
 		if !ok || w.IsOwn(body.Ref) {
 			continue
 		}
+		w.fixed = body
 		w.PoseSteady(&w.firstPose, body.OffsetFrom(eye), body.U())
 		material := w.ShownAs(body.Material)
 		if body.Solid == nil {
@@ -96,6 +97,7 @@ func (w *worker) emitStrip(body *scene.FixedBody, n, strips int) {
 	if !ok || box.Empty() {
 		return
 	}
+	w.fixed = body
 	w.PoseSteady(&w.firstPose, offset, body.U())
 	if w.beginImage(body.Ref, body.Solid, w.ShownAs(body.Material), nil, &outline, box) {
 		w.emitImage()

@@ -11,7 +11,8 @@ import (
 
 // An Image is one solid of a body, over a part of its history in which it moves almost steadily.
 type Image struct {
-	Body     sim.Ref // Nobody for a mark that belongs to none
+	Body     sim.Ref          // Nobody for a mark that belongs to none
+	Fixed    *scene.FixedBody // the same body, if that is fixed and this is not a mark
 	Solid    *shape.Solid
 	Material *surface.Material
 	scene.Pose

@@ -55,7 +55,7 @@ func (w *worker) count(ray scene.Ray, seen spectrum.RGB, pixels float64) {
 	if len(w.World.Lamps) > 0 && im.Material.TakesLight() {
 		w.MeterLamps(&meter, w.Observer.Event.Plus(w.depthOfLight(ray), w.Path.At(ray)))
 	}
-	if im.Body != sim.Nobody && len(w.World.Body(im.Body).Changes) > 1 {
+	if im.Fixed == nil && im.Body != sim.Nobody && len(w.World.Body(im.Body).Changes) > 1 {
 		meter.Blinks()
 	}
 	w.meter.Add(meter)

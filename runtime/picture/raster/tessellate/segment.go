@@ -46,8 +46,12 @@ func EachSegment(o *scene.Optics, body *sim.Body, window scene.TimeWindow, pixel
 	for n := 0; from < window.To && n < mostSegments; n++ {
 		index := body.Path.Index(from)
 		piece, pieceEnd := body.Path.Piece(index)
+		if n > 0 && piece == s.piece && from == s.Last.Event.T {
+			s.First = s.Last
+		} else {
+			s.First = piece.At(from)
+		}
 		s.piece = piece
-		s.First = piece.At(from)
 		acceleration := piece.Acceleration(from).Len()
 		isSteady := Unsteadiness(body, &s.First, acceleration) == 0
 		isTooSharp := body.BendsTooSharply(piece)

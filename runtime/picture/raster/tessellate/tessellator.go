@@ -29,8 +29,9 @@ type Tessellator struct {
 	Scene *scene.Scene
 	Grain Grain
 
-	serial  int   // of the scene, when it was last Set
-	vast    []int // among the scene's fixed bodies: see findVast
+	serial  int            // of the scene, when it was last Set
+	vast    []int          // among the scene's fixed bodies: see findVast
+	needed  scene.PixelBox // of the picture
 	workers []*worker
 	running sync.WaitGroup
 }
@@ -40,6 +41,7 @@ func (t *Tessellator) Set(s *scene.Scene) {
 	if s != t.Scene || s.Serial != t.serial {
 		t.Scene = s
 		t.serial = s.Serial
+		t.needed = s.NeededBox()
 		t.findVast()
 	}
 }

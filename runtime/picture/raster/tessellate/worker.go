@@ -30,6 +30,7 @@ type worker struct {
 	middle    scene.Pick // the nearest surface under the middle pixel
 	hasMiddle bool
 
+	fixed *scene.FixedBody // the body at hand, if it is one
 	// The body at hand: at the start, the middle and the end of a time slice, or with none, only at the start.
 	firstPose, middlePose, lastPose scene.BodyPose
 	// If isNear, the eye may be inside it, and eyePose is at the eye's own instant.
@@ -116,6 +117,7 @@ func (w *worker) takeShare(first, end int) {
 
 // emitBody emits a body that is not fixed, or a mark with its owner.
 func (w *worker) emitBody(r sim.Ref, body *sim.Body) {
+	w.fixed = nil
 	if w.Lens != nil {
 		w.emitLensed(r, body)
 	} else {
