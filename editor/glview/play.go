@@ -7,10 +7,10 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"slowlight/objects"
+	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/raster"
 	"slowlight/runtime/play"
 	"slowlight/runtime/play/input"
-	"slowlight/runtime/play/recap"
 	"slowlight/runtime/play/speaker"
 	"slowlight/runtime/play/window"
 	"slowlight/runtime/settings"
@@ -140,12 +140,12 @@ func (s *Session) followCard(showsCard bool) {
 }
 
 // pictureInWindow is the picture's place, in the units in which GLFW gives the pointer's.
-func (v *View) pictureInWindow(host *glfw.Window) recap.Box {
+func (v *View) pictureInWindow(host *glfw.Window) overlay.Box {
 	driver := fyne.CurrentApp().Driver()
 	width, _ := host.GetSize()
 	scale := float64(width) / float64(driver.CanvasForObject(v.Raster).Size().Width)
 	corner, size := driver.AbsolutePositionForObject(v.Raster), v.Raster.Size()
-	return recap.Box{
+	return overlay.Box{
 		Left: scale * float64(corner.X), Top: scale * float64(corner.Y),
 		Width: scale * float64(size.Width), Height: scale * float64(size.Height),
 	}

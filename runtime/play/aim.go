@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"slowlight/objects"
+	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/camera"
 	"slowlight/runtime/play/input"
@@ -11,8 +12,6 @@ import (
 
 // Angles here are in degrees.
 const (
-	radiansPerDegree = math.Pi / 180
-
 	ordinaryFov  = 60 // in a narrower view, turning slows in proportion
 	telescopeFov = 25 // a level's view that is narrower than this is a telescope's, which comfort does not widen
 
@@ -56,10 +55,10 @@ func (g *Game) lookDirection() spacetime.Vec3 { return g.axes().Z.Scale(-1) }
 
 // face turns the camera along a unit vector, which is given along the observer's own axes.
 func (g *Game) face(direction spacetime.Vec3) {
-	g.pitch = math.Asin(min(max(direction.Y, -1), 1)) / radiansPerDegree
+	g.pitch = math.Asin(min(max(direction.Y, -1), 1)) / quantity.Degree
 	g.yaw = 0
 	if direction.X != 0 || direction.Z != 0 {
-		g.yaw = spacetime.WithoutMinusZero(math.Atan2(-direction.X, -direction.Z) / radiansPerDegree)
+		g.yaw = spacetime.WithoutMinusZero(math.Atan2(-direction.X, -direction.Z) / quantity.Degree)
 	}
 }
 

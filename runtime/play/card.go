@@ -3,6 +3,7 @@ package play
 import (
 	"image/color"
 
+	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/play/campaign"
 	"slowlight/runtime/play/input"
 	"slowlight/runtime/play/recap"
@@ -39,7 +40,7 @@ type stars struct{ earned, most int }
 type Choice struct {
 	Label string
 	// Place is where it was last drawn, in shares of the picture's width and height.
-	Place recap.Box
+	Place overlay.Box
 
 	stars stars
 	take  func()

@@ -35,7 +35,7 @@ func (g *Game) drawCard(first *scene.Scene, layout hudLayout) {
 		drawConfetti(&g.hud, layout, c.age)
 	}
 	width := min(widest*g.cardTextSize(layout), layout.width-layout.margin)
-	room := recap.Box{Left: (layout.width - width) / 2, Width: width, Height: layout.height}
+	room := overlay.Box{Left: (layout.width - width) / 2, Width: width, Height: layout.height}
 	g.drawCardIn(room, layout)
 }
 
@@ -61,7 +61,7 @@ func (g *Game) drawDebrief(side *scene.Scene, layout hudLayout) {
 		leastDiagramLines           = 17
 	)
 	top := sideViewHeight(layout.width, layout.height)
-	panel := recap.Box{Top: top, Width: layout.width, Height: layout.height - top}
+	panel := overlay.Box{Top: top, Width: layout.width, Height: layout.height - top}
 	diagram, words := panel, panel
 	if layout.width > layout.height {
 		diagram.Width = math.Round(diagramWidth * panel.Width)
@@ -83,7 +83,7 @@ func (g *Game) drawDebrief(side *scene.Scene, layout hudLayout) {
 }
 
 // drawCardIn centres the card in some room. It tries smaller and smaller letters until that fits.
-func (g *Game) drawCardIn(room recap.Box, layout hudLayout) {
+func (g *Game) drawCardIn(room overlay.Box, layout hudLayout) {
 	const leastSize = 6 // pixels
 
 	vertices, news := len(g.hud.Vertices), len(g.news)
@@ -111,8 +111,8 @@ func (g *Game) drawCardIn(room recap.Box, layout hudLayout) {
 // A cardPen draws the parts of a card one below another. Its constants are in multiples of its size.
 type cardPen struct {
 	*Game
-	box  recap.Box // what is left of the room
-	size float64   // of ordinary text
+	box  overlay.Box // what is left of the room
+	size float64     // of ordinary text
 }
 
 // partGap is the space below each part of a card.
@@ -242,7 +242,7 @@ func (p *cardPen) choices() {
 			spare -= wanted(end)
 		}
 
-		button := recap.Box{Left: p.box.Left, Top: p.box.Top, Height: height}
+		button := overlay.Box{Left: p.box.Left, Top: p.box.Top, Height: height}
 		for i := first; i < end; i++ {
 			button.Width = wanted(i) + spare/float64(end-first) - gap*p.size
 			p.button(i, button)
@@ -253,11 +253,11 @@ func (p *cardPen) choices() {
 	p.addNews(p.hud.Join("Enter: ", choices[p.card.focus].Label))
 }
 
-func (p *cardPen) button(index int, box recap.Box) {
+func (p *cardPen) button(index int, box overlay.Box) {
 	const textRise, starsInset = 0.62, 1.8
 
 	choice, picture := &p.card.choices[index], p.cardLayout
-	choice.Place = recap.Box{
+	choice.Place = overlay.Box{
 		Left: box.Left / picture.width, Top: box.Top / picture.height,
 		Width: box.Width / picture.width, Height: box.Height / picture.height,
 	}

@@ -55,7 +55,7 @@ func (s *Spec) tiltShowing(view *scene.View, body *sim.Body) float64 {
 
 	reach := body.Drawn().Radius
 	if s.Disc != nil && body.Path.At(s.Observer.Event.T).Event.S == s.Hole.Centre {
-		reach = max(reach, s.Disc.Outer)
+		reach = max(reach, s.Disc.Outer*s.Hole.Radius)
 	}
 	sinRadius := framingMargin * reach / placeInCamera(view, body).Len()
 	if !(sinRadius < 1) {

@@ -177,3 +177,44 @@ func TestSettleReachesWhereAMovingInstantDoes(t *testing.T) {
 		t.Errorf("for Both it ran to %v; %v", w.Now, err)
 	}
 }
+
+// A disc's size is in its hole's radii, so a level that is ten times as large in every way needs the same tilt.
+func TestADomeTiltsAlikeForADiscOfAnySize(t *testing.T) {
+	tilt := func(radius float64) float64 {
+		const level = "player: {screen: dome, track: a, position: [0, 0, %v]}\n" +
+			"objects: [{id: a, kind: black_hole, radius: %v, disc: {outer: 10}}]"
+		spec := playerSpec(worldtest.Run(t, fmt.Sprintf(level, 40*radius, radius)), 0)
+		return spec.Views()[0].Screen.Tilt
+	}
+	worldtest.Near(t, "the tilt", tilt(10), tilt(1), 1e-9)
+}
+
+func TestTheNeededBoxOfEachFaceHoldsAllThatADomeShows(t *testing.T) {
+	for _, dome := range []string{"dome: 180", "dome: 100, tilt: 50", "dome: 230, tilt: 20"} {
+		spec := playerSpec(worldtest.Run(t, "player: {screen: dome, "+dome+"}"), 0)
+		spec.Size = image.Pt(200, 200)
+		views := spec.Views()
+		var boxes []scene.PixelBox
+		needed := 0
+		for _, view := range views {
+			optics := view.Optics()
+			box := optics.NeededBox()
+			boxes = append(boxes, box)
+			if !box.Empty() {
+				needed += box.Area()
+			}
+		}
+		if needed >= len(views)*views[0].Width*views[0].Height {
+			t.Errorf("%s: no pixel is spared", dome)
+		}
+
+		for i := range spec.Size.X * spec.Size.Y {
+			face, x, y, ok := scene.Locate(views, float64(i%spec.Size.X)+0.5, float64(i/spec.Size.X)+0.5)
+			// It is blended from the four pixels whose centres lie round it.
+			isHeld := boxes[face].Contains(int(x-0.5), int(y-0.5)) && boxes[face].Contains(int(x+0.5), int(y+0.5))
+			if ok && !isHeld {
+				t.Fatalf("%s: face %d is read at (%.1f, %.1f), outside %v", dome, face, x, y, boxes[face])
+			}
+		}
+	}
+}

@@ -8,11 +8,13 @@ import (
 	"slowlight/runtime/picture/text"
 )
 
-// These are shares of a text's size.
+// BaselineDepth is how far a line's baseline lies below its top, as a share of the text's size.
+const BaselineDepth = 0.95
+
+// These too are shares of a text's size.
 const (
-	baselineDepth = 0.95 // below a line's top
-	linePitch     = 1.3
-	labelPadding  = 0.4 // above and below together; each side has one and a half times as much
+	linePitch    = 1.3
+	labelPadding = 0.4 // above and below together; each side has one and a half times as much
 )
 
 // layout rounds the size down to whole pixels, so that few sizes are in the atlas.
@@ -30,7 +32,7 @@ func (l *List) Text(line string, x, y, size float64, colour color.NRGBA) {
 
 // drawLine puts each glyph on whole pixels, where it is sharpest.
 func (l *List) drawLine(line text.Line, x, y, size float64, colour color.NRGBA) {
-	baseline := math.Round(y + baselineDepth*size)
+	baseline := math.Round(y + BaselineDepth*size)
 	for _, g := range line.Glyphs {
 		entry := l.Atlas.entry(sizedGlyph{glyph: g.Glyph, size: int(size)}, &l.typesetter)
 		if entry.bounds.Empty() {

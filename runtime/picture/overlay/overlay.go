@@ -18,6 +18,14 @@ var (
 	Panel = color.NRGBA{R: 14, G: 18, B: 28, A: 190}
 )
 
+// A Box is a part of the picture, in pixels unless a comment says otherwise.
+type Box struct{ Left, Top, Width, Height float64 }
+
+// Contains tells whether a place lies in it.
+func (b Box) Contains(x, y float64) bool {
+	return x >= b.Left && x < b.Left+b.Width && y >= b.Top && y < b.Top+b.Height
+}
+
 // A Vertex is a corner of a triangle. U and V are its place in the Atlas, in pixels, and its colour runs from 0 to 1.
 type Vertex struct{ X, Y, U, V, R, G, B, A float32 }
 

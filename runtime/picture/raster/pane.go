@@ -57,7 +57,7 @@ func (p *pane) set(f *Frame, s *scene.Scene, area image.Rectangle) {
 // collect turns the scene into draws, and meters it.
 func (p *pane) collect(table *colourTable, s strategy) {
 	p.tessellator.Set(p.scene)
-	p.lighting.Set(&p.tessellator)
+	p.lighting.Set(p.scene, p.grain())
 	for i := range p.collectors {
 		p.collectors[i].reset(p, table)
 	}

@@ -23,11 +23,7 @@ func newDialFace(mark *Mark, form *shape.Form, toEye Vec3) dialFace {
 		face.axes.X = face.axes.X.Scale(-1)
 		face.axes.Z = face.axes.Z.Scale(-1)
 	}
-	halfDepth := form.Half.Z
-	if form.Name == shape.Plate.String() {
-		halfDepth = 0
-	}
-	face.centre = face.axes.Z.Scale(halfDepth + standOff*face.radius)
+	face.centre = face.axes.Z.Scale(FilledHalf(form).Z + standOff*face.radius)
 	return face
 }
 

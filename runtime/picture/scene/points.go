@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 
+	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 )
@@ -72,4 +73,38 @@ func (o *Optics) PointOfForm(body *sim.Body, event Vec4) Vec3 {
 		offsetRest = event.S.Sub(centre.Event.S)
 	}
 	return body.FormFromRest(offsetRest, &centre)
+}
+
+// DrawnTime is the world time at which the picture shows a streak's line, and whether that is after its start.
+func (o *Optics) DrawnTime(streak *sim.Streak) (t float64, begun bool) {
+	eye := o.Observer.Event
+	if streak.Geodesic != nil {
+		t = eye.T
+		if o.Delayed() {
+			seen, _ := streak.Geodesic.SeenLensed(eye, 0, true)
+			t = seen.Event.T
+		}
+		return t, t >= streak.From.T
+	}
+
+	apart := eye.Sub(streak.From)
+	along := Vec4{T: 1, S: streak.Beta}
+	if !o.Delayed() {
+		age := apart.Dot(o.Instant) / along.Dot(o.Instant)
+		return streak.From.T + age, age >= 0
+	}
+
+	// The first root of (apart - age·along)² = a·age² - 2b·age + c = 0, in a form that holds for light, whose a is 0.
+	a, b, c := along.Dot(along), apart.Dot(along), apart.Dot(apart)
+	age := c / (b + math.Sqrt(max(b*b-a*c, 0)))
+	return streak.From.T + age, apart.T > 0 && c > 0
+}
+
+// FilledHalf is half of what a form fills of its box. A plate has no thickness, whatever its size says.
+func FilledHalf(form *shape.Form) Vec3 {
+	half := form.Half
+	if form.Name == shape.Plate.String() {
+		half.Z = 0
+	}
+	return half
 }

@@ -29,31 +29,6 @@ func (s *Scene) markStreaks() {
 	}
 }
 
-// DrawnTime is the world time at which the picture shows a streak's line, and whether that is after its start.
-func (o *Optics) DrawnTime(streak *sim.Streak) (t float64, begun bool) {
-	eye := o.Observer.Event
-	if streak.Geodesic != nil {
-		t = eye.T
-		if o.Delayed() {
-			seen, _ := streak.Geodesic.SeenLensed(eye, 0, true)
-			t = seen.Event.T
-		}
-		return t, t >= streak.From.T
-	}
-
-	apart := eye.Sub(streak.From)
-	along := Vec4{T: 1, S: streak.Beta}
-	if !o.Delayed() {
-		age := apart.Dot(o.Instant) / along.Dot(o.Instant)
-		return streak.From.T + age, age >= 0
-	}
-
-	// The first root of (apart - age·along)² = a·age² - 2b·age + c = 0, in a form that holds for light, whose a is 0.
-	a, b, c := along.Dot(along), apart.Dot(along), apart.Dot(apart)
-	age := c / (b + math.Sqrt(max(b*b-a*c, 0)))
-	return streak.From.T + age, apart.T > 0 && c > 0
-}
-
 // markSpark shows light of a wavelength in the world frame, or with no wavelength a signal. An ordinary one has size 1.
 func (s *Scene) markSpark(at Vec4, wavelength, size float64) {
 	const (

@@ -86,3 +86,21 @@ func TestAFusesMarkCountsDownAsItIsSeen(t *testing.T) {
 		t.Errorf("it says %q", words)
 	}
 }
+
+// The speck is 10 m off at a c of 10 m/s, so the light of its end at 1 s arrives at 2 s.
+func TestATinyBodyIsRingedUntilItIsSeenToEnd(t *testing.T) {
+	w := worldtest.Run(t, "c: 10\nduration: 3\nplayer: {track: speck}\n"+worldtest.Objects(
+		"id: speck, kind: mover, size: 0.001, position: [0, 0, -10], mass: 1e-30, "+
+			"decay: {after: 1, into: [{mass: 0}, {mass: 0}]}"))
+	for seconds, want := range map[float64]bool{1.9: true, 2.1: false} {
+		spec := camera.From(w, objects.PlayerRef, w.Metres(seconds), image.Pt(side, side))
+		var s scene.Scene
+		s.Set(w, spec.Views()[0])
+		var list overlay.List
+		list.Reset()
+		TinyBodies(&list, &s, 10)
+		if isRinged := len(list.Vertices) > 0; isRinged != want {
+			t.Errorf("at %v s, ringed is %v", seconds, isRinged)
+		}
+	}
+}

@@ -30,7 +30,8 @@ func TinyBodies(list *overlay.List, s *scene.Scene, textSize float64) {
 		event := s.Drawn(body.Path).Event
 		x, y, ahead := s.Project(event)
 		inView := ahead && x > 0 && x < float64(s.Width)
-		if !inView || body.Is(sim.Hidden) || anyWithin(named, x, y, leastSpacing*textSize) {
+		isThere := body.Exists(event.T) && !body.Is(sim.Hidden) && s.Shows(r)
+		if !inView || !isThere || anyWithin(named, x, y, leastSpacing*textSize) {
 			continue
 		}
 

@@ -14,18 +14,15 @@ import (
 
 // A chart is the diagram as it was last laid out.
 type chart struct {
-	box    Box
+	box    overlay.Box
 	scale  float64 // pixels for each of the figure's units
 	figure *diagram.Figure
 	times  diagram.TimeScale
 }
 
 // DrawDiagram draws the diagram in a box, with a line at the time that the side view shows.
-func (r *Recap) DrawDiagram(list *overlay.List, box Box, textSize float64) {
-	const (
-		baselineDepth = 0.95 // of the text's size
-		nowWidth      = 1.5
-	)
+func (r *Recap) DrawDiagram(list *overlay.List, box overlay.Box, textSize float64) {
+	const nowWidth = 1.5
 	c, scale := &r.chart, textSize/diagram.TextSize
 	if c.box != box || c.scale != scale {
 		*c = chart{box: box, scale: scale}
@@ -48,7 +45,7 @@ func (r *Recap) DrawDiagram(list *overlay.List, box Box, textSize float64) {
 	}
 	for _, text := range c.figure.Texts {
 		left := x(text.X) - text.Align*list.Width(text.Words, textSize)
-		list.Text(text.Words, left, y(text.Y)-baselineDepth*textSize, textSize, text.Colour)
+		list.Text(text.Words, left, y(text.Y)-overlay.BaselineDepth*textSize, textSize, text.Colour)
 	}
 }
 

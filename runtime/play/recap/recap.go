@@ -54,14 +54,6 @@ type Recap struct {
 	chart chart
 }
 
-// A Box is a part of the picture, in pixels.
-type Box struct{ Left, Top, Width, Height float64 }
-
-// Contains tells whether a place lies in it.
-func (b Box) Contains(x, y float64) bool {
-	return x >= b.Left && x < b.Left+b.Width && y >= b.Top && y < b.Top+b.Height
-}
-
 // A track is a body that is shown, with its events at even times.
 type track struct {
 	body   *sim.Body

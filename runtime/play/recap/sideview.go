@@ -12,6 +12,7 @@ import (
 	"slowlight/runtime/picture/camera"
 	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/scene"
+	"slowlight/runtime/play/annotate"
 	"slowlight/runtime/world"
 )
 
@@ -95,8 +96,7 @@ func (r *Recap) bounds() (centre spacetime.Vec3, radius float64) {
 	low := r.tracks[0].events[0].S
 	high := low
 	r.visitSubject(func(place spacetime.Vec3) {
-		low = spacetime.V(min(low.X, place.X), min(low.Y, place.Y), min(low.Z, place.Z))
-		high = spacetime.V(max(high.X, place.X), max(high.Y, place.Y), max(high.Z, place.Z))
+		low, high = low.Min(place), high.Max(place)
 	})
 	return low.Add(high).Scale(0.5), max(high.Sub(low).Len()/2, leastRadius)
 }
@@ -109,7 +109,6 @@ func (r *Recap) DrawOver(list *overlay.List, s *scene.Scene, textSize float64) {
 		verdictRadius        = 1.1
 		firstRise, rowRise   = 1.3, 1.9 // of names, which take turns so that those at one place can be read
 		rows                 = 3
-		margin               = 0.7
 	)
 	project := func(place spacetime.Vec3) (x, y float64, ok bool) {
 		return s.Project(spacetime.Vec4{T: r.Now, S: place})
@@ -141,7 +140,7 @@ func (r *Recap) DrawOver(list *overlay.List, s *scene.Scene, textSize float64) {
 	}
 
 	w, player := r.world, r.tracks[0].body.Path.At(r.Now)
-	list.Label(margin*textSize, margin*textSize, 0, 0, textSize, overlay.Amber,
+	list.Label(annotate.Margin*textSize, annotate.Margin*textSize, 0, 0, textSize, overlay.Amber,
 		"From the side, as measured in the world frame",
 		list.Join("world ", list.Seconds(w.Seconds(r.Now)), "   your clock ", list.Seconds(w.Seconds(player.Tau)),
 			"   ", list.Fraction(player.U.Beta().Len())))

@@ -3,8 +3,8 @@ package canvas
 import (
 	"fmt"
 
+	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/play"
-	"slowlight/runtime/play/recap"
 	"slowlight/runtime/web/dom"
 )
 
@@ -18,7 +18,7 @@ type choiceButtons struct {
 
 type shownChoice struct {
 	label string
-	place recap.Box
+	place overlay.Box
 }
 
 func newChoiceButtons(s *Session) *choiceButtons {

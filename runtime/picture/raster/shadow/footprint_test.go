@@ -3,10 +3,8 @@ package shadow
 import (
 	"fmt"
 	"math/rand/v2"
-	"sync"
 	"testing"
 
-	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/raster/tessellate"
@@ -28,17 +26,8 @@ func TestAFootprintHoldsEveryPixelOfItsShadow(t *testing.T) {
 		entries = append(entries, fmt.Sprintf(sender, i, 30*random.Float64()-15, -30*random.Float64(),
 			random.NormFloat64(), random.NormFloat64(), 0.1+0.7*random.Float64()))
 	}
-	w := worldtest.Run(t, "duration: 1\nplayer: {position: [0, 5, 6], velocity: [0.2c, 0, -0.4c]}\n"+
-		worldtest.Objects(entries...))
-	s := new(scene.Scene)
-	s.Set(w, scene.View{
-		Observer: w.Body(objects.PlayerRef).Path.At(0),
-		Self:     objects.PlayerRef,
-		Axes:     spacetime.Unturned,
-		Fov:      70,
-		Width:    side,
-		Height:   side,
-	})
+	s := look(t, "duration: 1\nplayer: {position: [0, 5, 6], velocity: [0.2c, 0, -0.4c]}\n"+
+		worldtest.Objects(entries...), 70)
 
 	footprints, whole := footprintsOnGround(t, s), 0
 	shaded := 0
@@ -48,7 +37,7 @@ func TestAFootprintHoldsEveryPixelOfItsShadow(t *testing.T) {
 		arrival := s.Observer.Event.Plus(-s.Observer.Event.S.Y/along.S.Y, along)
 
 		for r, f := range footprints {
-			body := w.Body(r)
+			body := s.World.Body(r)
 			passed, isInWay := sunRayPasses(body, arrival, spacetime.Null(sunTravel))
 			if !isInWay {
 				continue
@@ -75,33 +64,20 @@ func TestAFootprintHoldsEveryPixelOfItsShadow(t *testing.T) {
 
 // footprintsOnGround has that of each sent body, as it is on the whole picture.
 func footprintsOnGround(t *testing.T, s *scene.Scene) map[sim.Ref]footprint {
-	var tessellator tessellate.Tessellator
-	var lighting Lighting
-	var lighter Lighter
-	tessellator.Set(s)
-	lighting.Set(&tessellator)
-	lighter.Reset(&lighting)
-
 	footprints := map[sim.Ref]footprint{}
-	var once sync.Once
-	tessellator.Images(func(_ int, im *tessellate.Image) {
-		if im.Body != s.World.Ref("ground") {
-			return
-		}
-		once.Do(func() {
-			uncut := *im // it may be one strip of several
-			uncut.Box = s.WholeBox()
-			lighter.Begin(&uncut)
-			for r := range sim.Ref(len(s.World.Bodies)) {
-				if body := s.World.Body(r); body.Sender != sim.Nobody {
-					f, ok := lighter.footprintOf(body, vec3{}, body.Form.Radius, 0)
-					if !ok {
-						t.Errorf("%s has no footprint", body.ID)
-					}
-					footprints[r] = f
+	eachImageOf(s, "ground", func(lighter *Lighter, im *tessellate.Image) {
+		uncut := *im // it may be one strip of several
+		uncut.Box = s.WholeBox()
+		lighter.Begin(&uncut)
+		for r := range sim.Ref(len(s.World.Bodies)) {
+			if body := s.World.Body(r); body.Sender != sim.Nobody {
+				f, ok := lighter.footprintOf(body, vec3{}, body.Form.Radius, 0)
+				if !ok {
+					t.Errorf("%s has no footprint", body.ID)
 				}
+				footprints[r] = f
 			}
-		})
+		}
 	})
 	return footprints
 }

@@ -5,10 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 
-	"slowlight/objects"
 	"slowlight/runtime/physics/shape"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/raster/layout"
@@ -21,7 +19,6 @@ import (
 const (
 	wall      = "id: wall, kind: prop, shape: plate, size: 100, position: [0, 0, -20]"
 	wallDepth = 20
-	side      = 400 // pixels
 )
 
 // A litPart is what a Lighter made of a part of the wall.
@@ -34,31 +31,9 @@ type litPart struct {
 
 // lightWall splits the wall in a level that has these objects too.
 func lightWall(t *testing.T, others ...string) (*scene.Scene, []litPart) {
-	w := worldtest.Run(t, "duration: 1\n"+worldtest.Objects(append(others, wall)...))
-	s := new(scene.Scene)
-	s.Set(w, scene.View{
-		Observer: w.Body(objects.PlayerRef).Path.At(0),
-		Self:     objects.PlayerRef,
-		Axes:     spacetime.Unturned,
-		Fov:      60,
-		Width:    side,
-		Height:   side,
-	})
-	var tessellator tessellate.Tessellator
-	var lighting Lighting
-	var lighter Lighter
-	tessellator.Set(s)
-	lighting.Set(&tessellator)
-	lighter.Reset(&lighting)
-
+	s := look(t, "duration: 1\n"+worldtest.Objects(append(others, wall)...), 60)
 	var parts []litPart
-	var lock sync.Mutex
-	tessellator.Images(func(_ int, im *tessellate.Image) {
-		if im.Body != w.Ref("wall") {
-			return
-		}
-		lock.Lock()
-		defer lock.Unlock()
+	eachImageOf(s, "wall", func(lighter *Lighter, im *tessellate.Image) {
 		lighter.Begin(im)
 		im.Polygons.All(func(polygon []point) {
 			lighter.Split(polygon, MostNear, func(corners []point, lit Lit) {

@@ -48,9 +48,8 @@ type Lighting struct {
 	bodiesBegun       int
 }
 
-// Set follows the tessellator's Set. It costs nothing if the scene has not been Set since.
-func (l *Lighting) Set(t *tessellate.Tessellator) {
-	s := t.Scene
+// Set takes up a scene, whose polygons are to be cut in a grain. It costs nothing if the scene has not been Set since.
+func (l *Lighting) Set(s *scene.Scene, grain tessellate.Grain) {
 	if s == l.scene && s.Serial == l.serial {
 		return
 	}
@@ -60,7 +59,7 @@ func (l *Lighting) Set(t *tessellate.Tessellator) {
 		l.bodiesBegun = 0
 	}
 	l.scene = s
-	l.grain = t.Grain
+	l.grain = grain
 	l.serial = s.Serial
 	l.restarts = s.Restarts
 
