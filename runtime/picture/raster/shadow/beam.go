@@ -117,7 +117,13 @@ func (b *beam) missesSteady(body *sim.Body) bool {
 
 	tauPerPhase := 1 / wave.Dot(state.U)
 	passed := state.Event.Plus(wave.Dot(b.centre.Sub(state.Event))*tauPerPhase, state.U)
-	return b.missesBall(passed.S, radius+state.U.S.Len()*phaseSpread*tauPerPhase)
+	apart, travel := passed.S.Sub(b.centre.S), state.U.S.Scale(phaseSpread*tauPerPhase)
+	for i, side := range b.sides {
+		if math.Abs(side.Dot(apart)) > b.widths[i]+radius+math.Abs(side.Dot(travel)) {
+			return true
+		}
+	}
+	return false
 }
 
 // A unitBeam is a beam in the unit space of a placement.

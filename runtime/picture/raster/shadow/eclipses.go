@@ -50,7 +50,7 @@ func (l *Lighter) gatherEclipses(lampIndex int, b *beam, hasCompanions bool, fou
 	for _, due := range l.due {
 		casters := l.cache.casters[due.start:due.end]
 		isFound := hasCompanions && l.movesWithImage(casters[0].body)
-		if !isFound && (len(casters) == 1 || !b.missesSteady(casters[0].body)) {
+		if !isFound && (len(casters) == 1 || !l.missesWhole(casters[0].body, b, lampIndex)) {
 			l.sift(casters, b, found)
 		}
 	}

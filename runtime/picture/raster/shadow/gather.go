@@ -53,20 +53,34 @@ func (l *Lighter) search(index *sim.CasterIndex, lampIndex int, b *beam, found f
 		store = &l.changing // for this frame
 	}
 
-	for _, r := range l.bodiesNear(index, b) {
+	for _, r := range l.bodiesNear(index, l.narrower(b, lampIndex)) {
 		l.searchBody(r, store, lampIndex, b, found)
 	}
+}
+
+// narrower is a beam from the image's box or, if that is much the wider, the one from its hull.
+func (l *Lighter) narrower(b *beam, lampIndex int) *beam {
+	const hullInRadii = 3 // its radius is at most 1 + √3 of the solid's, if that is at rest
+	if l.hasHull() && b.radius > hullInRadii*l.image.Solid.Radius()*l.image.FirstPose.U.T {
+		return l.beamFromHull(lampIndex)
+	}
+	return b
 }
 
 // searchBody finds those of a body's casters, which are kept in a store, that may shade a beam.
 func (l *Lighter) searchBody(r sim.Ref, store *casterStore, lampIndex int, b *beam, found func(*caster)) {
 	body := l.scene.World.Body(r)
 	isOnlyOwnSolid := len(body.Form.Solids) == 1 && l.isOwnSolid(body, &body.Form.Solids[0]) && !l.mayHaveJump(body)
-	if isOnlyOwnSolid || (len(body.Form.Solids) > 1 && b.missesSteady(body)) {
+	if isOnlyOwnSolid || (len(body.Form.Solids) > 1 && l.missesWhole(body, b, lampIndex)) {
 		return
 	}
 	casters := l.castersOf(r, lampIndex, store)
 	l.sift(store.casters[casters.start:casters.end], b, found)
+}
+
+// missesWhole is a quick test that a steady body of many solids throws no shadow on the image, which has a beam.
+func (l *Lighter) missesWhole(body *sim.Body, b *beam, lampIndex int) bool {
+	return b.missesSteady(body) || (b.toSun && l.hasHull() && l.beamFromHull(lampIndex).missesSteady(body))
 }
 
 // sift finds those of a body's casters that may shade a beam from the whole image.

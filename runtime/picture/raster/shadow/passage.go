@@ -73,11 +73,13 @@ func (u *unitBeam) keepTo(p *passage) {
 // mayStop is false only if a slice of a primitive, with its first placement, stops none of the beam.
 func (b *beam) mayStop(first *placement, primitive shape.Primitive, slice *casterSlice) bool {
 	p, ok := b.passageThrough(slice)
-	if !ok {
-		return false
-	}
-	u := b.inUnitSpace(first, 2*slice.sway)
-	u.keepTo(&p)
+	return ok && b.mayStopIn(&p, first, primitive, slice.sway)
+}
+
+// mayStopIn is mayStop for a slice whose passage is known.
+func (b *beam) mayStopIn(p *passage, first *placement, primitive shape.Primitive, sway float64) bool {
+	u := b.inUnitSpace(first, 2*sway)
+	u.keepTo(p)
 	return u.mayMeet(primitive)
 }
 

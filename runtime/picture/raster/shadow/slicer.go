@@ -226,7 +226,7 @@ func (s *slicer) addSlice(c *caster, first, last *spacetime.State) {
 		return
 	}
 
-	lastForm := placeForm(&s.scene.Optics, body, last)
+	var lastForm placement // made for the first solid that is kept, since most slices have none
 	for i := range body.Form.Solids {
 		solid := &body.Form.Solids[i]
 		if (c.solid != nil && solid != c.solid) || reach.missesBall(solid.Centre, solid.Radius()) {
@@ -235,12 +235,15 @@ func (s *slicer) addSlice(c *caster, first, last *spacetime.State) {
 		if s.isOwnSolid(c.body, solid) && !s.isAcrossAJump(c.body, first) {
 			continue
 		}
-		placement := firstForm.ofSolid(solid)
+		placed := firstForm.ofSolid(solid)
 		// Light from inside a solid leaves it. The shader sees to that only for a primitive with no cuts.
-		holdsLamp := !beam.toSun && (s.slice.isCut() || solid.Mesh != nil) && beam.startsIn(&placement, solid)
-		if !holdsLamp && (c.solid != nil || beam.mayStop(&placement, solid.Primitive, &s.slice)) {
+		holdsLamp := !beam.toSun && (s.slice.isCut() || solid.Mesh != nil) && beam.startsIn(&placed, solid)
+		if !holdsLamp && (c.solid != nil || beam.mayStopIn(&passage, &placed, solid.Primitive, s.slice.sway)) {
+			if lastForm == (placement{}) {
+				lastForm = placeForm(&s.scene.Optics, body, last)
+			}
 			s.slice.last = lastForm.ofSolid(solid)
-			s.keep(&caster{lamp: c.lamp, radius: math.Inf(1), solid: solid, placement: placement})
+			s.keep(&caster{lamp: c.lamp, radius: math.Inf(1), solid: solid, placement: placed})
 		}
 	}
 }

@@ -5,14 +5,20 @@ package tessellate
 // costs a software rasteriser. Every size at which a cut pays is given for the Fine grain, and scaled by these methods.
 type Grain int
 
-// Each grain is the number of times that it doubles a side.
+// The grains.
 const (
-	Fine   Grain = 0
-	Coarse Grain = 2
+	Fine Grain = iota
+	Coarse
 )
 
 // Side scales a length in pixels.
-func (g Grain) Side(fine int) int { return fine << g }
+func (g Grain) Side(fine int) int {
+	const coarseInFine = 6
+	if g == Coarse {
+		return coarseInFine * fine
+	}
+	return fine
+}
 
 // Area scales a number of pixels, or the work of shading them.
 func (g Grain) Area(fine int) int { return g.Side(g.Side(fine)) }

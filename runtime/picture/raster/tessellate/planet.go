@@ -25,6 +25,7 @@ func (w *worker) emitPlanet(r sim.Ref, body *sim.Body) {
 	height := max(lens.Height, w.Hole.HeightAt(w.Hole.Surface))
 	limb := spacetime.LimbAngle(height, ground)
 
+	view := planetView{height: height, ground: ground, holeRadius: w.Hole.Radius, isRough: !lens.Magnifies}
 	solid := &body.Form.Solids[0]
 	im := &w.image
 	im.Polygons.reset()
@@ -40,7 +41,8 @@ func (w *worker) emitPlanet(r sim.Ref, body *sim.Body) {
 	if !w.coverSector(&sector{least: -limb, most: limb, spread: 2 * math.Pi}, &im.Polygons) {
 		return
 	}
-	w.lensed.writePlanet(lens, &solid.Axes, height, ground, limb)
+	w.planet.trace(view, limb)
+	w.planet.write(&w.lensed.Records, lens, &solid.Axes)
 	w.visit(w.number, im)
 
 	light := &body.Material.Light
@@ -50,35 +52,60 @@ func (w *worker) emitPlanet(r sim.Ref, body *sim.Body) {
 	w.meter.Count(light, 1, w.Seen(light, doppler), pixels)
 }
 
-// writePlanet makes the records of a planet with some axes, for the heights of the eye and the ground.
-func (rays *LensedRays) writePlanet(lens *scene.Lens, axes *spacetime.Axes, height, ground, limb float64) {
+// A planetView has all that a planet's rays depend on.
+type planetView struct {
+	height, ground float64 // of the eye and of the surface
+	holeRadius     float64
+	isRough        bool
+}
+
+// A planetFan is the rays from the eye to a planet. It is kept while the eye keeps its height.
+type planetFan struct {
+	view   planetView
+	head   layout.LensedRays
+	points layout.Records
+}
+
+// trace follows the rays of a view, in which the planet's limb lies at some angle from its middle.
+func (f *planetFan) trace(view planetView, limb float64) {
+	if view == f.view {
+		return
+	}
 	// Within fine of the limb, how far round a ray goes changes as the root of its angle from there. From near the
 	// ground that is the dip of the horizon.
 	const fineShare, finest = 0.01, 1e-6
 	fine := min(fineShare*limb, max(math.Abs(math.Pi/2-limb), finest))
 	step := math.Asinh(math.Sqrt(limb/fine)) / (planetRays - 1)
 
-	rays.Records = rays.Records[:0]
-	layout.Append(&rays.Records, &layout.LensedRays{
+	f.view = view
+	f.head = layout.LensedRays{
 		Fine:        float32(fine),
 		PerStep:     float32(1 / step),
 		ShadowAngle: float32(limb),
 		RayCount:    planetRays,
 		KnotCount:   1,
-		OriginX:     float32(1 + ground),
-	})
+		OriginX:     float32(1 + view.ground),
+	}
+	f.points = f.points[:0]
+	for i := range planetRays {
+		sinh := math.Sinh(float64(i) * step)
+		angle := max(limb-fine*sinh*sinh, 0)
+		sweep, delay := spacetime.RayToSurface(view.height, view.ground, angle, view.isRough)
+		layout.Append(&f.points, &layout.LensedPoint{
+			Place: layout.Vec2{float32(sweep), float32(delay * view.holeRadius)},
+		})
+	}
+}
+
+// write makes the records of a planet that has some axes.
+func (f *planetFan) write(records *layout.Records, lens *scene.Lens, axes *spacetime.Axes) {
+	*records = (*records)[:0]
+	layout.Append(records, &f.head)
 	x, y, z := axes.In(lens.Axes.X), axes.In(lens.Axes.Y), axes.In(lens.Axes.Z)
-	layout.Append(&rays.Records, &layout.LensedKnot{UnitFromLens: layout.Mat3x4{
+	layout.Append(records, &layout.LensedKnot{UnitFromLens: layout.Mat3x4{
 		layout.NewVec4(x.X, y.X, z.X, 0),
 		layout.NewVec4(x.Y, y.Y, z.Y, 0),
 		layout.NewVec4(x.Z, y.Z, z.Z, 0),
 	}})
-	for i := range planetRays {
-		sinh := math.Sinh(float64(i) * step)
-		angle := max(limb-fine*sinh*sinh, 0)
-		sweep, delay := spacetime.RayToSurface(height, ground, angle, !lens.Magnifies)
-		layout.Append(&rays.Records, &layout.LensedPoint{
-			Place: layout.Vec2{float32(sweep), float32(delay * lens.Hole.Radius)},
-		})
-	}
+	*records = append(*records, f.points...)
 }

@@ -45,6 +45,8 @@ type worker struct {
 	middleRay     scene.Ray  // of the box round its ball
 	solidAtMiddle scene.Pose // of its time slice
 
+	planet planetFan // kept from frame to frame
+
 	// Scratch space.
 	version    sim.Version
 	slice      TimeSlice
