@@ -1,5 +1,6 @@
 // Traces the pixel's ray against one solid, in the solid's own rest frame. Start with main, at the end.
 #include "hit.glsl"
+#include "claim.glsl"
 #include "colour.glsl"
 #include "depth.glsl"
 #include "tone.glsl"
@@ -113,8 +114,10 @@ void main() {
 	PosedRay posed = poseRay(patchPose(), ray);
 	Hit hit = hitSolid(ray, posed);
 	vec3 footprint = pixelFootprint(hit.point);
+#if !MAY_HAVE_CLAIMED
 	if (!hit.found) discard;
 	gl_FragDepth = depthOf(hit.t + patchPose().depth, paneSkyDepth());
+#endif
 
 	float doppler = ray.observerRate / hit.rate;
 	OuterSide side = outerSideAt(hit);
@@ -136,4 +139,8 @@ void main() {
 		gain *= shade + lamps.x;
 	}
 	pixel = toneMap(colour, gain, paneSoftness(), doppler);
+
+	// A claim needs nothing but the hit, and the compiler drops the rest. Rounding might lose the hit that made one.
+	if (HAS_CLAIMS) pixel = claimColour(patchAddress);
+	if (HAS_CLAIMED && !hit.found) pixel = vec4(0.0, 0.0, 0.0, 1.0);
 }

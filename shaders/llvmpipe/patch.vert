@@ -1,6 +1,7 @@
 // Places a layout.Vertex, and passes on all that its fragments need to know about their patch. It takes llvmpipe longer
 // to compile than most fragment shaders do, so it is a program of its own, which serves many of those.
 #include "patch.glsl"
+#include "claim.glsl"
 #include "generated/patch_records.glsl"
 
 layout(location = 0) in vec4 vertex;
@@ -22,7 +23,7 @@ void main() {
 	selectPatch(int(vertex.w));
 
 	Pane pane = thePane();
-	gl_Position = vec4(place * pane.clipFromPixel - 1.0, -1.0, 1.0);
+	gl_Position = vec4(place * pane.clipFromPixel - 1.0, 2.0 * claimDepth(vertex.w) - 1.0, 1.0);
 	gl_PointSize = side;
 
 	Camera camera = pane.camera;

@@ -83,12 +83,13 @@ func (l *drawList) join(b *batch, program programKey) {
 	d.last = b
 }
 
-// compareDraws orders draws by their jobs. Within a job, time slices come last, and otherwise the dearer colour methods
-// first, which are those of large patches: llvmpipe's threads can fill those while it sets up the many small ones.
-// Draws with one program come together.
+// compareDraws orders draws by their jobs. Within a job, time slices come last, with those that claim their pixels
+// at the very end. Otherwise the dearer colour methods come first, which are those of large patches: llvmpipe's threads
+// can fill those while it sets up the many small ones. Draws with one program come together.
 func compareDraws(a, b programKey) int {
 	return cmp.Or(
 		cmp.Compare(a.job, b.job),
+		cmp.Compare(a.features&claimed, b.features&claimed),
 		cmp.Compare(a.features&timeSlice, b.features&timeSlice),
 		cmp.Compare(b.colourMethod, a.colourMethod),
 		cmp.Compare(a.primitive, b.primitive),

@@ -67,6 +67,8 @@ const (
 	polygonsOnly
 	squaresOnly
 	quads
+	claims  // it writes only its depth and its patch's address: see visibility.go
+	claimed // it shades only the pixels that its patch has claimed
 	standIn // the program tests some of its features as it runs, and takes any pattern
 
 	endOfFeatures
@@ -91,7 +93,8 @@ var featureNames = map[features]string{
 
 	earlierMean: "EARLIER_MEAN", edgeFilter: "EDGE_FILTER", dome: "DOME", anaglyph: "ANAGLYPH",
 
-	polygonsOnly: "POLYGONS_ONLY", squaresOnly: "SQUARES_ONLY", quads: "QUADS", standIn: "STAND_IN",
+	polygonsOnly: "POLYGONS_ONLY", squaresOnly: "SQUARES_ONLY", quads: "QUADS",
+	claims: "CLAIMS", claimed: "CLAIMED", standIn: "STAND_IN",
 }
 
 // has tells whether the set holds all of some features.

@@ -19,8 +19,8 @@ type llvmpipe struct {
 	withQuads []*levelTexture
 }
 
-// llvmpipeFeatures are added to a draw's key by patchProgram or standIn, and are in no row of programTable.
-const llvmpipeFeatures = polygonsOnly | squaresOnly | quads | standIn
+// llvmpipeFeatures are added to a batch's key by this strategy, and are in no row of programTable.
+const llvmpipeFeatures = polygonsOnly | squaresOnly | quads | claims | claimed | standIn
 
 // testedByStandIn are the features that a stand-in, if it has them at all, reads from each patch.
 const testedByStandIn = secondSpectrum | lamps | sunCurves
@@ -30,7 +30,11 @@ const anyPrimitive = shape.Primitives
 
 // drawKey gives the small batches a few general programs between them, since each program takes long to compile.
 func (*llvmpipe) drawKey(batch programKey, isSmall bool) programKey {
-	if !isSmall || batch.job != solidJob || batch.features.hasAny(model|lensing) {
+	if batch.job != solidJob || batch.features.hasAny(model|lensing) {
+		return batch
+	}
+	if !isSmall {
+		batch.features |= claimed.when(isWorthClaiming(batch))
 		return batch
 	}
 	batch.primitive = anyPrimitive

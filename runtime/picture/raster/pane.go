@@ -89,8 +89,8 @@ func clipFromPixel(target image.Point) layout.Vec2 {
 	return layout.Vec2{2 / float32(target.X), 2 / float32(target.Y)}
 }
 
-// drawPane sends a pane's draws into the target that is bound.
-func (p *pipeline) drawPane(pane *pane) error {
+// drawPane sends a pane's draws into a target, which is bound.
+func (p *pipeline) drawPane(pane *pane, into *target) error {
 	list := &pane.drawList
 	if len(list.draws) == 0 {
 		return nil
@@ -106,9 +106,21 @@ func (p *pipeline) drawPane(pane *pane) error {
 	p.patches.SetIndexes(list.indexes)
 	p.device.Clip(pane.area)
 
+	before, claiming, after := splitAtClaimed(list.draws)
+	if err := p.drawEach(pane, before); err != nil {
+		return err
+	}
+	if err := p.drawClaimed(pane, claiming, into); err != nil {
+		return err
+	}
+	return p.drawEach(pane, after)
+}
+
+// drawEach makes some of a pane's draws, and now and then tells the driver to start on them.
+func (p *pipeline) drawEach(pane *pane, draws []draw) error {
 	unflushed := 0
-	for i := range list.draws {
-		d := &list.draws[i]
+	for i := range draws {
+		d := &draws[i]
 		if err := p.drawPatches(pane, d); err != nil {
 			return err
 		}
@@ -123,7 +135,7 @@ func (p *pipeline) drawPane(pane *pane) error {
 
 // drawPatches makes one draw: its polygons, and then its squares.
 func (p *pipeline) drawPatches(pane *pane, d *draw) error {
-	p.setDepthAndBlend(pane, d.key.program.job)
+	p.setDepthAndBlend(pane, d.key.program)
 	var picture *levelTexture
 	if d.key.picture != nil {
 		picture = p.textures.bindPicture(d.key.picture)
@@ -162,16 +174,19 @@ func (p *pipeline) drawShapes(pane *pane, d *draw, polygons bool, picture *level
 	return nil
 }
 
-// setDepthAndBlend readies the device for a job. The sky and the stars come after the solids, at one depth, so that
+// setDepthAndBlend readies the device for a draw. The sky and the stars come after the solids, at one depth, so that
 // the depth test spares every pixel that is covered. But a hole's shadow and disc have depths of their own.
-func (p *pipeline) setDepthAndBlend(pane *pane, j job) {
-	if j == solidJob || (j == skyJob && pane.scene.Lens != nil) {
+func (p *pipeline) setDepthAndBlend(pane *pane, key programKey) {
+	switch {
+	case key.features.has(claimed):
+		p.device.TestEqualDepth()
+	case key.job == solidJob || (key.job == skyJob && pane.scene.Lens != nil):
 		p.device.TestAndWriteDepth()
-	} else {
+	default:
 		p.device.TestAtDepth(pane.uniform.SkyDepth)
 	}
 
-	if j == starJob {
+	if key.job == starJob {
 		p.device.SetBlend(gl.Add)
 	} else {
 		p.device.SetBlend(gl.Replace)

@@ -199,7 +199,7 @@ func (p *pipeline) drawSample(f *Frame, sample int) error {
 	surfaces.Bind()
 	for _, pane := range panes {
 		pane.setUniform(surfaces.Size(), skyDepth)
-		if err := p.drawPane(pane); err != nil {
+		if err := p.drawPane(pane, surfaces); err != nil {
 			return err
 		}
 	}

@@ -17,6 +17,7 @@ const (
 	solidJob job = iota
 	skyJob
 	starJob
+	claimsJob // in the middle of the solids
 	cloudJob
 	addCloudsJob
 	warpJob
@@ -30,6 +31,7 @@ type programRow struct {
 	job              job
 	vertex, fragment string
 	features         features // all that it can do
+	onlyLlvmpipe     bool
 }
 
 // The features that the rows for solids build up.
@@ -76,6 +78,7 @@ var programTable = []programRow{
 		name: "average", job: averageJob, vertex: "pass.vert", fragment: "average.frag",
 		features: earlierMean | edgeFilter,
 	},
+	{name: "claims", job: claimsJob, vertex: "pass.vert", fragment: "claims.frag", onlyLlvmpipe: true},
 	{name: "overlay", job: overlayJob, vertex: "overlay.vert", fragment: "overlay.frag"},
 }
 

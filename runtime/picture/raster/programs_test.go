@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"testing"
 
 	"slowlight/runtime/picture/raster/layout"
@@ -61,7 +62,7 @@ func TestEveryProgramIsStandardGLSL(t *testing.T) {
 
 // optional_steps.glsl leaves files out, and none may need another.
 func TestEachOptionalStepCompilesAlone(t *testing.T) {
-	for _, feature := range []features{timeSlice, lensing, secondSpectrum, picture, ambient, lamps} {
+	for _, feature := range []features{timeSlice, lensing, secondSpectrum, picture, ambient, lamps, claims, claimed} {
 		t.Run(featureNames[feature], func(t *testing.T) {
 			t.Parallel()
 			vertex, fragment := new(llvmpipe).sources(programKey{job: solidJob, features: feature})
@@ -99,8 +100,9 @@ func TestACardsProgramsNeedNoMoreThanWebGL2(t *testing.T) {
 }
 
 func TestACardHasFewProgramsAndCanReachEach(t *testing.T) {
-	if len(programTable) > maxCardPrograms {
-		t.Errorf("there are %d programs", len(programTable))
+	onACard := slices.DeleteFunc(slices.Clone(programTable), func(row programRow) bool { return row.onlyLlvmpipe })
+	if len(onACard) > maxCardPrograms {
+		t.Errorf("there are %d programs", len(onACard))
 	}
 	for i := range programTable {
 		row := &programTable[i]

@@ -122,6 +122,7 @@ func (w *glslWriter) defineNames() {
 
 func (w *glslWriter) defineRaster() {
 	w.defineInt("SKY_DISTANCE_BITS", int(math.Float32bits(skyDistance)))
+	w.defineFloat("ADDRESSES", layout.MaxInt)
 	w.defineInt("DEPTH_SHIFT", depthShift)
 	w.defineInt("LIST_WIDTH", gl.ListWidth)
 	w.defineInt("LIST_WIDTH_BITS", bits.TrailingZeros(gl.ListWidth))

@@ -93,7 +93,9 @@ const (
 	glOne              = 1
 	glSrcAlpha         = 0x0302
 	glOneMinusSrcAlpha = 0x0303
+	glEqual            = 0x0202
 	glGequal           = 0x0206
+	glAlways           = 0x0207
 
 	glDepthBufferBit  = 0x0100
 	glColorBufferBit  = 0x4000

@@ -23,6 +23,7 @@ type Device struct {
 	enabled     map[Enum]bool
 	blend       Blend
 	depthWrite  bool
+	depthTest   Enum
 	depthRange  depthRange
 	viewport    image.Rectangle
 	scissor     image.Rectangle
@@ -52,7 +53,6 @@ func NewDevice(backend Backend) *Device {
 	d.call().PixelStorei(glUnpackAlignment, 1)
 	d.call().ClearColor(0, 0, 0, 1)
 	d.call().ClearDepth(0)
-	d.call().DepthFunc(glGequal)
 	return d
 }
 
@@ -128,17 +128,27 @@ func (d *Device) SetBlend(blend Blend) {
 func (d *Device) IgnoreDepth() { d.setEnabled(glDepthTest, false) }
 
 // TestAndWriteDepth makes the draws that follow test and write the depths that their fragment shaders give.
-func (d *Device) TestAndWriteDepth() {
-	d.setEnabled(glDepthTest, true)
-	d.setDepthWrite(true)
-	d.setDepthRange(wholeDepthRange)
-}
+func (d *Device) TestAndWriteDepth() { d.useDepth(glGequal, true, wholeDepthRange) }
+
+// OverwriteDepth makes the draws that follow write those depths, whatever is there.
+func (d *Device) OverwriteDepth() { d.useDepth(glAlways, true, wholeDepthRange) }
 
 // TestAtDepth makes the draws that follow lie at one depth, which is tested and not written.
 func (d *Device) TestAtDepth(depth float32) {
+	d.useDepth(glGequal, false, depthRange{near: depth, far: depth})
+}
+
+// TestEqualDepth keeps the draws that follow to the pixels that already have the depth of their vertices.
+func (d *Device) TestEqualDepth() { d.useDepth(glEqual, false, wholeDepthRange) }
+
+func (d *Device) useDepth(test Enum, write bool, within depthRange) {
 	d.setEnabled(glDepthTest, true)
-	d.setDepthWrite(false)
-	d.setDepthRange(depthRange{near: depth, far: depth})
+	d.setDepthWrite(write)
+	d.setDepthRange(within)
+	if test != d.depthTest {
+		d.depthTest = test
+		d.call().DepthFunc(test)
+	}
 }
 
 func (d *Device) setDepthWrite(write bool) {

@@ -15,6 +15,7 @@ type Target struct {
 	Colour *Texture
 	Depth  *Texture // nil if it has none
 
+	spareDepth  *Texture // nil until SwapDepths needs it
 	device      *Device
 	framebuffer Handle
 	spec        TargetSpec
@@ -37,6 +38,7 @@ func (t *Target) Remake(spec TargetSpec) bool {
 	t.bindFramebuffer()
 	t.Colour.Free()
 	t.Depth.Free()
+	t.spareDepth.Free()
 	*t = Target{device: d, framebuffer: t.framebuffer}
 
 	t.Colour = d.NewTexture(spec.Format, spec.Filter, spec.Size, nil)
@@ -54,6 +56,17 @@ func (t *Target) Remake(spec TargetSpec) bool {
 	}
 	t.spec = spec
 	return true
+}
+
+// SwapDepths gives a target that has depths a second set of them, and at the next call the first again.
+func (t *Target) SwapDepths() {
+	d := t.device
+	if t.spareDepth == nil {
+		t.spareDepth = d.NewTexture(depth32F, Nearest, t.spec.Size, nil)
+	}
+	t.Depth, t.spareDepth = t.spareDepth, t.Depth
+	t.bindFramebuffer()
+	d.call().FramebufferTexture2D(glFramebuffer, glDepthAttachment, glTexture2D, t.Depth.handle)
 }
 
 // Bind makes the draws that follow go into the whole target.
