@@ -26,6 +26,7 @@ void main() {
 		sum += vec4(gathered.rgb, 1.0) * ((nearness.x * nearness.y + LEAST) / (LEAST + unlike * unlike));
 	}
 
-	vec3 light = clamp(sum.rgb / sum.a, -HUGE, HUGE); // the sum of several clouds may have overflowed a half float
-	pixel = toneMap(texelFetch(source, texel, 0).rgb + light, 1.0, thePane().softness, 1.0);
+	// A dazzling surface, or the sum of several clouds, may have overflowed a half float.
+	vec3 light = clamp(texelFetch(source, texel, 0).rgb + sum.rgb / sum.a, -HUGE, HUGE);
+	pixel = toneMap(light, 1.0, thePane().softness, 1.0);
 }

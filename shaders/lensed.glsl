@@ -2,10 +2,14 @@
 // beside it, and its chords are tried in turn.
 #include "hit.glsl"
 
+// asinh, in a form that keeps its digits below 0.
+float inverseSinh(float x) {
+	return sign(x) * log(abs(x) + sqrt(x * x + 1.0));
+}
+
 // The first of the two listed rays between which an angle from the hole lies.
 int listedRayBefore(LensedRays rays, float angle) {
-	float x = (angle - rays.shadowAngle) / rays.fine;
-	float spaced = sign(x) * log(abs(x) + sqrt(x * x + 1.0)); // asinh
+	float spaced = inverseSinh((angle - rays.shadowAngle) / rays.fine);
 	return int(clamp((spaced - rays.start) * rays.perStep, 0.0, float(rays.rayCount - 2)));
 }
 
@@ -57,7 +61,7 @@ float chordsInEndCone(LensedRays rays, int knots, int points, float angle, vec2 
 // beside it have a smooth footprint.
 Hit hitPlanet(LensedRays rays, int knot, float angle, vec2 side, float skyRate) {
 	float x = sqrt(max(rays.shadowAngle - angle, 0.0) / rays.fine);
-	float spaced = min(log(x + sqrt(x * x + 1.0)) * rays.perStep, float(rays.rayCount - 1)); // asinh
+	float spaced = min(inverseSinh(x) * rays.perStep, float(rays.rayCount - 1));
 	int before = min(int(spaced), rays.rayCount - 2);
 	int point = knot + LENSED_KNOT_SIZE + before * LENSED_POINT_SIZE;
 	vec2 outer = readLensedPoint(point).place;

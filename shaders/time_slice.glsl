@@ -33,7 +33,7 @@ vec3 lightDirection(Ray ray, vec3 direction, float lateness) {
 }
 
 // The range of t in which origin + t·along is in the future light cone of 0. For a miss it ends at -HUGE.
-vec2 coneSpan(vec4 origin, vec4 along) {
+vec2 lightConeSpan(vec4 origin, vec4 along) {
 	const float LEAST_SPACELIKE = 1e-12; // a null ray is taken as just spacelike, so that it has two roots
 
 	float size = dot(along, along);
@@ -57,8 +57,8 @@ vec2 spanInCones(Ray ray, float depth) {
 	Cones cones = readCones(pathAddress() + TIME_SLICE_SIZE + (HAS_BENT_LIGHT ? BENT_LIGHT_SIZE : 0));
 	vec4 offAxis = cones.x * ray.slope.x + cones.y * ray.slope.y + cones.excess * ray.excess;
 	vec4 along = cones.one + offAxis;
-	vec2 inStart = coneSpan(cones.fromStart + depth * offAxis, along);
-	vec2 inEnd = coneSpan(cones.fromEnd + depth * offAxis, along);
+	vec2 inStart = lightConeSpan(cones.fromStart + depth * offAxis, along);
+	vec2 inEnd = lightConeSpan(cones.fromEnd + depth * offAxis, along);
 
 	vec2 kept = cones.hasStart > 0 ? inStart : vec2(-HUGE, HUGE);
 	vec2 outsideEnd = cones.isNearSide > 0 ? vec2(-HUGE, inEnd.x) : vec2(inEnd.y, HUGE);

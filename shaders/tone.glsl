@@ -20,8 +20,8 @@ vec3 srgbFromLinear(vec3 colour) {
 	return min(12.92 * colour, max(curved, 0.04));
 }
 
-// spectrum.ToneMap of radiance times gain. The gain comes apart, since it is the last to be known. A processor waits for
-// each step that needs the one before, so the terms are grouped to make few such steps.
+// spectrum.ToneMap of radiance times gain. The gain comes apart, since it is the last to be known. A processor waits
+// for each step that needs the one before, so the terms are grouped to make few such steps.
 vec4 toneMap(vec3 radiance, float gain, float softness, float doppler) {
 	const float HATCH_GREY = 0.2;
 
@@ -32,6 +32,7 @@ vec4 toneMap(vec3 radiance, float gain, float softness, float doppler) {
 	float peak = brightest * gain;
 	if (HAS_HATCH && isHatched(peak, doppler)) {
 		colour = vec3(1.0);
+		brightest = 1.0;
 		gain = HATCH_GREY;
 	}
 

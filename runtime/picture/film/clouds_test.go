@@ -53,3 +53,24 @@ func TestANebulaIsShiftedByItsOwnMotion(t *testing.T) {
 		}
 	})
 }
+
+// The tone curve of a fast view is softer than that of one with no Doppler effect.
+func TestAViewOfANebulaKeepsItsToneBesideAnother(t *testing.T) {
+	w := worldtest.Run(t, "sky: {color: white, ir: 1, uv: 1}\nplayer: {velocity: [0, 0, -0.8c], fov: 100}\n"+
+		objectList("id: n, kind: nebula, size: 4, position: [9, 0, -20]"))
+	size := image.Pt(48, 32)
+	alone := seenShot(t, w, 0, size)
+	pair := shotOf(t, w, 0, size, camera.Look{Off: scene.ColourEffects})
+	pair.Views = append(pair.Views, alone.Views...)
+	alone.Linear, pair.Linear = false, false
+
+	eachGLPath(t, func(t *testing.T) {
+		want, got := byGL(t, alone).Screen, byGL(t, pair).Screen
+		for x, y := range pixels(size) {
+			a, b := want.RGBAAt(x, y), got.RGBAAt(size.X+x, y)
+			if math.Abs(float64(a.G)-float64(b.G)) > 2 { // for the rounding of half floats
+				t.Fatalf("pixel %d, %d is %v alone, and %v beside another view", x, y, a, b)
+			}
+		}
+	})
+}

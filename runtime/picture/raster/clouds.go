@@ -70,12 +70,15 @@ func (p *pipeline) drawClouds(f *Frame, panes []*pane, into *target) error {
 	if err != nil {
 		return err
 	}
-	setUniform(program, &panes[0].uniform)
 	setUniform(program, &grid)
 	c.surfaces.Colour.Bind(sourceUnit)
 	c.gathered.Colour.Bind(cloudsUnit)
 	into.Bind()
-	p.drawCover()
+	for _, pane := range panes { // each may have a tone curve of its own
+		setUniform(program, &pane.uniform)
+		p.device.Clip(pane.area)
+		p.drawCover()
+	}
 	return nil
 }
 

@@ -2,43 +2,13 @@ package raster
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"time"
 
 	"slowlight/runtime/picture/raster/gl"
-	"slowlight/runtime/picture/raster/tessellate"
 	"slowlight/runtime/picture/scene"
 )
-
-// A strategy is all that differs between drawing with a graphics card and with llvmpipe.
-type strategy interface {
-	// drawKey says which batches are one draw: those for which it is the same. A small one covers few pixels.
-	drawKey(batch programKey, isSmall bool) programKey
-	// standIn is a slower key for a draw, that serves many of the others in a pane with some needs too.
-	standIn(draw programKey, paneNeeds features) programKey
-	// patchProgram is the program for a draw's polygons or squares, whose picture, if it has one, is given.
-	patchProgram(draw programKey, polygons bool, picture *levelTexture) programKey
-	// newProgram compiles and links one. An error is the driver's log.
-	newProgram(key programKey) (*gl.Program, error)
-	// grain is how finely the picture is worth cutting into polygons.
-	grain() tessellate.Grain
-	// flushAfter is how many vertices may be sent before the driver is told to start on them.
-	flushAfter() int
-
-	newList(format gl.Format) gl.List
-	// tableFilter is for the tables of 32-bit floats that the shaders' readTable reads.
-	tableFilter() gl.Filter
-	// blendsFloat32 tells whether the driver may be asked to blend into a target of 32-bit floats.
-	blendsFloat32() bool
-	// passesAreCheap tells whether one more pass over the picture costs little beside drawing it.
-	passesAreCheap() bool
-	// cloudFormat is for floats that the driver itself must filter or blend.
-	cloudFormat() gl.Format
-	// movingCloudQuality is for a picture of some size that must keep up with the clock.
-	movingCloudQuality(size image.Point) cloudQuality
-}
 
 // A pipeline draws frames by one strategy, and owns what it has made in the driver.
 type pipeline struct {
@@ -82,36 +52,6 @@ func newPipeline(device *gl.Device, s strategy, stats *Stats) *pipeline {
 		views:    newTarget(device),
 		means:    [2]*target{newTarget(device), newTarget(device)},
 	}
-}
-
-func (f *Frame) screen() scene.Screen { return f.Scenes[0].Screen }
-
-func (f *Frame) hasClouds() bool { return f.Scenes[0].World.Clouds != nil }
-
-// facesInRow is how many of a cube's faces lie side by side. In one row, those of a large dome would be wider than a
-// driver's textures.
-const facesInRow = 3
-
-// paneArea is where one of the frame's scenes is drawn.
-func (f *Frame) paneArea(i int) image.Rectangle {
-	s := f.Scenes[i]
-	area := image.Rect(0, 0, s.Width, s.Height)
-	if s.Screen.FromCube() {
-		return area.Add(image.Pt(i%facesInRow*s.Width, i/facesInRow*s.Height))
-	}
-	for _, before := range f.Scenes[:i] {
-		area = area.Add(image.Pt(before.Width, 0))
-	}
-	return area
-}
-
-// panesSize is that of a target which holds all of the frame's scenes.
-func (f *Frame) panesSize() image.Point {
-	var all image.Rectangle
-	for i := range f.Scenes {
-		all = all.Union(f.paneArea(i))
-	}
-	return all.Max
 }
 
 // sizeTargets readies the targets that the frame's samples are drawn into.
@@ -261,29 +201,4 @@ func (p *pipeline) exposure(f *Frame, i int) float64 {
 		return suited
 	}
 	return f.Expose(i, suited)
-}
-
-// A target is a picture that can be drawn into.
-type target struct {
-	*gl.Target
-	depthBand int // that the next frame will use
-}
-
-func newTarget(device *gl.Device) *target { return &target{Target: device.NewTarget()} }
-
-// ensure makes the target anew if it is not as it should be.
-func (t *target) ensure(spec gl.TargetSpec) error {
-	if t.Spec() == spec {
-		return nil
-	}
-	t.depthBand = 0
-	if !t.Remake(spec) {
-		return tooLarge(spec.Size)
-	}
-	return nil
-}
-
-func tooLarge(size image.Point) error {
-	return fmt.Errorf("the graphics driver cannot make a picture of %dx%d pixels: choose a smaller size",
-		size.X, size.Y)
 }

@@ -4,15 +4,16 @@
 // lights. So outlines are exact at any speed, those of models too. A frame goes through these files:
 //
 //	pipeline.go   the steps of a frame, from [Renderer.Draw]
+//	pane.go       each scene is searched for images
 //	collector.go  each image becomes patches: records of package layout, and vertices that point at them
 //	colours.go    each patch gets the cheapest method that gives its colours
 //	drawlist.go   patches that share a program and textures become one draw
-//	pane.go       one scene's draws are sent to the driver
+//	send.go       the draws of one scene, in its pane, go to the driver
 //	programs.go   the table of programs, whose GLSL is in package shaders
 //
 // A graphics card, and so a browser, gets a few general programs and no more than WebGL 2 has. llvmpipe, which draws
-// on computers with no card, gets many special ones. card.go and llvmpipe.go have all that differs. Every call of
-// OpenGL goes through package gl. See docs/rendering.md.
+// on computers with no card, gets many special ones. strategy.go lists all that differs. Every call of OpenGL
+// goes through package gl. See docs/rendering.md.
 package raster
 
 import (
@@ -21,34 +22,9 @@ import (
 	"time"
 
 	"slowlight/runtime/physics/spectrum"
-	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/raster/gl"
 	"slowlight/runtime/picture/raster/tessellate"
-	"slowlight/runtime/picture/scene"
 )
-
-// A Frame is one picture to draw.
-type Frame struct {
-	// Scenes have one height and one Screen.
-	Scenes []*scene.Scene
-	// Expose, if set, is given the exposure that suits each scene and returns the one to use.
-	Expose  func(scene int, suited float64) float64
-	Overlay *overlay.List
-	Linear  bool // radiance, with no exposure or tone mapping
-	Sharp   bool // patterns and pictures are read at one point, and not averaged over the pixel
-	Fine    bool // there is time to gather every pixel's ray through a cloud
-	// Hurried says that someone is waiting, so slower programs may stand in for those that are not yet compiled.
-	Hurried bool
-	// Samples, if not 0, makes the picture the mean of that many, each at its own place in the pixel, and of the
-	// Earlier ones that the frames just before have drawn.
-	Samples, Earlier int
-	// FilterEdges smooths a flat picture that has no Samples, where a graphics card makes that cheap.
-	FilterEdges bool
-	// Linger, if not 0, is the share that the last picture keeps in this one, which must have one sample.
-	Linger float64
-	// Took, if set, is told how long the frame took.
-	Took func(time.Duration)
-}
 
 // Stats is what a renderer has done since it was made.
 type Stats struct {
