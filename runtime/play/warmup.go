@@ -53,7 +53,9 @@ func (g *Game) WarmUp(draw func(raster.Frame) error, width, height int) error {
 		if i%fullSizePeriod == 0 {
 			shrink = 1
 		}
-		if err := draw(trial.Frame((width+shrink-1)/shrink, (height+shrink-1)/shrink)); err != nil {
+		frame := trial.Frame((width+shrink-1)/shrink, (height+shrink-1)/shrink)
+		frame.Patience = warmUpBudget - time.Since(start)
+		if err := draw(frame); err != nil {
 			return err
 		}
 		if time.Since(start) > warmUpBudget {

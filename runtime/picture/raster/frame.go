@@ -20,6 +20,8 @@ type Frame struct {
 	Fine    bool // there is time to gather every pixel's ray through a cloud
 	// Hurried says that someone is waiting, so slower programs may stand in for those that are not yet compiled.
 	Hurried bool
+	// Patience, if not 0, is how long a Hurried frame may go on starting new programs. Otherwise that is a moment.
+	Patience time.Duration
 	// Samples, if not 0, makes the picture the mean of that many, each at its own place in the pixel, and of the
 	// Earlier ones that the frames just before have drawn.
 	Samples, Earlier int

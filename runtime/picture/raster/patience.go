@@ -20,12 +20,14 @@ type patience struct {
 }
 
 // renew starts a frame. If the very first is hurried, it has no patience at all.
-func (p *patience) renew(now time.Time, hurried bool) {
+func (p *patience) renew(now time.Time, f *Frame) {
 	switch {
-	case !hurried:
+	case !f.Hurried:
 		p.left = math.MaxInt64
 	case p.lastFrame.IsZero():
 		p.left = 0
+	case f.Patience != 0:
+		p.left = f.Patience
 	default:
 		// A coarse clock may not have ticked.
 		p.left = min(max(now.Sub(p.lastFrame)/patienceInFrame, 1), mostPatience)

@@ -43,14 +43,15 @@ func TestAFrameOutOfPatienceDrawsASunlitLevelWithOneProgram(t *testing.T) {
 func TestOnlySlowFramesAreFollowedByPatientOnes(t *testing.T) {
 	var p patience
 	now := time.Unix(1, 0)
-	for _, frame := range []struct{ after, want time.Duration }{
-		{0, 0},
-		{time.Second, mostPatience},
-		{16 * time.Millisecond, 4 * time.Millisecond},
-		{0, 1},
+	for _, frame := range []struct{ after, given, want time.Duration }{
+		{0, time.Second, 0},
+		{time.Second, 0, mostPatience},
+		{16 * time.Millisecond, 0, 4 * time.Millisecond},
+		{16 * time.Millisecond, time.Second, time.Second},
+		{0, 0, 1},
 	} {
 		now = now.Add(frame.after)
-		p.renew(now, true)
+		p.renew(now, &Frame{Hurried: true, Patience: frame.given})
 		if p.left != frame.want {
 			t.Errorf("after a frame of %v there is %v, want %v", frame.after, p.left, frame.want)
 		}

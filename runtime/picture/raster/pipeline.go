@@ -84,7 +84,7 @@ func (p *pipeline) draw(f *Frame) error {
 	p.colours.nextFrame()
 	p.textures.nextFrame()
 	p.exposures = p.exposures[:0]
-	p.patience.renew(time.Now(), f.Hurried)
+	p.patience.renew(time.Now(), f)
 	if f.Hurried && len(f.Scenes[0].World.Lamps) > 0 {
 		prepareLit()
 	}
