@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"slowlight/runtime/picture/camera"
 	"slowlight/runtime/play/input"
 	"slowlight/runtime/world/worldtest"
 )
@@ -43,6 +44,23 @@ func BenchmarkFrame(b *testing.B) {
 			}
 			frames := secondsPerLoop * testFrameRate * b.N
 			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(frames), "µs/frame")
+		})
+	}
+}
+
+// BenchmarkMeasured is the same in Measured, while the player steers. It would grow if each step replayed the run.
+func BenchmarkMeasured(b *testing.B) {
+	for _, seconds := range []float64{10, 100, 1000} {
+		b.Run(fmt.Sprint("after ", seconds, " s"), func(b *testing.B) {
+			g := newTestGame(b, busyLevel)
+			g.Look.Sight = camera.Measured
+			g.Seek(seconds)
+			g.play(1, input.Forward)
+			for b.Loop() {
+				g.play(1, input.Brake)
+				g.play(1, input.Forward)
+			}
+			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(2*testFrameRate*b.N), "µs/frame")
 		})
 	}
 }

@@ -47,12 +47,14 @@ func NewDevice(backend Backend) *Device {
 		driver:     backend.Driver(),
 		enabled:    map[Enum]bool{glDither: true},
 		depthWrite: true,
+		depthTest:  glGequal,
 		depthRange: wholeDepthRange,
 	}
 	d.setEnabled(glDither, false)
 	d.call().PixelStorei(glUnpackAlignment, 1)
 	d.call().ClearColor(0, 0, 0, 1)
 	d.call().ClearDepth(0)
+	d.call().DepthFunc(d.depthTest)
 	return d
 }
 
