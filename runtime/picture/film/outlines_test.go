@@ -155,3 +155,24 @@ func TestSamplesSmoothEdges(t *testing.T) {
 		worldtest.Near(t, "the share of the pixel", take(shot).at(side/2+11, side/2).G, 0.25, 0.1)
 	})
 }
+
+// No sky is drawn behind a ground, so it must be drawn right up to each edge, and all over if that is seen edge on.
+func TestGLMatchesTheTracerOnTheSkyRoundAGround(t *testing.T) {
+	const (
+		level  = "sky: {color: '#%02x80c0', ir: 1, uv: 1}\nplayer: {position: [0, 0, 0], velocity: %s}\n"
+		ground = "id: ground, kind: prop, shape: %s, size: [50, 50, 1], position: %s, rotation: %s"
+	)
+	for seed := range uint64(5) {
+		d := newDice(seed, 23)
+		shape := []string{"plate", "box"}[seed%2]
+		place, rotation := spacetime.V(0, -6, -9), d.inCube(20).Add(spacetime.V(-90, 0, 0))
+		if seed == 0 {
+			place, rotation = spacetime.Vec3{}, spacetime.Vec3{}
+		}
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			w := worldtest.Run(t, fmt.Sprintf(level, 50*seed, vector(d.direction().Scale(6)))+
+				objectList(fmt.Sprintf(ground, shape, vector(place), vector(rotation))))
+			compare(t, seenShot(t, w, 0, image.Pt(400, 300)))
+		})
+	}
+}

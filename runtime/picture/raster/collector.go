@@ -30,6 +30,8 @@ type collector struct {
 	subject  subject
 	patchKey batchKey       // of the patch that is being added
 	box      [4]scene.Point // the corners of the last box
+	ground   ground
+	normals  []scene.Vec3 // scratch space
 
 	_ [cacheLine]byte // keeps two goroutines' collectors apart
 }
@@ -52,6 +54,7 @@ func (c *collector) reset(p *pane, table *colourTable) {
 	c.lighter.Reset(&p.lighting)
 	c.colourer = colourer{optics: &p.scene.Optics, table: table, records: c.records()}
 	c.batches.reset()
+	c.ground = ground{}
 }
 
 func (c *collector) records() *layout.Records { return &c.lighter.Records }
@@ -59,6 +62,9 @@ func (c *collector) records() *layout.Records { return &c.lighter.Records }
 // addImage adds the patches of one image.
 func (c *collector) addImage(im *tessellate.Image) {
 	c.describe(im)
+	if len(im.Polygons.Ends) > 0 {
+		c.noteGround(im)
+	}
 	colours := &c.colourer
 
 	takesLight := c.pane.scene.IsLit(im.Material)
@@ -209,6 +215,10 @@ func (c *collector) addWhole(im *tessellate.Image) {
 
 // addPolygon adds a polygon of the subject, whose colours are set. If it is lit, the lighter cuts it into parts.
 func (c *collector) addPolygon(corners []scene.Point) {
+	if c.subject.image == nil {
+		c.addSkyPolygon(corners)
+		return
+	}
 	if !c.subject.lit {
 		c.addPart(corners, shadow.Lit{})
 		return

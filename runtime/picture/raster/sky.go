@@ -17,6 +17,12 @@ func (c *collector) addSky() {
 		return
 	}
 
+	for i := range c.pane.collectors {
+		if other := &c.pane.collectors[i].ground; other.compare(&c.ground) > 0 {
+			c.ground = *other
+		}
+	}
+
 	rate := s.SkyRate()
 	pose := scene.Pose{X: s.Light.X.S, Y: s.Light.Y.S, One: s.Light.One.S, Excess: s.Light.Excess.S, Rate: rate}
 	needed := c.pane.features |
