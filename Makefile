@@ -87,7 +87,7 @@ include cmd/slowlight/package/package.mk
 BENCH ?= .
 bench: build
 	$(call install,$(TEST_PACKAGES) xauth)
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./cmd/slowlight ./runtime/class > $(BUILD)/bench.txt
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x ./cmd/slowlight ./runtime/class/grade > $(BUILD)/bench.txt
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 1x -cpu 1 ./runtime/measure ./runtime/picture/chalk ./runtime/play ./runtime/world/model >> $(BUILD)/bench.txt
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x ./runtime/web/canvas >> $(BUILD)/bench.txt
 	xvfb-run -a -s '-screen 0 1366x768x24' go test -run '^$$' -bench '$(BENCH)' -benchtime 5x ./editor >> $(BUILD)/bench.txt

@@ -248,3 +248,24 @@ func TestSavedMarksOpenInASpreadsheet(t *testing.T) {
 		}
 	}
 }
+
+// A page that was exported with a slider moved is another version, whose right answers differ.
+func TestANumberThatIsWrongOnlyInAnotherVersionIsNamed(t *testing.T) {
+	const level = "title: Gap\nparams: {gap: 3}\nquestions: [{id: far, ask: How far?, answer: gap}]\n"
+	own := classtest.MasterOfText(t, level)
+	moved, err := own.Plan.WithSetting("gap", 5)
+	must(t, err)
+	work := func(master *class.Master, student, text string) string {
+		h := class.HandIn{Format: record.Format, Student: student, Level: "Gap", Fingerprint: master.Fingerprint}
+		h.Answers = []class.Answer{{Question: "far", Ask: "How far?", Text: text}}
+		return string(h.Bytes())
+	}
+
+	exported := classtest.MasterOf(t, moved)
+	notes := gradeTexts(t, own, map[string]string{
+		"a": work(exported, "Ada", "5"), "b": work(exported, "Bob", "3"), "c": work(own, "Cy", "5"),
+	}).GradebookNotes()
+	if len(notes) != 1 || !strings.HasSuffix(notes[0], "another version of the level: Ada.") {
+		t.Errorf("the notes are %q", notes)
+	}
+}

@@ -86,12 +86,12 @@ func Files(ctx context.Context, m *class.Master, files []download.File) (*Gradin
 		if ctx.Err() != nil {
 			break
 		}
-		data, err := left.read(&paper.File)
+		data, values, err := left.read(&paper.File)
 		if err != nil {
 			paper.addProblem(err)
 			continue
 		}
-		if countValues(data) > mostValuesInParallel {
+		if values > mostValuesInParallel {
 			_ = workers.Wait() // so that no two such files are in memory at once
 		}
 		workers.Go(func() error {

@@ -48,29 +48,29 @@ type allowance struct {
 }
 
 // read reads a file that may be a hand-in, and takes it off the allowance.
-func (left *allowance) read(file *download.File) ([]byte, error) {
+func (left *allowance) read(file *download.File) (data []byte, values int, err error) {
 	start, err := file.Read(record.SignatureSize)
 	if err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if err := record.RefuseOtherFormats(file.Name, start, "a hand-in"); err != nil {
-		return nil, err
+		return nil, 0, err
 	}
 	if file.Size > record.MaxSize || file.Size < 0 { // a zip may claim more than an int64 holds
-		return nil, record.NotSmall(file.Name, "a hand-in")
+		return nil, 0, record.NotSmall(file.Name, "a hand-in")
 	}
 	if file.Size > left.bytes {
-		return nil, errDownloadTooLarge
+		return nil, 0, errDownloadTooLarge
 	}
 
 	left.bytes -= file.Size
-	data, err := file.Read(file.Size + 1) // to meet its end, where a zip checks it
-	values := countValues(data)
+	data, err = file.Read(file.Size + 1) // to meet its end, where a zip checks it
+	values = countValues(data)
 	if values > left.values {
-		return nil, errDownloadTooLarge
+		return nil, 0, errDownloadTooLarge
 	}
 	left.values -= values
-	return data, err
+	return data, values, err
 }
 
 // countValues estimates, with no parsing, how many values a YAML file has.

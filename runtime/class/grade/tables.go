@@ -121,7 +121,7 @@ func (g *Grading) Gradebook() gradebook.Book {
 
 // GradebookNotes say what a teacher should look at before the Gradebook goes to the students.
 func (g *Grading) GradebookNotes() gradebook.Notes {
-	var unmarked, withProblems, withOtherFiles, waiting, ambiguous, mixed, anonymous []string
+	var unmarked, withProblems, withOtherFiles, waiting, outdated, ambiguous, mixed, anonymous []string
 	for _, student := range g.Students {
 		paper := student.Paper
 		name := paper.Label()
@@ -135,6 +135,9 @@ func (g *Grading) GradebookNotes() gradebook.Notes {
 		}
 		if g.Waiting(paper) != nil {
 			waiting = append(waiting, name)
+		}
+		if paper.Marked && paper.WrongVersion && g.hasWrongNumber(paper) {
+			outdated = append(outdated, name)
 		}
 		if student.Files > 1 && paper.ID() == "" {
 			ambiguous = append(ambiguous, name)
@@ -153,6 +156,7 @@ func (g *Grading) GradebookNotes() gradebook.Notes {
 	notes.Add("No total, since nothing of theirs could be marked", unmarked)
 	notes.Add("Left out, since it could not be marked and names no student", anonymous)
 	notes.Add("Marked, but with a problem", withProblems)
+	notes.Add("With a number that is wrong here, but was given for another version of the level", outdated)
 	notes.Add("With another file, which could not be marked", withOtherFiles)
 	notes.Add("With an explanation that you have not marked", waiting)
 	notes.Add("Taken for one student, since several files have this name and no id", ambiguous)
@@ -164,4 +168,15 @@ func (g *Grading) GradebookNotes() gradebook.Notes {
 func (g *Grading) hasOpenProblem(paper *Paper) bool {
 	isOpen := func(part Part) bool { return paper.ProblemOf(part) != nil && g.Score(paper, part).Typed == "" }
 	return paper.ProblemsOfWhole != nil || slices.ContainsFunc(g.Parts(), isOpen)
+}
+
+// hasWrongNumber tells whether a number has lost its marks, and the teacher has not looked at that.
+func (g *Grading) hasWrongNumber(paper *Paper) bool {
+	return slices.ContainsFunc(g.Parts(), func(part Part) bool {
+		if part.Question == nil || !paper.Responses[part.Index].HasNumber {
+			return false
+		}
+		score := g.Score(paper, part)
+		return score.Typed == "" && score.Earned < part.Worth && !part.ByTeacher
+	})
 }

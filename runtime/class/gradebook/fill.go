@@ -83,7 +83,7 @@ func (s *Sheet) Fill(book Book, column string) (Notes, error) {
 		return nil, err
 	}
 
-	var filled, notFound, byName, replaced, excused []string
+	var filled, notFound, byName, byTypedID, replaced, excused []string
 	for _, match := range s.match(book.Entries) {
 		name := Label(match.entry.Name, match.entry.id())
 		if match.row == noRow {
@@ -104,6 +104,9 @@ func (s *Sheet) Fill(book Book, column string) (Notes, error) {
 		if match.byName {
 			byName = append(byName, name)
 		}
+		if match.byTypedID {
+			byTypedID = append(byTypedID, name)
+		}
 		if earlier, err := parseNumber(before); err == nil && earlier != grade {
 			replaced = append(replaced, name)
 		}
@@ -118,6 +121,7 @@ func (s *Sheet) Fill(book Book, column string) (Notes, error) {
 	}
 	notes.Add("Not filled in, since no row is theirs alone", notFound)
 	notes.Add("Found only by name", byName)
+	notes.Add("Found only by the id that they typed, in a row with another name", byTypedID)
 	notes.Add("In place of another grade", replaced)
 	notes.Add("Left excused", excused)
 	return notes, nil
@@ -164,9 +168,10 @@ const noRow = -1
 
 // A match is the row of a student who has a total.
 type match struct {
-	entry  *Entry
-	row    int
-	byName bool
+	entry *Entry
+	row   int
+	// Either says that nothing else bears the row out.
+	byName, byTypedID bool
 }
 
 // match finds each student's row. A row that two of them lead to is nobody's, unless the platform says whose it is.
@@ -254,5 +259,5 @@ func (s *Sheet) find(entry *Entry, r roster) match {
 	case rowsOfName != nil && !slices.Contains(rowsOfName, rowOfID): // a slip has made the id a classmate's
 		return match{entry: entry, row: noRow}
 	}
-	return match{entry: entry, row: rowOfID}
+	return match{entry: entry, row: rowOfID, byTypedID: rowsOfName == nil}
 }

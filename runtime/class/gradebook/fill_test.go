@@ -73,6 +73,9 @@ func TestFillingInChangesOnlyTheGrades(t *testing.T) {
 		"the id of one who has handed nothing in": {
 			canvasSheet, []Entry{typed("s2", "Élève One", 3)}, "||", "||", "no row is theirs alone: Élève One (s2)",
 		},
+		"an id that no name bears out": {
+			canvasSheet, []Entry{typed("s2", "Lily", 3)}, "||", "|10|", "with another name: Lily (s2)",
+		},
 		"nothing marked": {
 			canvasSheet, []Entry{{Sender: download.Sender{Platform: canvas, ID: "51"}}}, "||", "||", "for 0 of 1",
 		},
