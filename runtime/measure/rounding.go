@@ -88,7 +88,11 @@ func (c columnReader) scaleOf(column string) float64 {
 	case "t":
 		return w.Seconds(celerity * reach)
 	case "vx", "vy", "vz", "speed":
-		return w.Level.C * (c.frame.Beta().Len() + last.U.Beta().Len())
+		return w.Level.C // what has been brought to rest keeps the rounding of the speed that it had
+	case "left":
+		return w.Seconds(math.Abs(c.until))
+	case "angle", "turn":
+		return 1 / quantity.Degree
 	}
 	return 0
 }

@@ -26,7 +26,7 @@ const (
 	numbersLeft        = 5 // from its left side
 	middleToBaseline   = 4 // of a line of text
 	labelGap           = 6 // between a label and its point
-	widthOfUsualLetter = 0.58 * textSize
+	widthOfUsualLetter = 0.58 * TextSize
 )
 
 // plottingArea is the part of a figure in which lines are drawn. The margins hold the title and the axes' texts.
@@ -157,7 +157,7 @@ func estimateWidth(words string) float64 {
 			usual++
 		}
 	}
-	return widthOfUsualLetter*usual + textSize*square
+	return widthOfUsualLetter*usual + TextSize*square
 }
 
 // roundUp is the least of 1, 2 and 5 times a power of ten that is at least x.

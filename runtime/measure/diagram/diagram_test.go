@@ -292,3 +292,14 @@ func TestAFireworksClimbDoesNotTurnTheDiagram(t *testing.T) {
 		}
 	}
 }
+
+// A rod of 4 m by 0.2 m has made a quarter turn after 1 s, and then lies across the page's axis.
+func TestTheEndsOfABodyTurnWithIt(t *testing.T) {
+	const rod = "id: rod, kind: mover, shape: box, size: [4, 0.2, 0.2], spin: [0, 90, 0]"
+	page := pageOf(t, "duration: 2\n"+worldtest.Objects(rod), Vec3{})
+	body := page.World.Body(page.World.Ref("rod"))
+	for seconds, want := range []float64{2, 0.1} {
+		offset := page.offsetOfEnd(body, body.Path.At(page.World.Metres(float64(seconds))), 1)
+		worldtest.Near(t, "the right end", offset.S.X, want, 1e-9)
+	}
+}

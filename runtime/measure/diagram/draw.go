@@ -305,20 +305,22 @@ func (d *drawing) drawEnds(line *worldline) {
 		var events []Vec4
 		for i := 1; i < len(line.points); i++ {
 			from, to := line.points[i-1], line.points[i]
-			offset := d.page.offsetOfEnd(body, body.Path.At((from.T+to.T)/2).U, side)
+			offset := d.page.offsetOfEnd(body, body.Path.At((from.T+to.T)/2), side)
 			events = append(events, from.Add(offset), to.Add(offset))
 		}
 		d.addPath(style, events...)
 	}
 }
 
-// offsetOfEnd leads from the centre of a body with the four-velocity u to its left (side -1) or right (1) end, at the
-// same world time, so that an end's line starts and stops with the centre's.
-func (p *Page) offsetOfEnd(body *sim.Body, u Vec4, side float64) Vec4 {
+// offsetOfEnd leads from the centre of a body in a state to its left (side -1) or right (1) end, at the same world
+// time, so that an end's line starts and stops with the centre's.
+func (p *Page) offsetOfEnd(body *sim.Body, state spacetime.State, side float64) Vec4 {
+	u := state.U
 	acrossWorld := p.Frame.WorldFromRest(Vec4{S: p.along})
 	// Adding some of the frame's time makes that a direction of the body's own space.
 	acrossRest := u.RestFromWorld(acrossWorld.Plus(-acrossWorld.Dot(u)/p.Frame.Dot(u), p.Frame)).S
 
-	offset := u.WorldFromRest(Vec4{S: body.Form.Farthest(acrossRest.Scale(side))})
+	endForm := body.Form.Farthest(body.FormFromRest(acrossRest.Scale(side), &state))
+	offset := u.WorldFromRest(Vec4{S: body.RestFromForm(endForm, &state)})
 	return offset.Plus(-offset.T/u.T, u)
 }

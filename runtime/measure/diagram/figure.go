@@ -21,7 +21,7 @@ import (
 
 // These are in a figure's units, which are pixels at a scale of 1.
 const (
-	textSize   = 12
+	TextSize   = 12
 	dashLength = 5 // and that of a gap
 )
 

@@ -10,7 +10,7 @@ import (
 // addLabel writes beside a point: to its right or left, or else above or below it. It tells whether any had room.
 func (c *chart) addLabel(at Point, words string, colour color.NRGBA) bool {
 	// A slanting line needs more room than an upright one, or it would cut the label's corner.
-	const wide, rise = 2 * labelGap, textSize/2 + labelGap
+	const wide, rise = 2 * labelGap, TextSize/2 + labelGap
 
 	for _, try := range []struct {
 		offset Point
@@ -69,7 +69,7 @@ func (c *chart) crossesLabel(from, to Point) bool {
 // write puts some words with their middle at a point's height, if there is room for them there.
 func (c *chart) write(at Point, words string, align float64, colour color.NRGBA) bool {
 	width := estimateWidth(words)
-	label := box{lo: pt(at.X-align*width, at.Y-textSize/2), hi: pt(at.X+(1-align)*width, at.Y+textSize/2)}
+	label := box{lo: pt(at.X-align*width, at.Y-TextSize/2), hi: pt(at.X+(1-align)*width, at.Y+TextSize/2)}
 	if !c.area.contains(label.lo) || !c.area.contains(label.hi) || !c.figure.room.isFree(label) {
 		return false
 	}
@@ -82,12 +82,12 @@ func (c *chart) write(at Point, words string, align float64, colour color.NRGBA)
 // addName labels a line through some points, as near to the last as there is room.
 func (c *chart) addName(points []Point, words string, colour color.NRGBA) {
 	const (
-		stride   = textSize / 2
+		stride   = TextSize / 2
 		farthest = 240 // further back than this, a name would be missed
 	)
 
 	end := points[len(points)-1]
-	if c.write(pt(end.X, end.Y-textSize), words, alignCentre, colour) {
+	if c.write(pt(end.X, end.Y-TextSize), words, alignCentre, colour) {
 		return
 	}
 	gone := 0.0

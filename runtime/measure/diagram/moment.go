@@ -170,7 +170,7 @@ func (c *chart) labelNow(id string, at Point, beta float64) {
 	}
 
 	// The line may leave by the top or the bottom, so this works inwards from the edge.
-	for out := room; out > 0; out -= max(textSize, room/mostTries) {
+	for out := room; out > 0; out -= max(TextSize, room/mostTries) {
 		on := pt(at.X+side*out, at.Y-side*out*beta)
 		if c.area.contains(on) && c.addLabel(on, id+"'s now", c.colours.ink) {
 			return

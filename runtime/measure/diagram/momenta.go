@@ -164,7 +164,7 @@ func (p *MomentumPage) coordinates(momentumWorld spacetime.Momentum) Point {
 func (p *MomentumPage) fit() {
 	const (
 		filledAcross, filledUp = 0.7, 0.86 // of the plotting area, which leaves room for names
-		leastForNames          = 3 * textSize
+		leastForNames          = 3 * TextSize
 		belowOrigin            = 0.03
 	)
 

@@ -134,7 +134,7 @@ func (d *momentumDrawing) drawLightCone() {
 func (d *momentumDrawing) labelLightCone() {
 	const words, gap = "light: E = pc", 2 * labelGap
 
-	for height := d.area.size().Y / 3; height > textSize; height -= textSize {
+	for height := d.area.size().Y / 3; height > TextSize; height -= TextSize {
 		left, right := d.page.origin.plus(1, pt(-height-gap, -height)), d.page.origin.plus(1, pt(height+gap, -height))
 		if d.write(left, words, alignRight, d.colours.light) || d.write(right, words, alignLeft, d.colours.light) {
 			return

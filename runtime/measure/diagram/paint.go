@@ -32,7 +32,7 @@ func (f *Figure) PaintOver(picture *image.RGBA, scale float64) {
 	}
 
 	var typesetter text.Typesetter
-	size := textSize * scale
+	size := TextSize * scale
 	for _, t := range f.Texts {
 		line := typesetter.Layout(t.Words, size)
 		if line.RightToLeft { // only an id in it is, and an SVG file is read from the left too

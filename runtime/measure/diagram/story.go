@@ -74,6 +74,3 @@ func (s *Story) Figure(size Point) (*Figure, TimeScale) {
 	}
 	return &c.figure, TimeScale{Left: c.area.lo.X, Right: c.area.hi.X, up: up}
 }
-
-// TextSize is the height of a figure's texts, in its units.
-const TextSize = textSize

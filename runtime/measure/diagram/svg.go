@@ -14,7 +14,7 @@ func (f *Figure) SVG() []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%g" height="%g" viewBox="0 0 %[1]g %[2]g" `,
 		f.Size.X, f.Size.Y)
-	fmt.Fprintf(&out, `font-family="sans-serif" font-size="%d">`+"\n", textSize)
+	fmt.Fprintf(&out, `font-family="sans-serif" font-size="%d">`+"\n", TextSize)
 	fmt.Fprintf(&out, `<rect width="100%%" height="100%%" %s/>`+"\n", svgPaint("fill", f.Background))
 
 	for _, stroke := range f.Strokes {
