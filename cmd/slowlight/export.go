@@ -48,48 +48,32 @@ func exportCommand() *cobra.Command {
 			return err
 		}
 		fmt.Fprintf(cmd.OutOrStdout(), "Exported to %s. %s\n", *output, remark)
-		return warnOfAnswers(cmd.OutOrStdout(), args[0])
+		handOut.warnOfAnswers(cmd.OutOrStdout())
+		return nil
 	}
 	return cmd
 }
 
 // warnOfAnswers says so if anyone can look up the answers of a level, or of some in a course, or if any is missing.
-func warnOfAnswers(out io.Writer, name string) error {
-	names := []string{name}
-	if class.IsCourse(name) {
-		course, err := class.ReadCourse(name)
-		if err != nil {
-			return err
-		}
-		names = course.Levels
-	}
-
-	var exported []*objects.Level
-	for _, name := range names {
-		plan, err := world.Load(name, nil)
-		if err != nil {
-			return err
-		}
-		exported = append(exported, plan.Level)
-	}
-	for _, notice := range []string{export.PublicAnswersNotice(exported...), export.UnmarkableNotice(exported...)} {
+func (h handOut) warnOfAnswers(out io.Writer) {
+	for _, notice := range []string{export.PublicAnswersNotice(h.levels...), export.UnmarkableNotice(h.levels...)} {
 		if notice != "" {
 			fmt.Fprintln(out, notice)
 		}
 	}
-	return nil
 }
 
 // A handOut is a course or, if that is nil, a level.
 type handOut struct {
 	course *class.Course
 	plan   world.Plan
+	levels []*objects.Level // of either
 }
 
 func readHandOut(name string, set parameterValues) (handOut, error) {
 	if !class.IsCourse(name) {
 		plan, _, err := set.start(name)
-		return handOut{plan: plan}, err
+		return handOut{plan: plan, levels: []*objects.Level{plan.Level}}, err
 	}
 	course, err := class.ReadCourse(name)
 	if err != nil {
@@ -98,12 +82,15 @@ func readHandOut(name string, set parameterValues) (handOut, error) {
 	if len(set) > 0 {
 		return handOut{}, errors.New("--set is for one level, not for a course")
 	}
+	read := handOut{course: course}
 	for _, level := range course.Levels {
-		if _, _, err := set.start(level); err != nil { // which prints its warnings
+		plan, _, err := set.start(level) // which prints its warnings
+		if err != nil {
 			return handOut{}, err
 		}
+		read.levels = append(read.levels, plan.Level)
 	}
-	return handOut{course: course}, nil
+	return read, nil
 }
 
 func (h handOut) writePage(path string, answers bool) (remark string, err error) {
