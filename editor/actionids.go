@@ -24,6 +24,7 @@ const (
 	fileModify       actions.ID = "file.modify"
 	fileHandIn       actions.ID = "file.hand-in"
 	fileOpenHandIn   actions.ID = "file.open-hand-in"
+	fileCopies       actions.ID = "file.earlier-copies"
 	fileNewStudent   actions.ID = "file.new-student"
 	fileNotebook     actions.ID = "file.notebook"
 	fileAddNote      actions.ID = "file.add-note"

@@ -237,7 +237,7 @@ func TestAStudentsWindowSurvivesRandomCommands(t *testing.T) {
 				t.Fatal(err)
 			}
 			w := newDrivenWindowOf(t, session)
-			w.open(studentCopy(session))
+			w.open(document.ForStudent(session))
 			w.role.begin()
 			if err := w.lab.Lesson.SignIn.Submit(class.Student{Name: "Student 1"}); err != nil {
 				t.Fatal(err)

@@ -44,7 +44,7 @@ func studentWindow(t *testing.T) *Editor {
 	if err != nil {
 		t.Fatal(err)
 	}
-	doc := studentCopy(session)
+	doc := document.ForStudent(session)
 	e := newEditor(newQueuedApp(), dropResults, session)
 	e.open(doc)
 	e.role.begin()

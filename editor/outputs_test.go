@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"slowlight/editor/actions"
+	"slowlight/editor/document"
 	"slowlight/runtime/class"
 	"slowlight/runtime/world"
 	"slowlight/runtime/world/worldtest"
@@ -51,7 +52,7 @@ func TestNoDialogSavesOverWhatTheWindowHasRead(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := newDrivenWindowOf(t, session)
-	w.open(studentCopy(session))
+	w.open(document.ForStudent(session))
 	w.mustCatchUp()
 
 	for name, id := range map[string]actions.ID{

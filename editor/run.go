@@ -65,7 +65,7 @@ func Lab(session *class.Session) error {
 	}
 
 	e := newEditor(panels.NewApp(), fyne.Do, session)
-	e.start(studentCopy(session))
+	e.start(document.ForStudent(session))
 	return e.runUntilClosed()
 }
 

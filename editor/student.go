@@ -41,12 +41,6 @@ func newStudent(e *Editor, session *class.Session) *student {
 	return s
 }
 
-// studentCopy is the level with those of a hand-in's changes that the locks allow.
-func studentCopy(session *class.Session) *document.Document {
-	doc, _ := document.ForStudent(session) // begin tells of the others
-	return doc
-}
-
 func (s *student) parts() roleParts {
 	modify := toolbarItem{
 		action: fileModify,
@@ -91,6 +85,7 @@ func (s *student) fileActions() []*actions.Action {
 			ID: fileOpenHandIn, Label: study.LoadLabel, Shortcut: actions.Control(fyne.KeyO),
 			Do: s.openHandIn, Needs: isStudent,
 		},
+		{ID: fileCopies, Label: study.CopiesTitle + "…", Do: s.lesson.ShowCopies, Needs: isStudent},
 		{ID: fileNewStudent, Label: "New student", Do: s.newStudent, Needs: isStudent},
 		actions.Separator,
 		{ID: fileNotebook, Label: study.NotebookTitle, Do: s.lesson.ShowNotebook},
@@ -174,15 +169,15 @@ func (s *student) begin() {
 		return
 	}
 	e.focusView()
-	if _, err := document.ForStudent(s.session); err != nil {
-		e.host.Fail(err)
+	if e.doc.Refusal != nil {
+		e.host.Fail(e.doc.Refusal)
 	}
 }
 
 // workReplaced shows another student's work, in a document of its own so that no undo leads back to the last one's.
 func (s *student) workReplaced() {
 	s.lesson.ShowWork()
-	s.editor.open(studentCopy(s.session))
+	s.editor.open(document.ForStudent(s.session))
 	s.begin()
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/editor/document"
 	"slowlight/editor/form"
 	"slowlight/objects/field"
 	"slowlight/runtime/class"
@@ -22,7 +23,7 @@ func twinsWindow(t *testing.T) *drivenWindow {
 		t.Fatal(err)
 	}
 	w := newDrivenWindowOf(t, session)
-	w.open(studentCopy(session))
+	w.open(document.ForStudent(session))
 	w.role.begin()
 	return w
 }

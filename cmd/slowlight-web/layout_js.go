@@ -64,7 +64,7 @@ func (w *workbench) newHeader() dom.Element {
 			dom.New("p.quiet", lesson.StudentText()).With("dir", "auto"),
 			panels.MenuItem(lesson.NewStudentLabel(), lesson.NewStudent).With("data-do", "new-student"),
 			panels.HandInChooser(page.load, w.host.Report),
-			panels.MenuItem("Earlier copies…", func() { w.host.ShowCopies(lesson) }).With("data-do", "copies"))
+			panels.MenuItem(study.CopiesTitle+"…", func() { w.host.ShowCopies(lesson) }).With("data-do", "copies"))
 	}
 	if w.doc.Level().Marked() {
 		handIn := panels.WithIcon(panels.DownloadIcon, panels.Button(study.HandInLabel, w.HandIn))
@@ -74,16 +74,8 @@ func (w *workbench) newHeader() dom.Element {
 	items = append(items,
 		panels.MenuItem("Settings…", w.host.ShowSettings).With("data-do", "settings"),
 		panels.MenuItem(keysTitle+"…", w.showKeys).With("data-do", "keys"))
-	if dom.Document.Get("fullscreenEnabled").Truthy() {
-		items = append(items, panels.MenuItem("Full screen", toggleFullScreen))
+	if dom.CanFillScreen() {
+		items = append(items, panels.MenuItem("Full screen", dom.ToggleFullScreen))
 	}
 	return header.Add(panels.Menu(panels.MenuButton(panels.MoreIcon, "Menu").With("data-do", "menu"), items))
-}
-
-func toggleFullScreen() {
-	if dom.Document.Get("fullscreenElement").Truthy() {
-		dom.Document.Call("exitFullscreen")
-	} else {
-		dom.Root.Call("requestFullscreen")
-	}
 }

@@ -24,8 +24,7 @@ type workbench struct {
 	lab   *lab.Lab
 
 	doc           *document.Document
-	refusal       error // of those changes of the hand-in that the locks leave out
-	shownRevision int   // of the document, as the panels show it
+	shownRevision int // of the document, as the panels show it
 
 	picture   *panels.Picture
 	toolbar   *panels.Toolbar
@@ -49,7 +48,7 @@ type workbench struct {
 func newWorkbench(page *levelPage) *workbench {
 	host, l := page.app.host, page.lab
 	w := &workbench{page: page, host: host, stage: page.app.stage, lab: l, shownRevision: -1}
-	w.doc, w.refusal = document.ForStudent(page.session)
+	w.doc = document.ForStudent(page.session)
 
 	w.picture = panels.NewPicture(host, w.stage, l, w.doc)
 	w.toolbar = panels.NewToolbar(l, w, w.picture)
@@ -105,7 +104,7 @@ func (w *workbench) begin() {
 	if heading, found := w.root.Find("h1"); found {
 		heading.Focus()
 	}
-	w.host.Report(w.refusal)
+	w.host.Report(w.doc.Refusal)
 }
 
 // close gives the stage up.

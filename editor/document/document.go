@@ -27,6 +27,8 @@ type Document struct {
 	Revision int
 	// Locks, if set, refuse what a student may not do.
 	Locks *class.Locks
+	// Refusal names the changes of a hand-in that the Locks have left out, or is nil.
+	Refusal error
 
 	path   string
 	saved  []byte // the text as it was opened or last saved; nil if its file is gone

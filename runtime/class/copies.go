@@ -2,6 +2,8 @@ package class
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -20,10 +22,11 @@ type Copy struct {
 // setAsidePrefix starts the name of each copy that is set aside from a name in the store.
 func setAsidePrefix(name string) string { return strings.TrimSuffix(name, HandInEnding) + " " }
 
-// setAside keeps what was under a name in the store, with the date added to that.
+// setAside keeps what was under a name in the store, with the date and a digest added to that.
 func (s *Session) setAside(name string, data []byte) error {
 	date := time.Now().Format("2006-01-02 15.04.05.000")
-	return s.user.Store().Write(setAsidePrefix(name)+date+HandInEnding, data)
+	copyName := fmt.Sprintf("%s%s %.2x%s", setAsidePrefix(name), date, sha256.Sum256(data), HandInEnding)
+	return s.user.Store().Write(copyName, data)
 }
 
 // Copies lists what has been set aside of the student's work, and their work on other versions of the level, the

@@ -131,7 +131,8 @@ func (s *Session) Contents() ([]byte, error) {
 		return nil, fmt.Errorf("a hand-in may have at most %d MB", record.MaxMB)
 	}
 	if _, err := ParseHandIn(s.Path, data); err != nil {
-		return nil, fmt.Errorf("an answer or a changed field may have at most %d characters", field.MaxText)
+		return nil, fmt.Errorf("an answer or a changed field may have at most %d bytes, which is about 1,500 words",
+			field.MaxText)
 	}
 	return data, nil
 }
@@ -155,7 +156,11 @@ func (s *Session) writeToStore(data []byte) error {
 	return nil
 }
 
-// writeToFile replaces nothing but this student's own work on this level.
+// A filing tells one copy of some work in a file from another.
+type filing struct{ path, saved string }
+
+// writeToFile replaces nothing but this student's own work on this level. It first sets aside any that this work did
+// not go on from, such as another computer's.
 func (s *Session) writeToFile(data []byte) error {
 	there, err := ReadHandIn(s.Path)
 	name := filepath.Base(s.Path)
@@ -170,8 +175,15 @@ func (s *Session) writeToFile(data []byte) error {
 		return fmt.Errorf("%s is the hand-in of %s, %s", name, there.Owner(), advice)
 	case !s.SameVersion(there) && !s.hasHadTitle(there.Level):
 		return fmt.Errorf("%s is a hand-in for %q, %s", name, there.Level, advice)
+	case s.filed != filing{path: s.Path, saved: there.Saved} && there.hasWork() && there.workText() != s.workText():
+		_ = s.setAside(s.storeName(s.Owner()), there.Bytes()) // a store that fails must not cost the newer work too
 	}
-	return wholefile.WritePrivate(s.Path, data)
+
+	if err := wholefile.WritePrivate(s.Path, data); err != nil {
+		return err
+	}
+	s.filed = filing{path: s.Path, saved: s.Saved}
+	return nil
 }
 
 // SaveAs writes the hand-in to a file, which is then the one that is kept up to date. Save must follow, for the spare.

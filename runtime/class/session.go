@@ -38,6 +38,7 @@ type Session struct {
 	datedWork  string // the workText to which the hand-in's time belongs
 	saved      []byte // the hand-in as it was last read or written, or nil if it must be written
 	stored     []byte // the store's copy that the work goes on from, or nil
+	filed      filing // the file's copy that the work goes on from
 	remembered bool   // the user's settings have the student and their file
 }
 

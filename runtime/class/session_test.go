@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/classtest"
@@ -378,5 +379,59 @@ func TestWorkThatAnOpenedFileReplacesIsAmongTheStudentsCopies(t *testing.T) {
 	must(t, session.SignIn(class.Student{Name: "Bob"}))
 	if copies := session.Copies(); len(copies) > 0 {
 		t.Errorf("another student is offered %v", copies)
+	}
+}
+
+// workElsewhere goes on with a file on another computer.
+func workElsewhere(t *testing.T, plan world.Plan, path, text string) {
+	time.Sleep(2 * time.Millisecond) // a hand-in is dated to the millisecond
+	session, err := class.OpenSession(plan, path, settings.LoadFrom(&computer{t: t}))
+	must(t, err)
+	explain(t, session, text)
+	time.Sleep(2 * time.Millisecond)
+}
+
+func TestWorkThatPartsWaysOnTwoComputersIsAllKept(t *testing.T) {
+	plan := worldtest.Plan(t, classtest.ClocksLab)
+	begin := func() (pc *computer, session *class.Session, path string) {
+		pc, path = &computer{t: t}, filepath.Join(t.TempDir(), "ada.yaml")
+		session = pc.open(plan, ada)
+		explain(t, session, "begun")
+		must(t, session.SaveAs(path))
+		explain(t, session, "begun, and filed")
+		explain(t, session, "begun, and filed again")
+		if copies := session.Copies(); len(copies) > 0 {
+			t.Errorf("plain saving sets aside %s", copies[0].Data)
+		}
+		return pc, session, path
+	}
+
+	pc, session, path := begin()
+	workElsewhere(t, plan, path, "in a shared folder")
+	explain(t, session, "in a window that was left open")
+	if !pc.holds("in a shared folder") {
+		t.Error("a window that was left open has written over the other computer's work")
+	}
+
+	pc, _, path = begin()
+	must(t, os.Rename(path, path+".away")) // the memory stick is at home
+	explain(t, pc.open(plan, ada), "without the stick")
+	must(t, os.Rename(path+".away", path))
+	workElsewhere(t, plan, path, "at home")
+	session = pc.open(plan, ada)
+	wantAnswer(t, session, "why", "at home")
+	explain(t, session, "back again")
+	if !pc.holds("without the stick") {
+		t.Error("a later file has replaced work that it never had")
+	}
+
+	pc, _, path = begin()
+	must(t, os.Rename(path, path+".away"))
+	workElsewhere(t, plan, path+".away", "at home")
+	explain(t, pc.open(plan, ada), "without the stick")
+	must(t, os.Rename(path+".away", path))
+	explain(t, pc.open(plan, ada), "back again")
+	if !pc.holds("at home") {
+		t.Error("later work has replaced a file that it never had")
 	}
 }

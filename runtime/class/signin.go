@@ -64,6 +64,9 @@ func (s *Session) resume(student Student) {
 
 	path, inFile := s.lastFile(student)
 	if inFile != nil && inFile.Saved >= work.Saved {
+		if work.hasWork() && work.workText() != inFile.workText() {
+			data = nil // the file may have gone on from an older copy, on another computer
+		}
 		work = inFile
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) && !student.IsNobody() {
 		s.notify("Your earlier work cannot be read, so you start afresh. A copy of it is kept. (%v)", err)
@@ -97,6 +100,7 @@ func (s *Session) begin(work *HandIn, path string) {
 	s.saved = s.Bytes()
 	s.datedWork = s.workText()
 	s.stored = nil
+	s.filed = filing{path: path, saved: work.Saved}
 	s.remembered = false
 }
 

@@ -112,9 +112,9 @@ func (d *Dock) newDiagramPage() dom.Element {
 
 	pointer := &gestures{
 		active:  func() bool { return figure.shownPage != nil },
-		tapped:  func(at point) { model.Click(figure.inFigureUnits(at)) },
-		dragged: func(by point, _ bool) { model.Pan(figure.inFigureUnits(by)) },
-		zoomed:  func(at point, notches float64) { model.Zoom(figure.inFigureUnits(at), notches) },
+		tapped:  func(at dom.Point) { model.Click(figure.inFigureUnits(at)) },
+		dragged: func(by dom.Point, _ bool) { model.Pan(figure.inFigureUnits(by)) },
+		zoomed:  func(at dom.Point, notches float64) { model.Zoom(figure.inFigureUnits(at), notches) },
 	}
 	pointer.listen(figure.root)
 

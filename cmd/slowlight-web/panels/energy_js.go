@@ -14,8 +14,7 @@ func (d *Dock) newEnergyPage() dom.Element {
 	model.Drawn = figure.showPage
 	figure.root.Named("The energy-momentum diagram. Table has its numbers, and the totals are below.")
 	figure.root.On("click", func(event dom.Event) {
-		at := point{x: event.Get("offsetX").Float(), y: event.Get("offsetY").Float()}
-		model.Click(figure.inFigureUnits(at))
+		model.Click(figure.inFigureUnits(event.PlaceOn(figure.root)))
 	})
 
 	particles := newTable("Particles")

@@ -44,8 +44,8 @@ func (f *figureView) syncCanvas() {
 	}
 }
 
-func (f *figureView) inFigureUnits(p point) diagram.Point {
-	return diagram.Point{X: p.x / f.canvas.Scale, Y: p.y / f.canvas.Scale}
+func (f *figureView) inFigureUnits(p dom.Point) diagram.Point {
+	return diagram.Point{X: p.X / f.canvas.Scale, Y: p.Y / f.canvas.Scale}
 }
 
 func (f *figureView) showPage(page *diagram.Figure) {

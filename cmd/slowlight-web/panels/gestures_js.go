@@ -6,33 +6,27 @@ import (
 	"slowlight/runtime/web/dom"
 )
 
-// A point is in CSS pixels, from an element's top left corner.
-type point struct{ x, y float64 }
-
-func (p point) minus(q point) point { return point{x: p.x - q.x, y: p.y - q.y} }
-func (p point) length() float64     { return math.Hypot(p.x, p.y) }
-
 // gestures reads a mouse, fingers and keys alike, for whatever can be tapped, dragged and zoomed.
 type gestures struct {
 	// active tells whether anything is to be read now.
 	active func() bool
-	tapped func(at point)
+	tapped func(at dom.Point)
 	// hovered, unless nil, follows a mouse with no button down.
-	hovered func(at point)
+	hovered func(at dom.Point)
 	// dragged is told whether the drag is of the second sort: with Shift, another button, or two fingers.
-	dragged func(by point, secondSort bool)
+	dragged func(by dom.Point, secondSort bool)
 	// zoomed is given notches of a wheel, which are positive for coming closer.
-	zoomed func(at point, notches float64)
+	zoomed func(at dom.Point, notches float64)
 
 	element   dom.Element
-	pointers  map[int]point // that are down, by their ids
-	pressedAt point
+	pointers  map[int]dom.Point // that are down, by their ids
+	pressedAt dom.Point
 	moved     bool // too far for a tap
 }
 
 func (g *gestures) listen(element dom.Element) {
 	g.element = element
-	g.pointers = map[int]point{}
+	g.pointers = map[int]dom.Point{}
 
 	for eventType, handle := range map[string]func(dom.Event){
 		"pointerdown": g.press, "pointermove": g.move, "wheel": g.scroll, "keydown": g.typeKey,
@@ -44,22 +38,12 @@ func (g *gestures) listen(element dom.Element) {
 		})
 	}
 	element.On("pointerup", g.release)
-	element.On("pointercancel", func(event dom.Event) { delete(g.pointers, pointerID(event)) })
+	element.On("pointercancel", func(event dom.Event) { delete(g.pointers, event.PointerID()) })
 }
 
-func pointerID(event dom.Event) int { return event.Get("pointerId").Int() }
-
-func (g *gestures) placeOf(event dom.Event) point {
-	box := g.element.Call("getBoundingClientRect")
-	return point{
-		x: event.Get("clientX").Float() - box.Get("left").Float(),
-		y: event.Get("clientY").Float() - box.Get("top").Float(),
-	}
-}
-
-func (g *gestures) middle() point {
+func (g *gestures) middle() dom.Point {
 	width, height := g.element.Size()
-	return point{x: width / 2, y: height / 2}
+	return dom.Point{X: width / 2, Y: height / 2}
 }
 
 func (g *gestures) press(event dom.Event) {
@@ -71,16 +55,16 @@ func (g *gestures) press(event dom.Event) {
 	if event.Get("isPrimary").Bool() {
 		clear(g.pointers) // a dialog may have taken the last one's release
 	}
-	g.pressedAt = g.placeOf(event)
+	g.pressedAt = event.PlaceOn(g.element)
 	g.moved = len(g.pointers) > 0
-	g.pointers[pointerID(event)] = g.pressedAt
-	g.element.Call("setPointerCapture", pointerID(event))
+	g.pointers[event.PointerID()] = g.pressedAt
+	g.element.CapturePointer(event)
 }
 
 func (g *gestures) move(event dom.Event) {
 	const tapSlack = 5
 
-	id, at := pointerID(event), g.placeOf(event)
+	id, at := event.PointerID(), event.PlaceOn(g.element)
 	last, isDown := g.pointers[id]
 	if !isDown {
 		if g.hovered != nil {
@@ -88,7 +72,7 @@ func (g *gestures) move(event dom.Event) {
 		}
 		return
 	}
-	g.moved = g.moved || at.minus(g.pressedAt).length() > tapSlack
+	g.moved = g.moved || at.Minus(g.pressedAt).Length() > tapSlack
 	if !g.moved {
 		return
 	}
@@ -100,24 +84,24 @@ func (g *gestures) move(event dom.Event) {
 			return
 		}
 	}
-	g.dragged(at.minus(last), event.Shift() || event.Get("buttons").Int() != 1)
+	g.dragged(at.Minus(last), event.Shift() || event.Get("buttons").Int() != 1)
 }
 
 // pinch follows the move of one of two fingers.
-func (g *gestures) pinch(still, from, to point) {
+func (g *gestures) pinch(still, from, to dom.Point) {
 	const spreadPerNotch = 1.2
 
-	before, after := from.minus(still).length(), to.minus(still).length()
+	before, after := from.Minus(still).Length(), to.Minus(still).Length()
 	if before > 0 && after > 0 {
-		between := point{x: (still.x + to.x) / 2, y: (still.y + to.y) / 2}
+		between := dom.Point{X: (still.X + to.X) / 2, Y: (still.Y + to.Y) / 2}
 		g.zoomed(between, math.Log(after/before)/math.Log(spreadPerNotch))
 	}
-	g.dragged(point{x: (to.x - from.x) / 2, y: (to.y - from.y) / 2}, true)
+	g.dragged(dom.Point{X: (to.X - from.X) / 2, Y: (to.Y - from.Y) / 2}, true)
 }
 
 func (g *gestures) release(event dom.Event) {
-	at, wasDown := g.pointers[pointerID(event)]
-	delete(g.pointers, pointerID(event))
+	at, wasDown := g.pointers[event.PointerID()]
+	delete(g.pointers, event.PointerID())
 	if wasDown && !g.moved && g.active() {
 		g.tapped(at)
 	}
@@ -128,15 +112,15 @@ func (g *gestures) scroll(event dom.Event) {
 
 	event.Take()
 	// Firefox gives pixels too, as long as nobody asks it for the event's deltaMode.
-	g.zoomed(g.placeOf(event), -event.Get("deltaY").Float()/pixelsPerNotch)
+	g.zoomed(event.PlaceOn(g.element), -event.Get("deltaY").Float()/pixelsPerNotch)
 }
 
 // keyStep is how far an arrow key drags.
 const keyStep = 30
 
 // keyDrags brings into view what lies the way that each arrow points.
-var keyDrags = map[string]point{
-	"ArrowLeft": {x: keyStep}, "ArrowRight": {x: -keyStep}, "ArrowUp": {y: keyStep}, "ArrowDown": {y: -keyStep},
+var keyDrags = map[string]dom.Point{
+	"ArrowLeft": {X: keyStep}, "ArrowRight": {X: -keyStep}, "ArrowUp": {Y: keyStep}, "ArrowDown": {Y: -keyStep},
 }
 
 var keyZooms = map[string]float64{"+": 1, "=": 1, "-": -1}

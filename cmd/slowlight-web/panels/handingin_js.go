@@ -64,12 +64,8 @@ func HandInChooser(chosen func(name string, data []byte), failed func(error)) do
 // ShowCopies offers the work that has been set aside, which a student cannot reach in the browser's storage.
 func (h *Host) ShowCopies(lesson *study.Lesson) {
 	copies := lesson.Session.Copies()
-	introduction := "This browser keeps a copy whenever your work is replaced, as when you open a hand-in."
-	if len(copies) == 0 {
-		introduction += " There is none so far."
-	}
 	list := dom.New("div")
-	dialog := NewDialog("Earlier copies", "Close", dom.New("p", introduction), list)
+	dialog := NewDialog(study.CopiesTitle, "Close", dom.New("p", study.IntroduceCopies(copies)), list)
 
 	for _, copied := range copies {
 		choose := func() {

@@ -194,11 +194,11 @@ func (p *Picture) context(views []scene.View, scale float64) *tools.Context {
 }
 
 // contextAt describes the picture at its full size, with the pointer at a place.
-func (p *Picture) contextAt(at point) *tools.Context {
+func (p *Picture) contextAt(at dom.Point) *tools.Context {
 	width, _ := p.stage.root.Size()
 	scale := float64(p.stage.Pixels().X) / max(width, 1)
 	c := p.context(p.views(p.stage.Pixels()), scale)
-	c.Pointer = scene.Point{X: at.x * scale, Y: at.y * scale}
+	c.Pointer = scene.Point{X: at.X * scale, Y: at.Y * scale}
 	return c
 }
 
@@ -208,7 +208,7 @@ func (p *Picture) benchPointer(c *tools.Context) bench.Pointer {
 	return bench.Pointer{World: c.Run.World, Views: p.views(p.stage.Pixels()), At: c.Pointer, Unit: c.PointSize}
 }
 
-func (p *Picture) hover(at point) {
+func (p *Picture) hover(at dom.Point) {
 	if p.isMeasuring() {
 		p.lab.Bench.Hover(p.benchPointer(p.contextAt(at)))
 		p.stage.Redraw()
@@ -223,7 +223,7 @@ func (p *Picture) leave() {
 }
 
 // tap selects what is there or pins the instrument in hand to it. On the compass it looks along an axis.
-func (p *Picture) tap(at point) {
+func (p *Picture) tap(at dom.Point) {
 	p.stage.Focus()
 	c := p.contextAt(at)
 	if compass := guides.CompassOf(c); c.InEditView && compass.Contains(c.Pointer) {
@@ -248,23 +248,23 @@ func (p *Picture) tap(at point) {
 }
 
 // drag moves the world with the pointer.
-func (p *Picture) drag(by point, pans bool) {
-	c := p.contextAt(point{})
+func (p *Picture) drag(by dom.Point, pans bool) {
+	c := p.contextAt(dom.Point{})
 	radiansPerPoint := c.PointSize / c.Optics.Focal
 
 	switch {
 	case !c.InEditView:
 		degreesPerPoint := radiansPerPoint * 180 / math.Pi
-		p.lab.LookRound(-by.x*degreesPerPoint, -by.y*degreesPerPoint)
+		p.lab.LookRound(-by.X*degreesPerPoint, -by.Y*degreesPerPoint)
 	case pans:
-		p.Camera.Slide(orbit.Vec3{X: -by.x, Y: by.y}.Scale(radiansPerPoint))
+		p.Camera.Slide(orbit.Vec3{X: -by.X, Y: by.Y}.Scale(radiansPerPoint))
 	default:
-		p.Camera.Orbit(by.x*orbit.DegreesPerPoint, by.y*orbit.DegreesPerPoint)
+		p.Camera.Orbit(by.X*orbit.DegreesPerPoint, by.Y*orbit.DegreesPerPoint)
 	}
 	p.stage.Redraw()
 }
 
-func (p *Picture) zoom(at point, notches float64) {
+func (p *Picture) zoom(at dom.Point, notches float64) {
 	factor := math.Pow(orbit.ZoomPerNotch, notches)
 	if c := p.contextAt(at); c.InEditView {
 		ray := c.Optics.Ray(c.Pointer.X, c.Pointer.Y)

@@ -60,8 +60,8 @@ func (t *touchControls) addMenu(bar dom.Element) {
 	for _, action := range menuActions {
 		t.listeners.add(t.addButton(menu, action), "click", func(dom.Event) { t.collector.Tap(action) })
 	}
-	if canFillScreen() {
-		t.listeners.add(t.addButton(menu, input.FullScreen), "click", func(dom.Event) { setFullScreen(!fillsScreen()) })
+	if dom.CanFillScreen() {
+		t.listeners.add(t.addButton(menu, input.FullScreen), "click", func(dom.Event) { dom.ToggleFullScreen() })
 	}
 }
 

@@ -86,8 +86,8 @@ func (b *choiceButtons) remove() {
 // pointAt tells a card where on the picture the mouse or a finger is.
 func (s *Session) pointAt(event dom.Event) {
 	box := s.view.Canvas.Call("getBoundingClientRect")
-	at := pointOf(event).minus(point{x: box.Get("x").Float(), y: box.Get("y").Float()})
-	s.collector.Point(at.x/box.Get("width").Float(), at.y/box.Get("height").Float(), false)
+	at := event.PlaceOn(s.view.Canvas)
+	s.collector.Point(at.X/box.Get("width").Float(), at.Y/box.Get("height").Float(), false)
 }
 
 // followCard frees the pointer and hides a touch screen's controls while the game shows a card.

@@ -47,10 +47,10 @@ func (s *Session) onKeyDown(event dom.Event) {
 	case key == input.KeyOf(&s.comfort, input.OpenLab):
 		s.stop()
 	case key == input.KeyOf(&s.comfort, input.FullScreen):
-		if !canFillScreen() {
+		if !dom.CanFillScreen() {
 			return // the browser's own key may still do it
 		}
-		setFullScreen(!fillsScreen())
+		dom.ToggleFullScreen()
 	default:
 		s.touch.show(false)
 		s.collector.SetKey(key, true)

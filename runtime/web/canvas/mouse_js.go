@@ -9,7 +9,7 @@ import (
 // sandboxed frame allows.
 type mouse struct {
 	dragging bool
-	last     point
+	last     dom.Point
 	travel   float64 // of this drag, in CSS pixels
 
 	locked      bool // as the page last heard
@@ -64,7 +64,7 @@ func (s *Session) requestLock() {
 		s.noteRefusal()
 		return
 	}
-	ignoreRefusal(canvas.Call("requestPointerLock"))
+	dom.IgnoreRefusal(canvas.Call("requestPointerLock"))
 }
 
 // noteRefusal passes over those that a later click would not meet: before any click, and just after Escape.
@@ -95,7 +95,7 @@ func (s *Session) onMouseDown(event dom.Event) {
 	// The click that takes the controls must not spend the player's only shot.
 	s.mouse.firesOnLift = s.mouse.lockRefused && s.view.Canvas.HasFocus()
 	s.mouse.dragging = true
-	s.mouse.last = pointOf(event)
+	s.mouse.last = event.Place()
 	s.mouse.travel = 0
 	s.mouse.clicked = true
 	s.view.Canvas.CapturePointer(event)
@@ -116,10 +116,10 @@ func (s *Session) onMouseMove(event dom.Event) {
 	if !s.mouse.dragging {
 		return
 	}
-	moved := pointOf(event).minus(s.mouse.last)
-	s.mouse.last = pointOf(event)
-	s.mouse.travel += moved.length()
-	s.collector.MovePointer(dragGain*moved.x, dragGain*moved.y)
+	moved := event.Place().Minus(s.mouse.last)
+	s.mouse.last = event.Place()
+	s.mouse.travel += moved.Length()
+	s.collector.MovePointer(dragGain*moved.X, dragGain*moved.Y)
 }
 
 func (s *Session) onMouseUp(dom.Event) {

@@ -35,6 +35,8 @@ type Session struct {
 	announcer dom.Element // a live region, from which a screen reader reads the game's news
 	announced string
 	ended     bool
+	// filledScreen tells that the page had the whole screen before the game, and so keeps it afterwards.
+	filledScreen bool
 }
 
 // hints are the lines of help at the HUD's foot.
@@ -74,8 +76,9 @@ func (v *View) Play(plan world.Plan, comfort settings.Comfort, stop func()) *Ses
 	if !v.lastUsedFinger {
 		s.requestLock()
 	}
+	s.filledScreen = dom.FillsScreen()
 	if comfort.FullScreen {
-		setFullScreen(true)
+		dom.SetFullScreen(true)
 	}
 	v.Show(s.paint)
 	return s
@@ -163,27 +166,13 @@ func (s *Session) End() {
 	s.ended = true
 	s.listeners.removeAll()
 	s.releaseLock()
-	setFullScreen(false)
+	if !s.filledScreen {
+		dom.SetFullScreen(false)
+	}
 
 	s.touch.remove()
 	s.choices.remove()
 	s.announcer.Remove()
 	s.view.Canvas.SetClass(playingClass, false)
 	s.view.Show(nil)
-}
-
-// canFillScreen is false on an iPhone, and in a frame that has not been allowed to.
-func canFillScreen() bool { return dom.Document.Get("fullscreenEnabled").Truthy() }
-
-func fillsScreen() bool { return dom.Document.Get("fullscreenElement").Truthy() }
-
-func setFullScreen(on bool) {
-	if !canFillScreen() || on == fillsScreen() {
-		return
-	}
-	if on {
-		ignoreRefusal(dom.Root.Call("requestFullscreen"))
-	} else {
-		ignoreRefusal(dom.Document.Call("exitFullscreen"))
-	}
 }

@@ -15,14 +15,15 @@ type touchControls struct {
 	layer   dom.Element // holds all their elements
 	buttons []*touchButton
 
-	fingers map[int]point // those on the picture, by their pointers' IDs
+	fingers map[int]dom.Point // those on the picture, by their pointers' IDs
 }
 
 // touchedClass makes room above the canvas for the bar of buttons.
 const touchedClass = "touched"
 
 func newTouchControls(s *Session) *touchControls {
-	t := &touchControls{Session: s, layer: addElement(s.view.stage, "div.slowlight-touch"), fingers: map[int]point{}}
+	layer := addElement(s.view.stage, "div.slowlight-touch")
+	t := &touchControls{Session: s, layer: layer, fingers: map[int]dom.Point{}}
 	t.layer.Show(false)
 	t.listeners.add(t.layer, "contextmenu", func(event dom.Event) { event.Call("preventDefault") })
 	t.addStick()
@@ -62,32 +63,31 @@ func (t *touchControls) addStick() {
 	holder := noPointer
 
 	// The place is in the stick's radii from its middle.
-	moveTo := func(place point) {
+	moveTo := func(place dom.Point) {
 		const knobTravel = 70 // percent of its own width
-		t.collector.SetStick(input.StickAt(place.x, -place.y))
-		shift := knobTravel / max(place.length(), 1)
-		knob.SetStyle("translate", fmt.Sprintf("%.0f%% %.0f%%", shift*place.x, shift*place.y))
+		t.collector.SetStick(input.StickAt(place.X, -place.Y))
+		shift := knobTravel / max(place.Length(), 1)
+		knob.SetStyle("translate", fmt.Sprintf("%.0f%% %.0f%%", shift*place.X, shift*place.Y))
 	}
 	follow := func(event dom.Event) {
-		if event.Get("pointerId").Int() != holder {
+		if event.PointerID() != holder {
 			return
 		}
-		box := stick.Call("getBoundingClientRect")
-		radius := box.Get("width").Float() / 2
-		offset := pointOf(event).minus(point{x: box.Get("x").Float() + radius, y: box.Get("y").Float() + radius})
-		moveTo(point{x: offset.x / radius, y: offset.y / radius})
+		radius := stick.Call("getBoundingClientRect").Get("width").Float() / 2
+		offset := event.PlaceOn(stick).Minus(dom.Point{X: radius, Y: radius})
+		moveTo(dom.Point{X: offset.X / radius, Y: offset.Y / radius})
 	}
 
 	t.listeners.add(stick, "pointerdown", func(event dom.Event) {
-		holder = event.Get("pointerId").Int()
+		holder = event.PointerID()
 		stick.CapturePointer(event)
 		follow(event)
 	})
 	t.listeners.add(stick, "pointermove", follow)
 	t.onLift(stick, func(event dom.Event) {
-		if event.Get("pointerId").Int() == holder {
+		if event.PointerID() == holder {
 			holder = noPointer
-			moveTo(point{})
+			moveTo(dom.Point{})
 		}
 	})
 }
@@ -97,33 +97,33 @@ func (t *touchControls) listenToPicture() {
 	t.listeners.add(canvas, "pointerdown", func(event dom.Event) {
 		if !isMouse(event) {
 			t.show(true)
-			t.fingers[event.Get("pointerId").Int()] = pointOf(event)
+			t.fingers[event.PointerID()] = event.Place()
 			t.pointAt(event)
 		}
 	})
 	t.listeners.add(canvas, "pointermove", t.onFingerMove)
-	t.onLift(canvas, func(event dom.Event) { delete(t.fingers, event.Get("pointerId").Int()) })
+	t.onLift(canvas, func(event dom.Event) { delete(t.fingers, event.PointerID()) })
 }
 
 func (t *touchControls) onFingerMove(event dom.Event) {
 	const notchesPerDoubling = 5.4 // of the fingers' distance, so that the picture grows about as much
 
-	id := event.Get("pointerId").Int()
+	id := event.PointerID()
 	from, isDown := t.fingers[id]
 	if !isDown {
 		return
 	}
-	to := pointOf(event)
+	to := event.Place()
 	t.fingers[id] = to
 	t.pointAt(event)
 
 	if len(t.fingers) == 1 {
-		moved := to.minus(from)
-		t.collector.MovePointer(dragGain*moved.x, dragGain*moved.y)
+		moved := to.Minus(from)
+		t.collector.MovePointer(dragGain*moved.X, dragGain*moved.Y)
 		return
 	}
 	for otherID, other := range t.fingers {
-		before, after := from.minus(other).length(), to.minus(other).length()
+		before, after := from.Minus(other).Length(), to.Minus(other).Length()
 		if otherID != id && before > 0 && after > 0 {
 			t.collector.Scroll(notchesPerDoubling * math.Log2(after/before))
 			return

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"os"
-	"runtime/debug"
 	"syscall/js"
 
 	"slowlight/runtime/picture/raster"
@@ -235,9 +233,7 @@ func (v *View) request(elapsed float64) Request {
 func (v *View) paintAndDraw(request Request) (next Next, err error) {
 	defer func() {
 		if reason := recover(); reason != nil {
-			fmt.Fprintf(os.Stderr, "panic: %v\n%s", reason, debug.Stack())
-			next = Settled
-			err = fmt.Errorf("this is a bug in Slowlight: %v", reason)
+			next, err = Settled, dom.Bug(reason)
 		}
 	}()
 

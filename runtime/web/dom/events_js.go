@@ -119,11 +119,16 @@ func sweepLater() {
 func guard(do func()) {
 	defer func() {
 		if reason := recover(); reason != nil {
-			fmt.Fprintf(os.Stderr, "panic: %v\n%s", reason, debug.Stack())
-			Panicked(fmt.Errorf("this is a bug in Slowlight: %v", reason))
+			Panicked(Bug(reason))
 		}
 	}()
 	do()
+}
+
+// Bug logs a panic that has just been recovered from, and words it for the user.
+func Bug(reason any) error {
+	fmt.Fprintf(os.Stderr, "panic: %v\n%s", reason, debug.Stack())
+	return fmt.Errorf("this is a bug in Slowlight: %v", reason)
 }
 
 // CapturePointer sends the element the rest of a pointer's drag, wherever that goes.

@@ -83,8 +83,10 @@ func (p *SignIn) LoadFile(path string) error { return p.loaded(p.session.LoadFil
 
 // LoadCopy goes on with one of the session's Copies, without asking. The work that it replaces becomes another.
 func (p *SignIn) LoadCopy(copied class.Copy) error {
+	path := p.session.Path
 	err := p.session.Load(copied.Name, copied.Data)
 	if err == nil {
+		p.session.Path = path // which is still kept up to date
 		p.session.DeclineOffer()
 	}
 	return p.loaded(err)
@@ -177,6 +179,18 @@ func (p *SignIn) describeOffer(offer *class.Offer) *Prompt {
 
 func askWhose(text string) *Prompt {
 	return &Prompt{Title: "Is this your work?", Text: text, Accept: "Yes, it is mine", Decline: "No"}
+}
+
+// CopiesTitle heads the list of a session's Copies.
+const CopiesTitle = "Earlier copies"
+
+// IntroduceCopies says what they are.
+func IntroduceCopies(copies []class.Copy) string {
+	const text = "A copy is kept whenever your work is replaced, as when you open a hand-in."
+	if len(copies) == 0 {
+		return text + " There is none so far."
+	}
+	return text
 }
 
 // DescribeCopy says what one of a session's Copies holds.
