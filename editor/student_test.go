@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
 	"slowlight/editor/document"
 	"slowlight/editor/form"
 	"slowlight/objects/field"
@@ -71,5 +74,32 @@ func TestAStudentIsNotShownTheAnswerKey(t *testing.T) {
 	data, _ := os.ReadFile(w.file)
 	if text := string(data); strings.Contains(text, "answer:") || !strings.Contains(text, "traveller") {
 		t.Errorf("the student's copy is\n%s", text)
+	}
+}
+
+func TestAStudentGoesBackToTheWorkThatAHandInReplaced(t *testing.T) {
+	w := twinsWindow(t)
+	w.signIn("Ada")
+	lesson, session := w.lab.Lesson, w.lab.Lesson.Session
+	blank, err := session.Contents()
+	if err != nil {
+		t.Fatal(err)
+	}
+	question := &session.Plan.Level.Questions[len(session.Plan.Level.Questions)-1]
+	lesson.Type(question, "Because.")
+	lesson.Save()
+	if err := lesson.SignIn.Load("blank.yaml", blank); err != nil {
+		t.Fatal(err)
+	}
+	lesson.SignIn.Answer(false)
+
+	w.do(fileCopies)
+	for _, object := range test.LaidOutObjects(w.host.Window.Canvas().Overlays().Top()) {
+		if button, ok := object.(*widget.Button); ok && strings.HasPrefix(button.Text, "Go on with 1 answer") {
+			button.OnTapped()
+		}
+	}
+	if got := session.Answer(question.ID).Text; got != "Because." || w.host.HasOverlay() {
+		t.Errorf("the answer is %q", got)
 	}
 }
