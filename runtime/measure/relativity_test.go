@@ -425,6 +425,7 @@ func TestRarePassesAndHitsDoNotDependOnTheLaboratorysMotion(t *testing.T) {
 		"a charge goes through another's core":          8667,
 		"a charge hits a ball while it is sharply bent": 9978,
 		"a slow signal starts on what then outruns it":  6408,
+		"a ball that has been hit sinks to a seam":      949,
 		"a ball hits a capsule beside a seam":           7980,
 	})
 }

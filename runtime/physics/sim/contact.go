@@ -99,18 +99,11 @@ func (s *Sim) measuresFrom(a, b Ref) bool {
 func (s *Sim) predictApproach(otherRef Ref, a *approach, t0, t1 float64) {
 	t0 -= 2 * tieTolerances * timeTolerance(t0, a.radius) // a contact that ties with the last one is found again
 
-	var room [2]collision
-	found := room[:0]
 	for i := range a.otherBody.Form.Solids {
 		a.aimAt(i)
-		if touch, touches := s.findContact(otherRef, a, t0, t1); touches {
-			found = append(found, collision{ball: a.ballRef, other: otherRef, solidNumber: i, contact: touch})
-		}
-	}
-	for i := range found {
-		a.aimAt(found[i].solidNumber)
-		if !a.isSteady() || !a.isForestalled(&found[i].contact, found) {
-			s.scheduleContact(otherRef, a, found[i].contact, t1)
+		touch, touches := s.findContact(otherRef, a, t0, t1)
+		if touches && !(a.isSteady() && s.isForestalled(otherRef, a, &touch)) {
+			s.scheduleContact(otherRef, a, touch, t1)
 		}
 	}
 }
@@ -123,16 +116,28 @@ func (a *approach) aimAt(solidNumber int) {
 
 // isForestalled tells whether a contact is at a seam of the wall, in another solid that the ball touches sooner in the
 // wall's frame. The two are one hit, and in a frame where it came first it would turn the ball by the wrong normal.
-func (a *approach) isForestalled(touch *contact, all []collision) bool {
-	if len(all) < 2 {
+// That other contact is sought at all times, since where a box happens to begin must not decide.
+func (s *Sim) isForestalled(otherRef Ref, a *approach, touch *contact) bool {
+	solids := a.otherBody.Form.Solids
+	if len(solids) == 1 {
 		return false
 	}
+
 	pointForm := a.otherBody.FormFromRest(touch.other.Locate(touch.event).S, &touch.other)
-	return slices.ContainsFunc(all, func(rival collision) bool {
-		unit := rival.solid.UnitFromRest(pointForm)
-		isSooner := rival.otherTau < touch.otherTau-sameContactTolerances*timeTolerance(touch.otherTau, a.radius)
-		return isSooner && rival.solid.Near(unit, unit, contactRounding)
-	})
+	sooner := touch.otherTau - sameContactTolerances*timeTolerance(touch.otherTau, a.radius)
+	latest := touch.event.T + 2*a.maxLead()*touch.other.U.T // what is sooner for the wall may be later for the world
+	rival := *a
+	for i := range solids {
+		unit := solids[i].UnitFromRest(pointForm)
+		if i == a.solidNumber || !solids[i].Near(unit, unit, contactRounding) {
+			continue
+		}
+		rival.aimAt(i)
+		if first, touches := s.findContact(otherRef, &rival, 0, latest); touches && first.otherTau < sooner {
+			return true
+		}
+	}
+	return false
 }
 
 // findContact gives the first contact with the approach's one solid, between world times t0 and t1.
