@@ -18,7 +18,9 @@ import (
 type Builtin struct {
 	Name string
 	Type string // demo, lab, puzzle or template
-	data []byte
+
+	files embed.FS
+	path  string
 }
 
 // TypeTitles has the heading for the built-in levels of each type.
@@ -61,10 +63,9 @@ func builtinsIn(files embed.FS, folder, levelType string) []Builtin {
 	var builtins []Builtin
 	paths, _ := fs.Glob(files, folder+"/*.yaml")
 	for _, file := range paths {
-		data, _ := files.ReadFile(file)
 		numberedName := strings.TrimSuffix(path.Base(file), ".yaml")
 		name := strings.TrimLeft(numberedName, "0123456789-")
-		builtins = append(builtins, Builtin{Name: name, Type: levelType, data: data})
+		builtins = append(builtins, Builtin{Name: name, Type: levelType, files: files, path: file})
 	}
 	return builtins
 }
@@ -87,17 +88,24 @@ func FindBuiltin(name string) (Builtin, error) {
 
 // Title is the level's. It parses only that line.
 func (b Builtin) Title() string {
-	for line := range bytes.Lines(b.data) {
+	for line := range bytes.Lines(b.text()) {
 		if bytes.HasPrefix(line, []byte("title:")) {
-			return Builtin{data: line}.Source().Text("title")
+			return b.parse(line).Text("title")
 		}
 	}
 	return ""
 }
 
 // Source parses the level.
-func (b Builtin) Source() *Source {
-	source, err := Parse(b.Name, b.data)
+func (b Builtin) Source() *Source { return b.parse(b.text()) }
+
+func (b Builtin) text() []byte {
+	text, _ := b.files.ReadFile(b.path) // an embedded file cannot fail
+	return text
+}
+
+func (b Builtin) parse(text []byte) *Source {
+	source, err := Parse(b.Name, text)
 	if err != nil {
 		panic(err) // the tests parse every built-in level
 	}

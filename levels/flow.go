@@ -1,20 +1,21 @@
 package levels
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"slowlight/objects/pattern"
 )
 
 // This file writes YAML in its flow style: on one line, with brackets.
 
 // plainScalar matches texts that have nothing which YAML could take for its own syntax.
-var plainScalar = regexp.MustCompile(`^[-+]?[\pL\pN._][\pL\pN._+/²° -]*$`)
+var plainScalar = pattern.Lazy(`^[-+]?[\pL\pN._][\pL\pN._+/²° -]*$`)
 
 // Quote writes a text as a YAML scalar that means just that text, in any context. It adds quotes only if it must.
 func Quote(text string) string {
-	isPlain := isWordOrNumber(text) || plainScalar.MatchString(text)
+	isPlain := isWordOrNumber(text) || plainScalar().MatchString(text)
 	if isPlain && !strings.HasSuffix(text, " ") && !strings.EqualFold(text, "null") {
 		return text
 	}

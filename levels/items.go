@@ -1,11 +1,12 @@
 package levels
 
 import (
-	"regexp"
 	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"slowlight/objects/pattern"
 )
 
 // Nearly all of a large level is its list of objects. Where that is a plain block list, this file parses its items
@@ -58,12 +59,12 @@ func textsOf(items []item) []string {
 	return texts
 }
 
-var objectsLine = regexp.MustCompile(`(?m)^objects: *(?:#.*)?\r?$`)
+var objectsLine = pattern.Lazy(`(?m)^objects: *(?:#.*)?\r?$`)
 
 // splitItems cuts the list of objects into its items, going by indentation alone. It can be fooled, as by a dash in a
 // quoted text, but then the pieces fail to parse as they should.
 func splitItems(text string) []item {
-	header := objectsLine.FindStringIndex(text)
+	header := objectsLine().FindStringIndex(text)
 	if header == nil {
 		return nil
 	}

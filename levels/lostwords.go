@@ -1,13 +1,13 @@
 package levels
 
 import (
-	"regexp"
 	"slices"
 	"sort"
 	"strings"
 	"sync"
 
 	"slowlight/objects"
+	"slowlight/objects/pattern"
 )
 
 // Valid YAML can still lose words: "ask: What does clock #2 read?" asks "What does clock". This file warns of that.
@@ -46,7 +46,7 @@ func (s *Source) Warnings() Problems {
 
 // partOfSentence matches a # that seems not to be meant for a comment, as in "clock #2", "the # of ticks" or
 // "what is # 2?".
-var partOfSentence = regexp.MustCompile(`^#(?:[^\s#]| +(?:\d|of\b)|[^\r\n]*\? *(?:[\r\n]|$))`)
+var partOfSentence = pattern.Lazy(`^#(?:[^\s#]| +(?:\d|of\b)|[^\r\n]*\? *(?:[\r\n]|$))`)
 
 // maybeLosesWords judges a #, ! or & by the characters round it.
 func maybeLosesWords(text string, offset int) bool {
@@ -60,7 +60,7 @@ func maybeLosesWords(text string, offset int) bool {
 	const longestComment = 200 // bytes that are looked at
 	followsWord := before[len(before)-1] > ' '
 	comment := text[offset:min(offset+longestComment, len(text))]
-	return followsWord && (strings.HasSuffix(before, " the") || partOfSentence.MatchString(comment))
+	return followsWord && (strings.HasSuffix(before, " the") || partOfSentence().MatchString(comment))
 }
 
 // explainLostWords is "" unless the sign at an offset ends or begins a plain text that people read.
@@ -91,12 +91,12 @@ func wordAt(text string, offset int) string {
 	return text[offset:end]
 }
 
-var aliasName = regexp.MustCompile(`\*[\w-]+`)
+var aliasName = pattern.Lazy(`\*[\w-]+`)
 
 // aliasesIn has each name that follows a *.
 func aliasesIn(text string) map[string]bool {
 	names := map[string]bool{}
-	for _, match := range aliasName.FindAllString(text, -1) {
+	for _, match := range aliasName().FindAllString(text, -1) {
 		names[match[len("*"):]] = true
 	}
 	return names

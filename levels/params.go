@@ -3,11 +3,11 @@ package levels
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"slowlight/objects"
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 	"slowlight/objects/spelling"
 )
@@ -15,7 +15,7 @@ import (
 // MaxParams bounds the work of checking a level, which is read again for each end of each parameter's range.
 const MaxParams = 200
 
-var identifier = regexp.MustCompile(`^[\pL_][\pL\pN_]*$`)
+var identifier = pattern.Lazy(`^[\pL_][\pL\pN_]*$`)
 
 // CheckParamName refuses a name that a formula could not use.
 func CheckParamName(name string) error {
@@ -26,7 +26,7 @@ func CheckParamName(name string) error {
 	// Trying the name as a formula finds the words that the formula parser keeps for itself.
 	scope := quantity.NewScope(1)
 	scope.Names[name] = 1
-	if _, err := scope.Evaluate(name); err != nil || !identifier.MatchString(name) {
+	if _, err := scope.Evaluate(name); err != nil || !identifier().MatchString(name) {
 		return fmt.Errorf("%q cannot stand in a formula: use letters, digits and _, and start with a letter", name)
 	}
 	return nil

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"slowlight/objects/pattern"
+
 	"gopkg.in/yaml.v3"
 )
 
@@ -84,23 +86,23 @@ func refuseMoreDocuments(decoder *yaml.Decoder, place *cursor) *syntaxError {
 // likelySlips are stray characters, which the parser reports in other words, or at another line. Each pattern's
 // first group is the place to point at.
 var likelySlips = []struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	message string
 }{
 	{
-		pattern: regexp.MustCompile("(?m)^(```)"),
+		pattern: pattern.Lazy("(?m)^(```)"),
 		message: "this line is a Markdown fence, and no part of a level: remove it",
 	},
 	{
-		pattern: regexp.MustCompile(`(?m)^ *(\t)[\t ]*[^\s#]`),
+		pattern: pattern.Lazy(`(?m)^ *(\t)[\t ]*[^\s#]`),
 		message: "this line is indented with a tab: use spaces",
 	},
 	{
-		pattern: regexp.MustCompile(`([\x00-\x08\x0b\x0c\x0e-\x1f])`),
+		pattern: pattern.Lazy(`([\x00-\x08\x0b\x0c\x0e-\x1f])`),
 		message: "a control character stands here: save the file as UTF-8 text",
 	},
 	{
-		pattern: regexp.MustCompile(`(?m)^(?:[ -]*\w+:| *)(\x{a0})`),
+		pattern: pattern.Lazy(`(?m)^(?:[ -]*\w+:| *)(\x{a0})`),
 		message: "a no-break space stands here: type a plain space",
 	},
 }
@@ -128,7 +130,7 @@ func explainSyntax(text string, err error) *syntaxError {
 		return &syntaxError{offset: namedLine, message: message}
 	}
 	for _, slip := range likelySlips {
-		if match := slip.pattern.FindStringSubmatchIndex(text[searchStart:searchEnd]); match != nil {
+		if match := slip.pattern().FindStringSubmatchIndex(text[searchStart:searchEnd]); match != nil {
 			groupStart := match[2]
 			return &syntaxError{offset: searchStart + groupStart, message: slip.message}
 		}
@@ -141,11 +143,11 @@ func explainSyntax(text string, err error) *syntaxError {
 	return &syntaxError{offset: namedLine, message: message}
 }
 
-var parserErrorPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+var parserErrorPrefix = pattern.Lazy(`^yaml: (?:line (\d+): )?`)
 
 // splitParserError gives line 1 for an error that names no line.
 func splitParserError(err error) (line int, reason string) {
-	match := parserErrorPrefix.FindStringSubmatch(err.Error())
+	match := parserErrorPrefix().FindStringSubmatch(err.Error())
 	if match == nil {
 		return 1, err.Error()
 	}

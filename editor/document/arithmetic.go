@@ -2,12 +2,12 @@ package document
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"slowlight/levels"
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/spacetime"
 )
@@ -40,7 +40,7 @@ func (d *Document) addToWord(word string, amount float64, dimension *quantity.Di
 	if math.Abs(sum) < roundingError*math.Abs(amount) {
 		sum = 0
 	}
-	if unit := inElectronvolts.FindString(word); unit != "" {
+	if unit := inElectronvolts().FindString(word); unit != "" {
 		one, _ := d.level.Scope().Quantity("1 "+unit, dimension)
 		return quantity.Tidy(sum/one) + " " + unit
 	}
@@ -48,10 +48,10 @@ func (d *Document) addToWord(word string, amount float64, dimension *quantity.Di
 }
 
 // inElectronvolts matches a unit such as MeV/c, which a sum keeps, since the plain one would hide a particle's numbers.
-var inElectronvolts = regexp.MustCompile(`[kMGT]?eV\S*$`)
+var inElectronvolts = pattern.Lazy(`[kMGT]?eV\S*$`)
 
 // lastTerm matches a formula that ends by adding a constant.
-var lastTerm = regexp.MustCompile(`^(?<rest>=.*[\w)]) (?<sign>[-+]) (?<number>[\d.]+)(?<unit> \* c)?$`)
+var lastTerm = pattern.Lazy(`^(?<rest>=.*[\w)]) (?<sign>[-+]) (?<number>[\d.]+)(?<unit> \* c)?$`)
 
 // addToFormula gives a formula a constant last term, or changes the one that it has.
 func addToFormula(formula string, amount float64, dimension *quantity.Dimension) string {
@@ -59,8 +59,8 @@ func addToFormula(formula string, amount float64, dimension *quantity.Dimension)
 	if dimension == quantity.Speed {
 		unit = " * c" // the amount is a fraction of c, and a formula is in m/s
 	}
-	if match := lastTerm.FindStringSubmatch(formula); match != nil {
-		group := func(name string) string { return match[lastTerm.SubexpIndex(name)] }
+	if match := lastTerm().FindStringSubmatch(formula); match != nil {
+		group := func(name string) string { return match[lastTerm().SubexpIndex(name)] }
 		if group("unit") == unit {
 			term, _ := strconv.ParseFloat(group("sign")+group("number"), 64)
 			amount += term
@@ -94,7 +94,7 @@ func wordsOfVector(v spacetime.Vec3, dimension *quantity.Dimension) []string {
 // withUnitOfFellows is one of a vector's words. A bare 0 takes any multiple of the electronvolt that the others have.
 func withUnitOfFellows(words []string, axis int) string {
 	for _, fellow := range words {
-		if unit := inElectronvolts.FindString(fellow); words[axis] == "0" && unit != "" && fellow[0] != '=' {
+		if unit := inElectronvolts().FindString(fellow); words[axis] == "0" && unit != "" && fellow[0] != '=' {
 			return "0 " + unit
 		}
 	}
@@ -172,14 +172,14 @@ func (d *Document) combineWords(
 }
 
 // plainProduct matches a formula that needs no brackets to be multiplied.
-var plainProduct = regexp.MustCompile(`^[\w.]+( ?[*/] ?[\w.]+)*$`)
+var plainProduct = pattern.Lazy(`^[\w.]+( ?[*/] ?[\w.]+)*$`)
 
 // termOf writes a multiple of a formula.
 func termOf(share float64, formula string) string {
-	if positive, isNegated := strings.CutPrefix(formula, "-"); isNegated && plainProduct.MatchString(positive) {
+	if positive, isNegated := strings.CutPrefix(formula, "-"); isNegated && plainProduct().MatchString(positive) {
 		return termOf(-share, positive)
 	}
-	if share != 1 && !plainProduct.MatchString(formula) {
+	if share != 1 && !plainProduct().MatchString(formula) {
 		formula = "(" + formula + ")"
 	}
 	switch share {

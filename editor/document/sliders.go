@@ -11,6 +11,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/objects/field"
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 )
 
@@ -88,11 +89,11 @@ func (d *Document) wordOf(n Number) string {
 func (d *Document) IsFormula(n Number) bool { return isFormula(d.wordOf(n)) }
 
 // plainUse matches a formula that is only a parameter, or for a speed that many times c.
-var plainUse = regexp.MustCompile(`^\s*=\s*([\pL_][\pL\pN_]*)\s*(\*\s*c\s*)?$`)
+var plainUse = pattern.Lazy(`^\s*=\s*([\pL_][\pL\pN_]*)\s*(\*\s*c\s*)?$`)
 
 // ParamOf is the parameter that stands for a number, or nil.
 func (d *Document) ParamOf(n Number) *objects.Param {
-	if match := plainUse.FindStringSubmatch(d.wordOf(n)); match != nil {
+	if match := plainUse().FindStringSubmatch(d.wordOf(n)); match != nil {
 		return d.level.Param(match[1])
 	}
 	return nil

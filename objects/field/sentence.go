@@ -2,8 +2,8 @@ package field
 
 import (
 	"cmp"
-	"regexp"
 
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 )
 
@@ -38,13 +38,13 @@ func (s Sentence) Parse(text string, scope *quantity.Scope) error {
 
 func (s Sentence) Format(*quantity.Scope) string { return *s.To }
 
-var sentenceFormula = regexp.MustCompile(`\{=([^{}]*)}`)
+var sentenceFormula = pattern.Lazy(`\{=([^{}]*)}`)
 
 // FillSentence replaces each {= FORMULA} by its value, in brief. The error is that of the first to fail.
 func FillSentence(text string, evaluate func(formula string) (float64, error)) (string, error) {
 	var firstErr error
-	text = sentenceFormula.ReplaceAllStringFunc(text, func(braced string) string {
-		x, err := evaluate(sentenceFormula.FindStringSubmatch(braced)[1])
+	text = sentenceFormula().ReplaceAllStringFunc(text, func(braced string) string {
+		x, err := evaluate(sentenceFormula().FindStringSubmatch(braced)[1])
 		firstErr = cmp.Or(firstErr, err)
 		return quantity.Brief(x)
 	})

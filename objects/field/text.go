@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 )
 
@@ -91,7 +91,7 @@ func fillRepeatIndexes(text string, scope *quantity.Scope) string {
 	return text
 }
 
-var inlineFormula = regexp.MustCompile(`\{=[^{}]*}`)
+var inlineFormula = pattern.Lazy(`\{=[^{}]*}`)
 
 // fillFormulas replaces each {= FORMULA} by its value, or by 0 if it fails. The error is that of the first to fail.
 func fillFormulas(text string, scope *quantity.Scope) (string, error) {
@@ -99,7 +99,7 @@ func fillFormulas(text string, scope *quantity.Scope) (string, error) {
 		return text, nil
 	}
 	var firstErr error
-	text = inlineFormula.ReplaceAllStringFunc(text, func(braced string) string {
+	text = inlineFormula().ReplaceAllStringFunc(text, func(braced string) string {
 		x, err := scope.Evaluate(strings.TrimSuffix(strings.TrimPrefix(braced, "{="), "}"))
 		firstErr = cmp.Or(firstErr, err)
 		return quantity.Tidy(x)

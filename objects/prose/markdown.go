@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,6 +16,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 )
 
@@ -62,8 +62,8 @@ func PictureMark(description, name string) string {
 
 // PrefixPictures is a text whose pictures have gone into a subfolder.
 func PrefixPictures(source, prefix string) string {
-	return pictureMark.ReplaceAllStringFunc(source, func(mark string) string {
-		description, name := readPictureMark(pictureMark.FindStringSubmatch(mark))
+	return pictureMark().ReplaceAllStringFunc(source, func(mark string) string {
+		description, name := readPictureMark(pictureMark().FindStringSubmatch(mark))
 		return PictureMark(description, prefix+name)
 	})
 }
@@ -95,11 +95,11 @@ type indentedParagraphs struct{ parser.BlockParser }
 
 func (indentedParagraphs) CanAcceptIndentedLine() bool { return true }
 
-var displayedFormula = regexp.MustCompile(`\$\$\n?(?:[^$\n]+\n?)+\$\$`)
+var displayedFormula = pattern.Lazy(`\$\$\n?(?:[^$\n]+\n?)+\$\$`)
 
 func parse(p parser.Parser, source string, scope *quantity.Scope) (Text, []error) {
 	source, faults := fillValues(strings.ReplaceAll(source, "\r\n", "\n"), scope)
-	source = displayedFormula.ReplaceAllStringFunc(source, func(formula string) string {
+	source = displayedFormula().ReplaceAllStringFunc(source, func(formula string) string {
 		return strings.ReplaceAll(formula, "\n", " ")
 	})
 
@@ -196,11 +196,11 @@ func (*mark) Kind() ast.NodeKind { return markKind }
 func (*mark) Dump([]byte, int)   {}
 
 var (
-	pictureMark = regexp.MustCompile(`!\[([^\[\]\n]*)]\((?:<([^<>\n]+)>|([^()\n]+))\)`)
-	linkMark    = regexp.MustCompile(`^\[([^\[\]\n]+)]\((https?://(?:[^\s()]|\([^\s()]*\))+)\)`)
-	displayMark = regexp.MustCompile(`^\$\$((?:\\.|[^$\\])+)\$\$`)
+	pictureMark = pattern.Lazy(`!\[([^\[\]\n]*)]\((?:<([^<>\n]+)>|([^()\n]+))\)`)
+	linkMark    = pattern.Lazy(`^\[([^\[\]\n]+)]\((https?://(?:[^\s()]|\([^\s()]*\))+)\)`)
+	displayMark = pattern.Lazy(`^\$\$((?:\\.|[^$\\])+)\$\$`)
 	// A formula's dollars hug it, and no digit follows, so that "from $5 to $10" is none.
-	formulaMark = regexp.MustCompile(`^(\$((?:(?:\\.|[^\s$\\])\s*)*(?:\\.|[^\s$\\]))\$)(?:$|[^\d$])`)
+	formulaMark = pattern.Lazy(`^(\$((?:(?:\\.|[^\s$\\])\s*)*(?:\\.|[^\s$\\]))\$)(?:$|[^\d$])`)
 )
 
 // markParser finds marks. Its links and pictures are stricter than Markdown's, which would take [a + b](1 - x).
@@ -223,21 +223,21 @@ func (markParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Nod
 
 // readMark reads the mark with which a line starts. What was typed is "" if there is none.
 func readMark(line string, before rune) (typed string, node Node, err error) {
-	if found := displayMark.FindStringSubmatch(line); found != nil {
+	if found := displayMark().FindStringSubmatch(line); found != nil {
 		node, err = parseFormula(found[1])
 		node.Attributes = map[string]string{"display": "block"}
 		return found[0], node, err
 	}
-	if found := formulaMark.FindStringSubmatch(line); found != nil && !isInWord(before) {
+	if found := formulaMark().FindStringSubmatch(line); found != nil && !isInWord(before) {
 		node, err = parseFormula(found[2])
 		return found[1], node, err
 	}
-	if found := linkMark.FindStringSubmatch(line); found != nil {
+	if found := linkMark().FindStringSubmatch(line); found != nil {
 		attributes := map[string]string{"href": found[2], "target": "_blank", "rel": "noopener noreferrer"}
 		return found[0], Node{Tag: Link, Text: found[1], Attributes: attributes}, nil
 	}
 
-	found := pictureMark.FindStringSubmatch(line)
+	found := pictureMark().FindStringSubmatch(line)
 	if found == nil || !strings.HasPrefix(line, found[0]) {
 		return "", Node{}, nil
 	}

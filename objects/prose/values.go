@@ -2,23 +2,23 @@ package prose
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 )
 
 // valueMark needs a formula, since {=} alone is TeX.
-var valueMark = regexp.MustCompile(`\{=\s*([^{}\s][^{}]*)}`)
+var valueMark = pattern.Lazy(`\{=\s*([^{}\s][^{}]*)}`)
 
 // fillValues replaces each {= FORMULA} by its value. One that has none, as in a nil scope, is left.
 func fillValues(source string, scope *quantity.Scope) (filled string, faults []error) {
 	if scope == nil {
 		return source, nil
 	}
-	filled = valueMark.ReplaceAllStringFunc(source, func(typed string) string {
-		formula := strings.TrimSpace(valueMark.FindStringSubmatch(typed)[1])
+	filled = valueMark().ReplaceAllStringFunc(source, func(typed string) string {
+		formula := strings.TrimSpace(valueMark().FindStringSubmatch(typed)[1])
 		value, err := scope.Evaluate(formula)
 		if err != nil {
 			faults = append(faults, fmt.Errorf("%s is shown as it was typed: %w", typed, err))

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
+
+	"slowlight/objects/pattern"
 )
 
-var comparisonPattern = regexp.MustCompile(`^([^<>]+)([<>])(=?)([^<>]+)$`)
+var comparisonPattern = pattern.Lazy(`^([^<>]+)([<>])(=?)([^<>]+)$`)
 
 // Holds works out a condition such as "[eye:detect:t] < 5 and beta > 0.5", in which "and" binds more tightly than
 // "or". It takes readings as Answer does. Every part is worked out, so that a slip is found whatever the numbers are.
@@ -34,7 +35,7 @@ func (s *Scope) Holds(condition string, read func(reading string) (float64, erro
 }
 
 func (s *Scope) compare(comparison string) (bool, error) {
-	match := comparisonPattern.FindStringSubmatch(comparison)
+	match := comparisonPattern().FindStringSubmatch(comparison)
 	if match == nil {
 		return false, fmt.Errorf("%q is not a condition: compare two formulas by < or >, "+
 			"and join such comparisons by and, or by or", strings.TrimSpace(comparison))

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"slowlight/objects/pattern"
 )
 
 // This file reads the number that a quantity begins with. Its texts have been through plainCharacters.
@@ -22,16 +23,16 @@ const (
 
 var (
 	// The forms of a number with no sign, such as 1 1/2, 4/5, 3*10^8 or 10^8, and 3e8 or 3.
-	mixedNumber = regexp.MustCompile(`^(\d+) (\d+)/(\d+)`)
-	fraction    = regexp.MustCompile(`^(` + decimalPattern + `) ?/ ?(` + decimalPattern + `)`)
-	timesPower  = regexp.MustCompile(`^(?:(` + decimalPattern + `)` + timesPattern + `)?` + powerPattern)
-	decimal     = regexp.MustCompile(`^(` + decimalPattern + `)(?: ?[eE] ?([-+]?\d+))?`)
+	mixedNumber = pattern.Lazy(`^(\d+) (\d+)/(\d+)`)
+	fraction    = pattern.Lazy(`^(` + decimalPattern + `) ?/ ?(` + decimalPattern + `)`)
+	timesPower  = pattern.Lazy(`^(?:(` + decimalPattern + `)` + timesPattern + `)?` + powerPattern)
+	decimal     = pattern.Lazy(`^(` + decimalPattern + `)(?: ?[eE] ?([-+]?\d+))?`)
 
-	numberWord   = regexp.MustCompile(`(?i)^(thousand|million|billion)\b ?`)
+	numberWord   = pattern.Lazy(`(?i)^(thousand|million|billion)\b ?`)
 	numberWords  = map[string]float64{"thousand": 1e3, "million": 1e6, "billion": 1e9}
-	decimalComma = regexp.MustCompile(`^[-+]?\d+,\d+`)
+	decimalComma = pattern.Lazy(`^[-+]?\d+,\d+`)
 	// brokenPower is what follows a number whose power of ten has lost its ^, as pasting 3×10⁸ often does.
-	brokenPower = regexp.MustCompile(`^` + timesPattern + `10[eE]?([-+]?\d+)`)
+	brokenPower = pattern.Lazy(`^` + timesPattern + `10[eE]?([-+]?\d+)`)
 )
 
 // errNoNumber is the cause if a text does not begin with a number.
@@ -46,7 +47,7 @@ func splitUnit(text string) (x float64, unit string, err error) {
 	switch {
 	case text == "":
 		return 0, "", errors.New("a number is missing here")
-	case decimalComma.MatchString(text):
+	case decimalComma().MatchString(text):
 		return 0, "", fmt.Errorf("%q has a comma: write decimals with a point, and no comma between thousands", text)
 	case length == 0 && strings.HasPrefix(unsigned, "."): // YAML's .inf and .nan
 		return 0, "", fmt.Errorf("%q is not a finite number", text)
@@ -59,10 +60,10 @@ func splitUnit(text string) (x float64, unit string, err error) {
 			unsigned[:length], LargestEnergy, Largest)
 	}
 
-	if match := brokenPower.FindStringSubmatch(unit); match != nil {
+	if match := brokenPower().FindStringSubmatch(unit); match != nil {
 		return 0, "", fmt.Errorf("%q is unclear: write a power of ten with a ^, as in 10^%s", text, match[1])
 	}
-	if match := numberWord.FindStringSubmatch(unit); match != nil {
+	if match := numberWord().FindStringSubmatch(unit); match != nil {
 		x *= numberWords[strings.ToLower(match[1])]
 		unit = unit[len(match[0]):]
 	}
@@ -75,17 +76,17 @@ func splitUnit(text string) (x float64, unit string, err error) {
 // leadingNumber reads a number with no sign, and gives the length of its text, which is 0 if there is none. A division
 // by 0 gives NaN.
 func leadingNumber(text string) (x float64, length int) {
-	if match := mixedNumber.FindStringSubmatch(text); match != nil {
+	if match := mixedNumber().FindStringSubmatch(text); match != nil {
 		return decimalValue(match[1], "") + quotient(match[2], match[3]), len(match[0])
 	}
-	if match := fraction.FindStringSubmatch(text); match != nil {
+	if match := fraction().FindStringSubmatch(text); match != nil {
 		return quotient(match[1], match[2]), len(match[0])
 	}
-	if match := timesPower.FindStringSubmatch(text); match != nil {
+	if match := timesPower().FindStringSubmatch(text); match != nil {
 		exponent := cmp.Or(match[2:]...) // bare, or in either kind of bracket
 		return decimalValue(cmp.Or(match[1], "1"), exponent), len(match[0])
 	}
-	if match := decimal.FindStringSubmatch(text); match != nil {
+	if match := decimal().FindStringSubmatch(text); match != nil {
 		return decimalValue(match[1], match[2]), len(match[0])
 	}
 	return 0, 0

@@ -5,19 +5,21 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"slowlight/objects/pattern"
 )
 
 // A reading is a number that a formula takes from a run. It stands in square brackets: [eye:detect:2:t in ship].
-var readingPattern = regexp.MustCompile(`\[[^][]*]`)
+var readingPattern = pattern.Lazy(`\[[^][]*]`)
 
 // HasReadings tells whether a formula takes anything from the run.
-func HasReadings(formula string) bool { return readingPattern.MatchString(formula) }
+func HasReadings(formula string) bool { return readingPattern().MatchString(formula) }
 
-var namePattern = regexp.MustCompile(`[\pL_][\pL\d_]*`)
+var namePattern = pattern.Lazy(`[\pL_][\pL\d_]*`)
 
 // NamesIn lists the names in a formula, those of functions too, but for what stands in its readings.
 func NamesIn(formula string) []string {
-	return namePattern.FindAllString(readingPattern.ReplaceAllString(formula, " "), -1)
+	return namePattern().FindAllString(readingPattern().ReplaceAllString(formula, " "), -1)
 }
 
 // Answer works out a formula that may hold readings, with or without an "=" before it. It asks read for the value of
@@ -33,7 +35,7 @@ func (s *Scope) Answer(formula string, read func(reading string) (float64, error
 // withReadings puts the value of each reading in its place.
 func withReadings(formula string, read func(reading string) (float64, error)) (string, error) {
 	var err error
-	arithmetic := readingPattern.ReplaceAllStringFunc(formula, func(bracketed string) string {
+	arithmetic := readingPattern().ReplaceAllStringFunc(formula, func(bracketed string) string {
 		if err != nil {
 			return ""
 		}
@@ -61,7 +63,7 @@ func RenameIn(formula, oldID, newID string) string {
 	)
 	named := regexp.MustCompile(before + regexp.QuoteMeta(oldID) + after)
 	replacement := "${1}" + strings.ReplaceAll(newID, "$", "$$") + "${2}"
-	return readingPattern.ReplaceAllStringFunc(formula, func(reading string) string {
+	return readingPattern().ReplaceAllStringFunc(formula, func(reading string) string {
 		return named.ReplaceAllString(reading, replacement)
 	})
 }

@@ -1,8 +1,9 @@
 package quantity
 
 import (
-	"regexp"
 	"strings"
+
+	"slowlight/objects/pattern"
 )
 
 // This file finds the unit that a text means, however it is spelt. Its texts have been through plainCharacters.
@@ -35,9 +36,9 @@ var unitWords = map[string]string{
 }
 
 var (
-	perSign = regexp.MustCompile(`(?i) ?/ ?| per `)
+	perSign = pattern.Lazy(`(?i) ?/ ?| per `)
 	// inverseTime ends a unit such as "m s^-1".
-	inverseTime = regexp.MustCompile(`[ *·.]*(s|h)\^?-([12])$`)
+	inverseTime = pattern.Lazy(`[ *·.]*(s|h)\^?-([12])$`)
 	wordGaps    = strings.NewReplacer(" ", "", "-", "")
 )
 
@@ -47,8 +48,8 @@ func unitSymbol(unit string) string {
 		return symbol
 	}
 
-	unit = strings.TrimSuffix(inverseTime.ReplaceAllString(unit, "/$1^$2"), "^1")
-	factors := perSign.Split(unit, -1)
+	unit = strings.TrimSuffix(inverseTime().ReplaceAllString(unit, "/$1^$2"), "^1")
+	factors := perSign().Split(unit, -1)
 	for i, factor := range factors {
 		if symbol, isWord := symbolOfWord(factor); isWord {
 			factors[i] = symbol

@@ -10,6 +10,7 @@ import (
 	"slowlight/levels"
 	"slowlight/objects"
 	"slowlight/objects/lesson"
+	"slowlight/objects/pattern"
 	"slowlight/objects/prose"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/world"
@@ -58,7 +59,7 @@ func choicesThatIgnorePersonalValues(plan world.Plan) []objects.Fault {
 
 	var faults []objects.Fault
 	for i, question := range itemPaths(plan.Source, questionsPath) {
-		if !usesAny(formulaInText, plan.Source, question.With("choices"), personal) {
+		if !usesAny(formulaInText(), plan.Source, question.With("choices"), personal) {
 			continue
 		}
 		fault := faultAt([]any{"questions", i, "choices"}, errors.New(
@@ -102,7 +103,7 @@ func describeIgnored(plan world.Plan, formula string) string {
 		base := object.Base()
 		isFollowed := func(key string) bool {
 			field := levels.EntryPath(base.Entry).With(key)
-			return hasReadings && !usesAny(formulaForNumber, plan.Source, field, params)
+			return hasReadings && !usesAny(formulaForNumber(), plan.Source, field, params)
 		}
 		if ignored := slices.DeleteFunc(slices.Clone(base.Unlock), isFollowed); len(ignored) > 0 {
 			described = append(described, fmt.Sprintf("the %s of %q", strings.Join(ignored, ", "), base.ID))
@@ -118,8 +119,8 @@ func describeIgnored(plan world.Plan, formula string) string {
 
 // These find each formula in a value that is written on one line.
 var (
-	formulaForNumber = regexp.MustCompile(`=[^"':]*`)
-	formulaInText    = regexp.MustCompile(`\{=[^}]*`)
+	formulaForNumber = pattern.Lazy(`=[^"':]*`)
+	formulaInText    = pattern.Lazy(`\{=[^}]*`)
 )
 
 // usesAny tells whether the formulas in a field hold one of some names.

@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"slowlight/objects/pattern"
 	"slowlight/objects/spelling"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -184,7 +184,7 @@ func (c columnReader) selectEvents(body *sim.Body, selector string) ([]ListedEve
 }
 
 // readingPattern matches a column, a frame and a time, of which the last two may be missing.
-var readingPattern = regexp.MustCompile(
+var readingPattern = pattern.Lazy(
 	`^(.*?:\w+)(?: in (.+?))?(?: at (-?[\d.]+(?:[eE][-+]?\d+)?|leg \d+|last leg|closest to .+|.+:.+))?$`)
 
 // ErrNotInRun is the cause if what a reading asks for does not come about.
@@ -200,7 +200,7 @@ func Reading(w *world.World, text string) (float64, error) {
 
 // ScaledReading is Reading, for WorkOut.
 func ScaledReading(w *world.World, text string) (Worked, error) {
-	match := readingPattern.FindStringSubmatch(text)
+	match := readingPattern().FindStringSubmatch(text)
 	if match == nil {
 		return Worked{}, fmt.Errorf("[%s] is not a reading: write one as in "+
 			"[twin:proper_time], [eye:detect:2:t in ship] or [lamp:doppler at 3]", text)

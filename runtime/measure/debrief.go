@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 
 	"slowlight/objects"
 	"slowlight/objects/field"
 	"slowlight/objects/lesson"
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -126,7 +126,7 @@ func (r *runReader) evaluate(formula string) (float64, error) {
 }
 
 // runReadingPattern matches a column, a frame and a moment, of which the last two may be missing.
-var runReadingPattern = regexp.MustCompile(`^(.*?:\w+)(?: in (.+?))?(?: at (.+))?$`)
+var runReadingPattern = pattern.Lazy(`^(.*?:\w+)(?: in (.+?))?(?: at (.+))?$`)
 
 // read is Reading, but a body is read at the verdict unless "at" gives seconds, or an event such as flare:emit.
 func (r *runReader) read(text string) (float64, error) {
@@ -135,7 +135,7 @@ func (r *runReader) read(text string) (float64, error) {
 }
 
 func (r *runReader) readScaled(text string) (Worked, error) {
-	match := runReadingPattern.FindStringSubmatch(text)
+	match := runReadingPattern().FindStringSubmatch(text)
 	if match == nil {
 		return Worked{}, fmt.Errorf("[%s] is not a reading: write one as in "+
 			"[flare:emit:z] or [player:speed at flare:emit]", text)

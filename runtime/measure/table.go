@@ -7,11 +7,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/wholefile"
 )
@@ -135,7 +135,7 @@ func (t Table) writeCSV(to io.Writer) error {
 }
 
 // plainNumber is a text that a spreadsheet takes for a number, and for no formula.
-var plainNumber = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
+var plainNumber = pattern.Lazy(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
 
 // csvField writes a cell. It keeps a spreadsheet from running someone's text as a formula.
 func csvField(cell any) string {
@@ -145,7 +145,7 @@ func csvField(cell any) string {
 	if !isText {
 		return Cell(cell, allDigits)
 	}
-	if text != "" && strings.Contains(formulaStarts, text[:1]) && !plainNumber.MatchString(text) {
+	if text != "" && strings.Contains(formulaStarts, text[:1]) && !plainNumber().MatchString(text) {
 		return "'" + text
 	}
 	return text

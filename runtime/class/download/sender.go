@@ -2,9 +2,10 @@ package download
 
 import (
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"slowlight/objects/pattern"
 )
 
 // The platforms whose downloads say who sent each file.
@@ -26,31 +27,31 @@ type Sender struct {
 
 var (
 	// moodleName starts a student's folder or, in a download with no folders, their file: NAME_ID_assignsubmission_.
-	moodleName = regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission_`)
+	moodleName = pattern.Lazy(`^(.*?)_(\d+)_assignsubmission_`)
 	// canvasName is NAME_ID_UPLOAD_FILE, with LATE before the id if it was. Text that was typed in has no upload.
 	// An id of one digit is more likely a teacher's own numbering: lab_1_2041_ada.yaml.
-	canvasName = regexp.MustCompile(`^([^ ]*?)_(LATE_|late_)?(\d{2,})_(?:(\d+)_.+|(?:text|link)\.html)$`)
+	canvasName = pattern.Lazy(`^([^ ]*?)_(LATE_|late_)?(\d{2,})_(?:(\d+)_.+|(?:text|link)\.html)$`)
 	// canvasQuizName is that of a file from a quiz, with the id right after the name: NAMEID_question_N_UPLOAD_FILE.
-	canvasQuizName = regexp.MustCompile(`^([^ ]*?)(\d+)_question_\d+_(\d+)_.`)
+	canvasQuizName = pattern.Lazy(`^([^ ]*?)(\d+)_question_\d+_(\d+)_.`)
 	// date is how a file that is named by hand may come to look like Canvas's: lab_2026_10_01.yaml.
-	date = regexp.MustCompile(`^[^_]*_(20\d\d_\d\d?_\d\d?|\d\d?_\d\d?_20\d\d)\D`)
+	date = pattern.Lazy(`^[^_]*_(20\d\d_\d\d?_\d\d?|\d\d?_\d\d?_20\d\d)\D`)
 )
 
 // senderOf reads a file's name. The outermost name counts, since students choose those inside it.
 func senderOf(name string) Sender {
 	for part := range strings.SplitSeq(name, "/") {
-		if match := moodleName.FindStringSubmatch(part); match != nil {
+		if match := moodleName().FindStringSubmatch(part); match != nil {
 			return Sender{Platform: Moodle, Name: match[1], ID: match[2]}
 		}
 	}
 
 	base := path.Base(name)
-	if match := canvasQuizName.FindStringSubmatch(base); match != nil {
+	if match := canvasQuizName().FindStringSubmatch(base); match != nil {
 		upload, _ := strconv.ParseInt(match[3], 10, 64)
 		return Sender{Platform: Canvas, Name: match[1], ID: match[2], Upload: upload}
 	}
-	match := canvasName.FindStringSubmatch(base)
-	if match == nil || date.MatchString(base) {
+	match := canvasName().FindStringSubmatch(base)
+	if match == nil || date().MatchString(base) {
 		return Sender{}
 	}
 	upload, _ := strconv.ParseInt(match[4], 10, 64) // 0 if there is none

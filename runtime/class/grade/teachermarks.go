@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"slowlight/levels"
 	"slowlight/objects/field"
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 	"slowlight/objects/spelling"
 	"slowlight/runtime/class"
@@ -123,12 +123,12 @@ func (t *TeacherMarks) index(i int) {
 }
 
 // writtenMarks is a number or a fraction. A formula could make marks of a slip of the finger, such as "c".
-var writtenMarks = regexp.MustCompile(`^\d*[.,]?\d*(/\d+)?$`)
+var writtenMarks = pattern.Lazy(`^\d*[.,]?\d*(/\d+)?$`)
 
 // parseMarks reads a number of marks, such as 1.5, 1,5 or 3/2.
 func parseMarks(text string) (float64, error) {
 	marks, err := quantity.NewScope(1).Evaluate(strings.ReplaceAll(text, ",", "."))
-	if err != nil || !writtenMarks.MatchString(text) {
+	if err != nil || !writtenMarks().MatchString(text) {
 		return 0, fmt.Errorf("%q is not a number of marks", text)
 	}
 	return marks, nil

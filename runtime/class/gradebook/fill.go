@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"slowlight/objects/pattern"
 	"slowlight/runtime/wholefile"
 )
 
@@ -44,12 +44,12 @@ func (s *Sheet) Columns() []string {
 }
 
 // decoration is what platforms add to an assignment's name in the title of its column.
-var decoration = regexp.MustCompile(`^Assignment: | \((\d+|Real)\)$`)
+var decoration = pattern.Lazy(`^Assignment: | \((\d+|Real)\)$`)
 
 // ColumnNamed is the title of the one column for an assignment of some name, or "".
 func (s *Sheet) ColumnNamed(name string) string {
 	named := slices.DeleteFunc(s.Columns(), func(title string) bool {
-		return !strings.EqualFold(title, name) && !strings.EqualFold(decoration.ReplaceAllString(title, ""), name)
+		return !strings.EqualFold(title, name) && !strings.EqualFold(decoration().ReplaceAllString(title, ""), name)
 	})
 	if len(named) != 1 {
 		return ""

@@ -5,7 +5,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"slowlight/levels"
+	"slowlight/objects/pattern"
 	"slowlight/runtime/class/download"
 )
 
@@ -102,7 +102,7 @@ func (s *Sheet) findLayout() bool {
 }
 
 // canvasAssignment is the title of an assignment's column, which ends in its id. Those of totals do not.
-var canvasAssignment = regexp.MustCompile(` \(\d+\)$`)
+var canvasAssignment = pattern.Lazy(` \(\d+\)$`)
 
 func (s *Sheet) canvasLayout() (layout, bool) {
 	ids, names := s.columnsTitled("ID"), s.columnsTitled("Student", "LastName", "FirstName")
@@ -121,7 +121,7 @@ func (s *Sheet) canvasLayout() (layout, bool) {
 		idColumn:       ids[0],
 		typedIDColumns: s.columnsTitled("SIS User ID", "SIS Login ID", "Integration ID"),
 		nameColumns:    names,
-		gradeColumns:   s.columnsWhere(canvasAssignment.MatchString),
+		gradeColumns:   s.columnsWhere(canvasAssignment().MatchString),
 	}
 	if pointsPossible != nil {
 		found.maximum = func(_ []string, gradeColumn int) string { return cell(pointsPossible, gradeColumn) }
@@ -130,7 +130,7 @@ func (s *Sheet) canvasLayout() (layout, bool) {
 }
 
 // participant is how a worksheet names a student, in any language: "Participant 1234".
-var participant = regexp.MustCompile(`^\D+\d+$`)
+var participant = pattern.Lazy(`^\D+\d+$`)
 
 // worksheetLayout is that of a Moodle assignment. In any language, the identifier comes first, and the maximum follows
 // the grade. In another language than English, each column that a number follows may be the grade's.
@@ -149,12 +149,12 @@ func (s *Sheet) worksheetLayout() (layout, bool) {
 	if s.columnsTitled("Identifier") != nil {
 		return found, found.gradeColumns != nil
 	}
-	if s.columnsTitled("First name") != nil || !participant.MatchString(cell(firstStudent, 0)) {
+	if s.columnsTitled("First name") != nil || !participant().MatchString(cell(firstStudent, 0)) {
 		return layout{}, false
 	}
 
 	for column := 1; column < len(firstStudent); column++ {
-		if worksheetMaximum.MatchString(cell(firstStudent, column+1)) {
+		if worksheetMaximum().MatchString(cell(firstStudent, column+1)) {
 			found.gradeColumns = []int{column} // the last, since a grade that is there already looks like a maximum
 		}
 	}
@@ -162,7 +162,7 @@ func (s *Sheet) worksheetLayout() (layout, bool) {
 }
 
 // worksheetMaximum is a number with decimals, which no id has.
-var worksheetMaximum = regexp.MustCompile(`^\d+[.,]\d+$`)
+var worksheetMaximum = pattern.Lazy(`^\d+[.,]\d+$`)
 
 // moodleGradebookLayout has no id that a download has, and no maximum.
 func (s *Sheet) moodleGradebookLayout() (layout, bool) {

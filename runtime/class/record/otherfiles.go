@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
 
 	"slowlight/objects/field"
+	"slowlight/objects/pattern"
 )
 
 // This file says what a file is that was handed in by mistake, or that another program has saved again.
@@ -63,8 +63,8 @@ func RefuseOtherFormats(name string, start []byte, what string) error {
 }
 
 var (
-	mailHeader = regexp.MustCompile(`(?im)^(MIME-Version|Message-ID|Subject): `)
-	levelStart = regexp.MustCompile(`(?im)^\x{FEFF}?format: *\d`)
+	mailHeader = pattern.Lazy(`(?im)^(MIME-Version|Message-ID|Subject): `)
+	levelStart = pattern.Lazy(`(?im)^\x{FEFF}?format: *\d`)
 )
 
 // explainOtherText says why a text that cannot be read into some fields is not a file of theirs, if it can tell.
@@ -79,9 +79,9 @@ func explainOtherText(text, what string, fields []field.Field) error {
 	case hasFirstKey && (hasStrayLine(before, fields) || hasStrayLine(afterBlankLine, fields)):
 		return fmt.Errorf("this is %s with other text around it, as in a mail: remove that text, or %s",
 			what, sendTheFile)
-	case !hasFirstKey && mailHeader.MatchString(text):
+	case !hasFirstKey && mailHeader().MatchString(text):
 		return fmt.Errorf("this is a mail, and not %s: save its attachment", what)
-	case !hasFirstKey && levelStart.MatchString(text):
+	case !hasFirstKey && levelStart().MatchString(text):
 		return fmt.Errorf("this is a level, and not %s: %s", what, sendTheFile)
 	}
 	return nil

@@ -4,24 +4,24 @@ package wording
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"slowlight/objects"
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 	"slowlight/objects/spelling"
 	"slowlight/runtime/measure"
 )
 
 // spaceBeforeUnit follows a number, or starts some words, as it does after a formula.
-var spaceBeforeUnit = regexp.MustCompile(
+var spaceBeforeUnit = pattern.Lazy(
 	`(^|[0-9⁰¹²³⁴⁵⁶⁷⁸⁹]) ((?:[kcmµn]?m|[mµn]?s|kg|[kM]?Hz|[kMG]?eV|[kM]?J|c)(?:$|[\s.,;:?!)/]))`)
 
 // KeepUnits makes some words of a lesson such that no line breaks between a number and its unit.
 func KeepUnits(words string) string {
-	return spaceBeforeUnit.ReplaceAllString(words, "${1}"+NoBreakSpace+"${2}")
+	return spaceBeforeUnit().ReplaceAllString(words, "${1}"+NoBreakSpace+"${2}")
 }
 
 // NoBreakSpace keeps a reading on one line.

@@ -4,11 +4,11 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 
 	"slowlight/levels"
 	"slowlight/objects/lesson"
+	"slowlight/objects/pattern"
 	"slowlight/objects/quantity"
 	"slowlight/runtime/class"
 	"slowlight/runtime/class/lab/study"
@@ -42,7 +42,7 @@ func endsOfPersonalRanges(plan world.Plan) (ends []rangeEnd) {
 }
 
 // fixedTime finds the seconds of a reading such as [clock:proper_time at 5].
-var fixedTime = regexp.MustCompile(` at (-?[\d.]+(?:[eE][-+]?\d+)?) *]`)
+var fixedTime = pattern.Lazy(` at (-?[\d.]+(?:[eE][-+]?\d+)?) *]`)
 
 func presentValue(ctx context.Context, marker *class.Marker, ends []rangeEnd, q *lesson.Question) study.Feedback {
 	value, err := marker.Value(ctx, q, q.Answer, marker.Plan.Settings)
@@ -71,7 +71,7 @@ func presentValue(ctx context.Context, marker *class.Marker, ends []rangeEnd, q 
 	if least != most {
 		text += fmt.Sprintf(" The ends of the students' ranges give %s to %s.", least, most)
 	}
-	if match := fixedTime.FindStringSubmatch(q.Answer); match != nil && match[1] != "0" {
+	if match := fixedTime().FindStringSubmatch(q.Answer); match != nil && match[1] != "0" {
 		text += fmt.Sprintf(" It is read at world time %s s for every student.", match[1])
 	}
 	return study.Feedback{Text: text, Tone: study.Right}
