@@ -44,7 +44,7 @@ func mustRead(t *testing.T, text string, settings Settings) *objects.Level {
 func builtinTexts() []string {
 	var texts []string
 	for _, builtin := range Builtins() {
-		texts = append(texts, string(builtin.data))
+		texts = append(texts, string(builtin.text()))
 	}
 	return texts
 }
@@ -138,7 +138,7 @@ func TestARepeatMakesAGrid(t *testing.T) {
 
 func TestBuiltInsHaveNoProblemsOverTheirWholeRanges(t *testing.T) {
 	for _, builtin := range Builtins() {
-		text := string(builtin.data)
+		text := string(builtin.text())
 		level := mustRead(t, text, nil)
 		for _, param := range level.Params {
 			if !param.Bounded() { // it is a named constant
@@ -158,8 +158,8 @@ func TestALevelCutShortNeverPanics(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for length := range len(builtin.data) {
-		level, problems := read(string(builtin.data[:length]), nil)
+	for length := range len(builtin.text()) {
+		level, problems := read(string(builtin.text()[:length]), nil)
 		if level == nil && (len(problems) == 0 || problems[0].Line < 1) {
 			t.Fatalf("cut at %d: neither a level nor a located problem", length)
 		}

@@ -40,7 +40,7 @@ func TestTheSchemaTakesTheBuiltInsAndRefusesSlips(t *testing.T) {
 	}
 
 	for _, builtin := range Builtins() {
-		if err := validate(builtin.data); err != nil {
+		if err := validate(builtin.text()); err != nil {
 			t.Errorf("%s: %v", builtin.Name, err)
 		}
 	}
