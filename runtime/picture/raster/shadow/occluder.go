@@ -109,7 +109,7 @@ func (l *Lighter) mostNearness() scene.RayScalar {
 	im, middle := l.image, l.part.cell.Middle
 	byFace := func(axis int, reach float64) scene.RayScalar {
 		eye := im.Eye.Array()[axis]
-		return im.Pose.Dot(spacetime.Axis(axis).Scale(1 / (math.Copysign(reach, eye) - eye)))
+		return im.Dot(spacetime.Axis(axis).Scale(1 / (math.Copysign(reach, eye) - eye)))
 	}
 
 	nearness := scene.RayScalar{One: 1 / l.part.depths.near}

@@ -73,7 +73,8 @@ func (w *worker) begin(visit func(worker int, im *Image), workers, share int) {
 	w.share = share
 	w.meter = scene.Meter{}
 	w.hasMiddle = false
-	w.hasPointLamp = slices.ContainsFunc(w.World.Lamps, func(r sim.Ref) bool { return w.World.Body(r).Glow.Wave.T == 0 })
+	isPointLamp := func(r sim.Ref) bool { return w.World.Body(r).Glow.Wave.T == 0 }
+	w.hasPointLamp = slices.ContainsFunc(w.World.Lamps, isPointLamp)
 	if w.Lens != nil {
 		w.finestResolution = finestResolution(w.Scene)
 	}
