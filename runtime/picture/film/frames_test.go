@@ -82,7 +82,7 @@ func TestAFrameOwesNothingToThoseBefore(t *testing.T) {
 	})
 }
 
-// The level has plain and patterned solids, in the sun and out of it, at rest and moving.
+// The level has plain and patterned solids, in the sun and out of it, at rest, moving and spinning.
 func TestAHurriedFirstFrameMatchesTheTracerWithFewPrograms(t *testing.T) {
 	w := worldtest.Run(t, "daylight: 0.4\n"+objectList(
 		"id: sun, kind: sun, direction: [0.4, -0.6, -0.7]",
@@ -90,7 +90,8 @@ func TestAHurriedFirstFrameMatchesTheTracerWithFewPrograms(t *testing.T) {
 			"material: {color: green, pattern: checks, cell: 8}",
 		"id: house, kind: prop, shape: house, size: 5, position: [-4, -0.5, -12], rotation: [0, 30, 0]",
 		"id: ball, kind: mover, size: 3, position: [4, 0, -10], velocity: [0.1c, 0, 0], "+
-			"material: {color: orange, pattern: stripes}"))
+			"material: {color: orange, pattern: stripes}",
+		"id: top, kind: prop, shape: cone, size: 3, position: [0, -1, -8], spin: [0, 0, 20]"))
 	shot := seenShot(t, w, 0, image.Pt(240, 135))
 	frame := shot.Frame()
 	frame.Hurried = true
@@ -108,7 +109,7 @@ func TestAHurriedFirstFrameMatchesTheTracerWithFewPrograms(t *testing.T) {
 	if wrong := wrongPixels(t, drawn, traced, scene.Screen{}, 1e-4); len(wrong) > 240*135/4000 {
 		t.Errorf("%d pixels differ:\n%s", len(wrong), describeWrong(shot, wrong, drawn, traced))
 	}
-	const most = 4 // for the sky, and for solids by each of three colour methods
+	const most = 5 // the sky; a line; curves, with and without slices as casters; and time slices
 	if programs := fresh.Stats().Programs; programs > most {
 		t.Errorf("it linked %d programs", programs)
 	}

@@ -52,6 +52,7 @@ func (l *llvmpipe) standIn(draw programKey, paneNeeds features) programKey {
 	}
 	key.pattern = surface.Plain
 	key.features |= standIn | secondSpectrum
+	key.features |= (cutCasters | coneCasters).when(key.features.has(timeSlice | lamps)) // such as its other slices
 
 	isPlain := key.colourMethod == byCurves && !key.features.hasAny(stencil|picture|timeSlice)
 	if isPlain && paneNeeds.has(oneSun) {

@@ -37,6 +37,13 @@ func (p *pipeline) drawClaimed(pane *pane, draws []draw, into *target) error {
 	if len(draws) == 0 {
 		return nil
 	}
+	if p.patience.left <= 0 && p.programs[programKey{job: claimsJob}] == nil { // one step takes fewer new programs
+		for i := range draws {
+			draws[i].key.program.features &^= claimed
+		}
+		return p.drawEach(pane, draws)
+	}
+
 	var covered image.Rectangle
 	for _, d := range draws {
 		covered = covered.Union(pane.drawList.bounds(&d))
