@@ -63,11 +63,12 @@ func (n *node) writeFlow(out *strings.Builder, b *budget) {
 		out.WriteString(Quote(n.value))
 	case listNode:
 		out.WriteByte('[')
+		var lines lineParser
 		for i, item := range n.children {
 			if i > 0 {
 				out.WriteString(", ")
 			}
-			item.writeFlow(out, b)
+			lines.unfold(item).writeFlow(out, b)
 		}
 		out.WriteByte(']')
 	default:

@@ -102,3 +102,13 @@ func (s *Source) Snippet(path Path) string {
 	}
 	return asWritten
 }
+
+// WritesAlike tells, at little cost, whether an entry has the very text of one of another source. It is false where
+// that cannot be told so cheaply.
+func (s *Source) WritesAlike(entry int, other *Source, otherEntry int) bool {
+	items, otherItems := s.Whole().items, other.Whole().items
+	if min(entry, otherEntry) < 0 || entry >= len(items) || otherEntry >= len(otherItems) {
+		return false
+	}
+	return items[entry].text == otherItems[otherEntry].text // an item has no alias, and so means what it says
+}

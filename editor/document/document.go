@@ -140,7 +140,7 @@ func (d *Document) Problems() levels.Problems { return d.problems }
 
 // Plan is the part of the level that can be simulated.
 func (d *Document) Plan() world.Plan {
-	return world.Plan{Source: d.source, Level: d.runnable, Assets: d.assets, Settings: d.settings}
+	return world.Plan{Source: d.source, Level: d.runnable, Assets: d.assets, Settings: d.settings, Cache: new(d.cache)}
 }
 
 // EntryCount is how many items the file's list of objects has.

@@ -26,15 +26,16 @@ func (l *Locks) Diff(copied *levels.Source) []Change {
 	copiedEntries := entriesByID(copied)
 	for entry := objects.PlayerEntry; entry < copied.Len(objectsPath); entry++ {
 		id, path := writtenID(copied, entry), levels.EntryPath(entry)
-		original, handedOut := l.entries[id]
-		if handedOut && copiedEntries[id] == entry {
-			changes = append(changes, l.diffFields(copied, id, levels.EntryPath(original), path)...)
-		} else {
+		original, handedOut := l.entries()[id]
+		switch {
+		case !handedOut || copiedEntries[id] != entry:
 			changes = append(changes, Change{Object: id, Value: copied.Flow(path)})
+		case !copied.WritesAlike(entry, l.source, original):
+			changes = append(changes, l.diffFields(copied, id, levels.EntryPath(original), path)...)
 		}
 	}
 
-	for _, id := range slices.Sorted(maps.Keys(l.entries)) {
+	for _, id := range slices.Sorted(maps.Keys(l.entries())) {
 		if _, kept := copiedEntries[id]; !kept {
 			changes = append(changes, Change{Object: id})
 		}
@@ -80,7 +81,7 @@ func (l *Locks) Apply(changes []Change, set levels.Settings) (copied *levels.Sou
 func (l *Locks) applyChange(draft *levels.Draft, change Change) {
 	var path levels.Path // the level's own
 	if change.Object != "" {
-		entry, handedOut := l.entries[change.Object]
+		entry, handedOut := l.entries()[change.Object]
 		if !handedOut {
 			draft.Append(objectsPath, change.Value)
 			return

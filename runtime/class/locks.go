@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"slowlight/levels"
 	"slowlight/objects"
@@ -16,23 +17,25 @@ import (
 type Locks struct {
 	source  *levels.Source
 	level   *objects.Level
-	entries map[string]int         // by the id that is written
-	objects map[int]objects.Object // by entry
+	entries func() map[string]int // by the id that is written
 }
 
 // NewLocks takes the level as it was handed out.
 func NewLocks(plan world.Plan) *Locks {
 	source := plan.Source.Whole()
-	l := &Locks{
-		source:  source,
-		level:   plan.Level,
-		entries: entriesByID(source),
-		objects: map[int]objects.Object{objects.PlayerEntry: &plan.Level.Player},
+	entries := sync.OnceValue(func() map[string]int { return entriesByID(source) })
+	return &Locks{source: source, level: plan.Level, entries: entries}
+}
+
+// objectOf is that of an entry, or the first member of its repeat. It is nil if the entry could not be read.
+func (l *Locks) objectOf(entry int) objects.Object {
+	if entry == objects.PlayerEntry {
+		return &l.level.Player
 	}
-	for _, object := range plan.Level.Objects {
-		l.objects[object.Base().Entry] = object
+	if first, end := l.level.SpanOfEntry(entry); first < end {
+		return l.level.Objects[first]
 	}
-	return l
+	return nil
 }
 
 var objectsPath = levels.Path{"objects"}
@@ -62,13 +65,13 @@ func (l *Locks) Locked(id, key string) error {
 	if id == "" {
 		return errors.New("your teacher has locked the level's settings")
 	}
-	entry, handedOut := l.entries[id]
+	entry, handedOut := l.entries()[id]
 	if !handedOut { // the student has added it
 		return nil
 	}
 
 	var unlocked []string
-	object := l.objects[entry]
+	object := l.objectOf(entry)
 	if object != nil {
 		unlocked = object.Base().Unlock
 	}
@@ -125,7 +128,7 @@ func (l *Locks) partition(changes []Change, set levels.Settings) (allowed []Chan
 
 // refuse gives the reason why one change is not allowed, or nil. An object that it adds is taken from the box.
 func (l *Locks) refuse(change Change, box *partsBox) error {
-	_, handedOut := l.entries[change.Object]
+	_, handedOut := l.entries()[change.Object]
 	switch {
 	case change.Object == "" || handedOut:
 		return l.Locked(change.Object, change.Field)

@@ -24,6 +24,9 @@ type Plan struct {
 	Assets *Assets
 	// Settings are the values of parameters with which Source gave Level.
 	Settings levels.Settings
+	// Cache, if it is set, has the objects of some version of the level, and saves reading those again. It is only
+	// read.
+	Cache *levels.Cache
 }
 
 // NewPlan reads a level whose pictures and models are in files, which may be nil. An error is of type levels.Problems.
@@ -41,8 +44,13 @@ func newPlan(source *levels.Source, assets *Assets, settings levels.Settings) (P
 
 // WithSettings is the plan with other settings. An error is of type levels.Problems.
 func (p Plan) WithSettings(settings levels.Settings) (Plan, error) {
-	level, problems := p.Source.Read(settings)
-	return Plan{Source: p.Source, Level: level, Assets: p.Assets, Settings: settings}, problems.Err()
+	if p.Cache != nil {
+		p.Cache = new(*p.Cache)
+	}
+	level, problems := p.Source.Reread(settings, p.Cache)
+	p.Level = level
+	p.Settings = settings
+	return p, problems.Err()
 }
 
 // WithSetting is the plan with one more setting. An error is of type levels.Problems.
