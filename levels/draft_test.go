@@ -195,3 +195,45 @@ func editAtRandom(d *Draft, source *Source, random *rand.Rand) {
 		d.Set(object.With("material", "ink", key), value)
 	}
 }
+
+func TestEditsLeaveTheRunsOfItemsBetweenThemAsTheyWere(t *testing.T) {
+	const head, tail = "format: 1\nobjects:\n", "title: after\n"
+	item := func(number int, more string) string {
+		return fmt.Sprintf("  - {id: o%d, kind: prop%s}  # number %[1]d\n", number, more)
+	}
+
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 50 {
+		const count = 12
+		text := head
+		for i := range count {
+			text += item(i, "")
+		}
+		draft := mustParse(t, text+tail).Draft()
+
+		want := head
+		for i := range count {
+			switch random.IntN(6) {
+			case 0:
+				draft.Remove(inObjects(i))
+			case 1:
+				draft.Set(inObjects(i, "size"), "2")
+				want += item(i, ", size: 2")
+			default:
+				want += item(i, "")
+			}
+		}
+		if random.IntN(2) == 0 {
+			draft.Append(Path{"objects"}, "{id: last, kind: prop}")
+			want += "  - {id: last, kind: prop}\n"
+		}
+
+		edited, err := draft.Finish()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := string(edited.Bytes()); got != want+tail {
+			t.Fatalf("got\n%s\nwant\n%s", got, want+tail)
+		}
+	}
+}

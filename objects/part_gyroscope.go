@@ -50,7 +50,7 @@ func (st *Stage) limitPrecession() {
 	goesRound := func(r sim.Ref) bool { return longestRuns[r] > 0 }
 
 	for _, gyroscope := range st.ridingGyroscopes {
-		chain := st.withCarriers(gyroscope.ID)
+		chain := slices.Collect(st.WithCarriers(st.Ref(gyroscope.ID)))
 		if !slices.ContainsFunc(chain[1:], goesRound) {
 			continue
 		}

@@ -112,8 +112,8 @@ func (a Actor) kilograms(joules float64) float64 { return joules / (a.Level.C * 
 func (st *Stage) outlastsLoop(r sim.Ref, tau float64) bool {
 	const margin = 2 // a clock runs no faster than world time, but a rider's need not read 0 at world time 0
 
-	for object := st.Object(r); object != nil; object = st.Object(st.Ref(object.Base().On)) {
-		if p := object.Base(); p.Loop && tau > margin*st.Level.C*p.longestRun(st.Level.C) {
+	for link := range st.WithCarriers(r) {
+		if p := st.Object(link).Base(); p.Loop && tau > margin*st.Level.C*p.longestRun(st.Level.C) {
 			return true
 		}
 	}

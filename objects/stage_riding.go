@@ -2,6 +2,7 @@ package objects
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"slowlight/runtime/physics/sim"
@@ -22,6 +23,15 @@ func (st *Stage) seat(s *sim.Sim, rider, carrier sim.Ref) {
 	st.Object(rider).Base().mountGyroscope(b)
 	b.BakeAxes()
 	s.AddRider(carrier, rider)
+}
+
+// WithCarriers goes through a placed body, its carrier in the level, and so on down. It gives nothing for a sent body.
+func (st *Stage) WithCarriers(r sim.Ref) iter.Seq[sim.Ref] {
+	return func(yield func(sim.Ref) bool) {
+		for link := r; st.Object(link) != nil && yield(link); {
+			link = st.Ref(st.Object(link).Base().On)
+		}
+	}
 }
 
 // followsSpinOf tells whether the object is to go round with a carrier's spin, if it can.

@@ -72,20 +72,11 @@ func (st *Stage) SignalDelay(s *sim.Sim, link Link, from spacetime.Vec4) float64
 // commonCarrier is the nearest body that both ends of a link are or ride on, or Nobody.
 func (st *Stage) commonCarrier(link Link) sim.Ref {
 	fromID, toID := link.Ends()
-	underFarEnd := st.withCarriers(toID)
-	for _, r := range st.withCarriers(fromID) {
+	underFarEnd := slices.Collect(st.WithCarriers(st.Ref(toID)))
+	for r := range st.WithCarriers(st.Ref(fromID)) {
 		if slices.Contains(underFarEnd, r) {
 			return r
 		}
 	}
 	return sim.Nobody
-}
-
-// withCarriers lists an object's body, then that of its carrier in the level, and so on down.
-func (st *Stage) withCarriers(id string) []sim.Ref {
-	var chain []sim.Ref
-	for r := st.Ref(id); r != sim.Nobody; r = st.Ref(st.Object(r).Base().On) {
-		chain = append(chain, r)
-	}
-	return chain
 }

@@ -219,22 +219,16 @@ func (d *Document) appendCopies(
 
 // groundCentre is the point of the plane y = 0 below the middle of the objects that ride on nothing.
 func (d *Document) groundCentre() spacetime.Vec3 {
-	var low, high spacetime.Vec3
-	isFirst := true
+	box := NoBox
 	for _, object := range d.level.Objects {
-		if objects.IsLink(object) || object.Base().On != "" {
-			continue
+		if !objects.IsLink(object) && object.Base().On == "" {
+			box = box.With(BoxAbout(object.Base().Position, spacetime.Vec3{}))
 		}
-		position := object.Base().Position
-		if isFirst {
-			low = position
-			high = position
-			isFirst = false
-		}
-		low = low.Min(position)
-		high = high.Max(position)
 	}
-	return horizontal(low.Add(high).Scale(0.5))
+	if box == NoBox {
+		return spacetime.Vec3{}
+	}
+	return horizontal(box.Middle())
 }
 
 func horizontal(v spacetime.Vec3) spacetime.Vec3 { return spacetime.V(v.X, 0, v.Z) }

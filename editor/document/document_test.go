@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"slowlight/levels"
 	"slowlight/runtime/measure"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/world/worldtest"
@@ -121,5 +122,32 @@ func TestTheSelectionKeepsItsOrderAndHoldsOnlyWhatExists(t *testing.T) {
 	d.Select(0, 4)
 	if len(d.Selection()) != 0 {
 		t.Errorf("with an entry that is gone it is %v", d.Selection())
+	}
+}
+
+func TestAPlanAtOtherSettingsSharesWhatHasNoFormulaAndLeavesTheDocumentAlone(t *testing.T) {
+	source, err := levels.Parse("test.yaml", []byte(`format: 1
+params: {width: 1}
+objects:
+- {id: fixed, kind: prop}
+- {id: slid, kind: prop, size: = width}
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	doc := New(source, "")
+	plan := doc.Plan()
+
+	for _, width := range []float64{3, 1} {
+		other, err := plan.WithSetting("width", width)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if other.Level.Objects[0] != doc.Object(0) {
+			t.Error("the object with no formula was read again")
+		}
+		if got, own := other.Level.Objects[1].Base().Size.X, doc.Object(1).Base().Size.X; got != width || own != 1 {
+			t.Errorf("the width is %v in the plan and %v in the document, want %v and 1", got, own, width)
+		}
 	}
 }

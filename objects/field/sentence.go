@@ -1,11 +1,6 @@
 package field
 
-import (
-	"cmp"
-
-	"slowlight/objects/pattern"
-	"slowlight/objects/quantity"
-)
+import "slowlight/objects/quantity"
 
 // A Condition is kept as text, for [quantity.Scope.Holds] to work out once there is a run to take readings from.
 type Condition struct{ To *string }
@@ -38,15 +33,7 @@ func (s Sentence) Parse(text string, scope *quantity.Scope) error {
 
 func (s Sentence) Format(*quantity.Scope) string { return *s.To }
 
-var sentenceFormula = pattern.Lazy(`\{=([^{}]*)}`)
-
 // FillSentence replaces each {= FORMULA} by its value, in brief. The error is that of the first to fail.
 func FillSentence(text string, evaluate func(formula string) (float64, error)) (string, error) {
-	var firstErr error
-	text = sentenceFormula().ReplaceAllStringFunc(text, func(braced string) string {
-		x, err := evaluate(sentenceFormula().FindStringSubmatch(braced)[1])
-		firstErr = cmp.Or(firstErr, err)
-		return quantity.Brief(x)
-	})
-	return text, firstErr
+	return fillFormulas(text, evaluate, quantity.Brief)
 }

@@ -70,7 +70,7 @@ func (t Text) Parse(text string, scope *quantity.Scope) error {
 	text = fillRepeatIndexes(text, scope)
 	var err error
 	if t.Use != Prose {
-		text, err = fillFormulas(text, scope)
+		text, err = fillFormulas(text, scope.Evaluate, quantity.Tidy)
 	}
 	*t.To = text
 	return err
@@ -94,15 +94,15 @@ func fillRepeatIndexes(text string, scope *quantity.Scope) string {
 var inlineFormula = pattern.Lazy(`\{=[^{}]*}`)
 
 // fillFormulas replaces each {= FORMULA} by its value, or by 0 if it fails. The error is that of the first to fail.
-func fillFormulas(text string, scope *quantity.Scope) (string, error) {
+func fillFormulas(text string, evaluate func(string) (float64, error), write func(float64) string) (string, error) {
 	if !strings.Contains(text, "{=") {
 		return text, nil
 	}
 	var firstErr error
 	text = inlineFormula().ReplaceAllStringFunc(text, func(braced string) string {
-		x, err := scope.Evaluate(strings.TrimSuffix(strings.TrimPrefix(braced, "{="), "}"))
+		x, err := evaluate(strings.TrimSuffix(strings.TrimPrefix(braced, "{="), "}"))
 		firstErr = cmp.Or(firstErr, err)
-		return quantity.Tidy(x)
+		return write(x)
 	})
 	return text, firstErr
 }

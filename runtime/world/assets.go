@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"weak"
 
 	"slowlight/objects"
 	"slowlight/runtime/picture/text"
@@ -27,10 +28,11 @@ type Assets struct {
 	files  fs.FS  // nil if the level has no files
 	folder string // where the files are on the desktop, or ""
 
-	mutex        sync.Mutex
-	pictures     map[string]cachedPicture
-	models       map[string]cachedModel
-	textStencils map[string]*image.Alpha
+	mutex    sync.Mutex
+	pictures map[string]cachedPicture
+	models   map[string]cachedModel
+	// textStencils keeps each only while something shows it, since a slider may write any number of texts.
+	textStencils map[string]weak.Pointer[image.Alpha]
 }
 
 type cachedPicture struct {
@@ -68,7 +70,7 @@ func newAssets(files fs.FS) *Assets {
 		files:        files,
 		pictures:     map[string]cachedPicture{},
 		models:       map[string]cachedModel{},
-		textStencils: map[string]*image.Alpha{},
+		textStencils: map[string]weak.Pointer[image.Alpha]{},
 	}
 }
 
@@ -216,10 +218,12 @@ func (a *Assets) Writing(words string) *image.Alpha {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
 
-	if a.textStencils[words] == nil {
-		a.textStencils[words] = text.Stencil(words)
+	stencil := a.textStencils[words].Value()
+	if stencil == nil {
+		stencil = text.Stencil(words)
+		a.textStencils[words] = weak.Make(stencil)
 	}
-	return a.textStencils[words]
+	return stencil
 }
 
 // stat describes a file, and fails unless it can be an asset.

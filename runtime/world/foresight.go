@@ -39,14 +39,15 @@ func (w *World) findInfluences() influences {
 // mayBeDiverted tells whether a body, or what it rides on, may be hit, pushed by light or a field, started by a
 // signal, or decay.
 func (w *World) mayBeDiverted(body sim.Ref) bool {
-	for object := range w.withCarriers(body) {
+	for link := range w.WithCarriers(body) {
+		object := w.Object(link).Base()
 		if object.Waits() && w.influences().wired[object.ID] {
 			return true
 		}
-		if object.Decay != nil || (object.IsFreeMass() && w.LightPushes) || w.Body(w.Ref(object.ID)).FeelsFields() {
+		if object.Decay != nil || (object.IsFreeMass() && w.LightPushes) || w.Body(link).FeelsFields() {
 			return true
 		}
-		if w.Body(w.Ref(object.ID)).Is(sim.Ball) && w.influences().colliders > 1 {
+		if w.Body(link).Is(sim.Ball) && w.influences().colliders > 1 {
 			return true
 		}
 	}
@@ -60,7 +61,8 @@ func (w *World) goesOn(body sim.Ref, t float64) bool {
 		return false
 	}
 
-	for object := range w.withCarriers(body) {
+	for link := range w.WithCarriers(body) {
+		object := w.Object(link).Base()
 		hasLastLeg := (len(object.Legs) > 0 && !object.Loop) || object.Rocket != nil
 		fallsFreely := w.Hole != nil && (object.Fall || !object.Velocity.IsZero())
 		if hasLastLeg || fallsFreely {

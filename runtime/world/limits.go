@@ -2,7 +2,6 @@ package world
 
 import (
 	"fmt"
-	"iter"
 	"math"
 
 	"slowlight/objects"
@@ -76,8 +75,8 @@ func (w *World) checkLapsInAll(t float64) error {
 	for r := range sim.Ref(placed) {
 		object := w.Object(r).Base()
 		if object.On != "" {
-			for link := range w.withCarriers(r) {
-				ridersLaps += link.RoundsBy(seconds, w.Level.C)
+			for link := range w.WithCarriers(r) {
+				ridersLaps += w.Object(link).Base().RoundsBy(seconds, w.Level.C)
 			}
 		} else if object.Loop { // an orbit alone is a closed form
 			legs += object.RoundsBy(seconds, w.Level.C)
@@ -99,21 +98,12 @@ func (w *World) checkLapsInAll(t float64) error {
 	return nil
 }
 
-// withCarriers goes through the object of a body, what that rides on, and so on down. A sent body has none.
-func (w *World) withCarriers(body sim.Ref) iter.Seq[*objects.Placed] {
-	return func(yield func(*objects.Placed) bool) {
-		object := w.Object(body)
-		for object != nil && yield(object.Base()) {
-			object = w.Object(w.Ref(object.Base().On))
-		}
-	}
-}
-
 // PathFor is a body's worldline, to be read up to so many seconds, which may be long after the run. It fails if the
 // body, or what it rides on, would go round too often by then.
 func (w *World) PathFor(body sim.Ref, seconds float64) (path *spacetime.Worldline, ok bool) {
 	c := w.Level.C
-	for object := range w.withCarriers(body) {
+	for link := range w.WithCarriers(body) {
+		object := w.Object(link).Base()
 		if object.CheckRounds(seconds, c) == nil {
 			continue
 		}

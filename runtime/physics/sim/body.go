@@ -109,7 +109,7 @@ type Body struct {
 
 	impulses     []impulse // those that its centre has not yet taken, and the last
 	wallContacts []wallContact
-	rattle       rattle
+	rattle       *rattle // nil until it rebounds
 
 	carrier       Ref
 	lastCollision Ref    // whom it hit last

@@ -84,8 +84,8 @@ func (b *Body) noteRebound(touch *contact, u Vec4) (crushed bool) {
 	)
 
 	gamma := u.Dot(touch.other.U)
-	if b.rattle.rebounds == 0 || touch.event.Sub(b.rattle.start).Dot(b.rattle.frame) > b.Form.Radius {
-		b.rattle = rattle{start: touch.event, frame: touch.other.U, firstGamma: gamma}
+	if b.rattle == nil || touch.event.Sub(b.rattle.start).Dot(b.rattle.frame) > b.Form.Radius {
+		b.rattle = &rattle{start: touch.event, frame: touch.other.U, firstGamma: gamma}
 	}
 	b.rattle.rebounds++
 	return b.rattle.rebounds > minRebounds && gamma > maxGain*b.rattle.firstGamma
