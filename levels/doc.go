@@ -9,7 +9,7 @@
 //   - Has, Words, Snippet and their like tell what is written at a Path (query.go).
 //   - Source.Draft starts an edit, and Draft.Finish gives the next Source (draft.go, draftnode.go, writer.go).
 //
-// Under all of these lies a tree of nodes that know their places in the text (node.go). The YAML library makes that tree
-// (syntax.go, convert.go), and items.go and oneline.go make it quickly for a large level. What YAML refuses or loses is
-// explained in slips.go and lostwords.go.
+// Under all of these lies a tree of nodes that know their places in the text (node.go). The YAML library makes that
+// tree (syntax.go, convert.go), and items.go and oneline.go make it quickly for a large level. What YAML refuses or
+// loses is explained in slips.go and lostwords.go.
 package levels
