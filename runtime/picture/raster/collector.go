@@ -31,7 +31,8 @@ type collector struct {
 	patchKey batchKey       // of the patch that is being added
 	box      [4]scene.Point // the corners of the last box
 	ground   ground
-	normals  []scene.Vec3 // scratch space
+	normals  []scene.Vec3            // scratch space
+	halves   [][2]tessellate.Polygon // a stack, for eachHalf
 
 	_ [cacheLine]byte // keeps two goroutines' collectors apart
 }
@@ -191,12 +192,24 @@ func (c *collector) colourTimeSlice(im *tessellate.Image) {
 func (c *collector) colourAndAddPolygon(corners []scene.Point) {
 	if !c.colourer.tryCurves(corners) {
 		if tessellate.Area(corners) > float64(c.pane.grain().Area(smallestHalved)) {
-			tessellate.Halves(corners, c.colourAndAddPolygon)
+			c.eachHalf(corners, c.colourAndAddPolygon)
 			return
 		}
 		c.colourer.useTable(false)
 	}
 	c.addPolygon(corners)
+}
+
+// eachHalf visits the halves of a polygon. They are kept in the collector, or each would be garbage.
+func (c *collector) eachHalf(corners []scene.Point, visit func([]scene.Point)) {
+	depth := len(c.halves)
+	c.halves = append(c.halves, tessellate.Halves(corners))
+	for i := range c.halves[depth] {
+		if half := &c.halves[depth][i]; !half.Empty() {
+			visit(half.Corners())
+		}
+	}
+	c.halves = c.halves[:depth]
 }
 
 // addWhole adds an image whose colours hold all over it.

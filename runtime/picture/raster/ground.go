@@ -39,7 +39,7 @@ func (c *collector) noteGround(im *tessellate.Image) {
 
 	c.normals = primitive.Outline(im.Eye, c.normals[:0])
 	for i, normal := range c.normals {
-		found.sides[i] = im.Pose.Dot(normal)
+		found.sides[i] = im.Dot(normal)
 	}
 	found.sideCount = len(c.normals)
 	c.ground = found
@@ -68,7 +68,7 @@ func (c *collector) addSkyPolygon(corners []scene.Point) {
 	switch {
 	case all:
 	case some && tessellate.Area(corners) > float64(c.pane.grain().Area(smallestCut)):
-		tessellate.Halves(corners, c.addSkyPolygon)
+		c.eachHalf(corners, c.addSkyPolygon)
 	default:
 		c.addPart(corners, shadow.Lit{})
 	}

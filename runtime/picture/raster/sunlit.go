@@ -26,7 +26,7 @@ func (c *collector) addInSun(im *tessellate.Image) {
 	case len(im.Polygons.Ends) > 0:
 		im.Polygons.All(c.addPolygonInSun)
 	case im.Box.Area() > c.pane.grain().Area(smallestHalvedInSun):
-		tessellate.Halves(c.corners(im.Box), c.addPolygonInSun)
+		c.eachHalf(c.corners(im.Box), c.addPolygonInSun)
 	default:
 		c.addWhole(im)
 	}
@@ -34,10 +34,10 @@ func (c *collector) addInSun(im *tessellate.Image) {
 
 // addPolygonInSun halves a large polygon until curves give its colours.
 func (c *collector) addPolygonInSun(corners []scene.Point) {
-	if c.colourInSun(corners) || tessellate.Area(corners) <= float64(c.pane.grain().Area(smallestHalvedInSun)) {
-		c.addPolygon(corners)
+	if !c.colourInSun(corners) && tessellate.Area(corners) > float64(c.pane.grain().Area(smallestHalvedInSun)) {
+		c.eachHalf(corners, c.addPolygonInSun)
 	} else {
-		tessellate.Halves(corners, c.addPolygonInSun)
+		c.addPolygon(corners)
 	}
 }
 

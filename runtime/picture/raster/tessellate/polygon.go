@@ -129,8 +129,9 @@ func Snap(p point, step float64) point {
 	return point{X: step * math.Round(p.X/step), Y: step * math.Round(p.Y/step)}
 }
 
-// Halves cuts a convex polygon of some 40 pixels or more across its longer side, along an edge of the tiles.
-func Halves(corners []point, visit func([]point)) {
+// Halves cuts a convex polygon across its longer side, along an edge of the tiles. That side must be more than a small
+// tile long.
+func Halves(corners []point) [2]Polygon {
 	const holdsLargeTile = 56 // half a side: a cut that is snapped to a large tile still lies well within it
 	middle, half := Bounds(corners)
 	tile := float64(smallTile)
@@ -140,9 +141,5 @@ func Halves(corners []point, visit func([]point)) {
 
 	var whole Polygon
 	whole.Set(corners)
-	for _, part := range whole.Split(Snap(middle, tile), half.X >= half.Y) {
-		if !part.Empty() {
-			visit(part.Corners())
-		}
-	}
+	return whole.Split(Snap(middle, tile), half.X >= half.Y)
 }

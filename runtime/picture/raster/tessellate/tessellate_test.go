@@ -201,7 +201,9 @@ func TestDopplerRangeHoldsEveryRayOfAPolygon(t *testing.T) {
 func TestHalvesKeepTheAreaAndFollowTheTiles(t *testing.T) {
 	triangle := []point{{X: 0, Y: 0}, {X: 100, Y: 0}, {X: 0, Y: 50}}
 	var areas []float64
-	Halves(triangle, func(corners []point) { areas = append(areas, Area(corners)) })
+	for _, half := range Halves(triangle) {
+		areas = append(areas, Area(half.Corners()))
+	}
 	// The tile's edge nearest to the middle is at 48, and what lies to its right is like the whole, and 0.52 as large.
 	if len(areas) != 2 {
 		t.Fatalf("got %v", areas)
