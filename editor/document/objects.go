@@ -42,6 +42,27 @@ func (d *Document) AddLink(kind *objects.Kind, from, to string) error {
 	return d.Build("Add "+kind.Name, func(b *Builder) { b.Link(kind, kind.Name, from, to) })
 }
 
+// Connect is AddLink for ends that the user has chosen. If a wire just like it is there, that is selected instead.
+func (d *Document) Connect(kind *objects.Kind, from, to string) error {
+	if twin, found := d.plainWire(from, to); found {
+		d.Select(twin)
+		return fmt.Errorf("%q is wired to %q already, by the wire that is now selected", from, to)
+	}
+	return d.AddLink(kind, from, to)
+}
+
+// plainWire finds the entry of a wire that does what a new one between its ends would. Two such wires look like one,
+// and yet a door that they open is shut again in the same instant.
+func (d *Document) plainWire(from, to string) (entry int, found bool) {
+	for _, object := range d.level.Objects {
+		wire, isWire := object.(*objects.Wire)
+		if isWire && wire.From == from && wire.To == to && wire.Speed == 1 && wire.Input == "" {
+			return wire.Entry, true
+		}
+	}
+	return 0, false
+}
+
 // Delete removes the selected objects, their links, and the fields that name them. Their riders stay where they were.
 func (d *Document) Delete() error {
 	deleted := setOf(d.selectedObjects())

@@ -176,6 +176,22 @@ func TestAButtonAndADoorAreWiredWhicheverComesFirst(t *testing.T) {
 	}
 }
 
+func TestAWireIsNotLaidOverOneThatDoesTheSame(t *testing.T) {
+	for fields, wantObjects := range map[string]int{"": 3, ", speed: 0.5c": 4} {
+		v := newFakeView(t,
+			"id: button, kind: switch, position: [-4, 0, 0]",
+			"id: door, kind: door, position: [4, 0, 0]",
+			"id: old, kind: wire, from: button, to: door"+fields)
+		v.StartTool(Wire(kindNamed("wire")))
+		v.click(Vec3{X: -4})
+		v.click(Vec3{X: 4})
+		count, selection := len(v.doc.Level().Objects), v.doc.Selection()
+		if count != wantObjects || len(selection) != 1 || selection[0] != count-1 {
+			t.Errorf("beside a wire with %q there are %d objects, and %v is selected", fields, count, selection)
+		}
+	}
+}
+
 func TestAWireTakesAClickAnywhereInASwitch(t *testing.T) {
 	v := newFakeView(t,
 		"id: floor, kind: prop, size: [9, 0.1, 9], position: [0, -2, 0]",

@@ -33,7 +33,7 @@ func wireFrom(kind *objects.Kind, id string) Tool {
 			return objects.Reacts(object) && object.Base().ID != id
 		},
 		onBody: func(c *Context, body sim.Ref) error {
-			return c.Doc.AddLink(kind, id, c.Run.Body(body).ID)
+			return c.Doc.Connect(kind, id, c.Run.Body(body).ID)
 		},
 	}
 }
