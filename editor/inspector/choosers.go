@@ -48,16 +48,6 @@ func (r *textRow) chooser() fyne.CanvasObject {
 // colourChooser is a swatch that opens a colour picker.
 func (in *Inspector) colourChooser(slot document.Slot, colour field.Colour) fyne.CanvasObject {
 	swatch := &canvas.Rectangle{FillColor: color.Transparent, CornerRadius: 4}
-	defaultWord := colour.Format(nil)
-	in.onSync(func() {
-		swatch.FillColor = color.Transparent
-		isMixed := form.Differs(in.doc(), slot, colour, defaultWord)
-		if err := colour.Parse(form.ScalarWord(in.doc(), slot, colour, defaultWord), nil); err == nil && !isMixed {
-			swatch.FillColor = *colour.To
-		}
-		swatch.Refresh()
-	})
-
 	write := func(picked color.Color) {
 		opaque := color.RGBAModel.Convert(picked).(color.RGBA)
 		opaque.A = 255
@@ -69,7 +59,31 @@ func (in *Inspector) colourChooser(slot document.Slot, colour field.Colour) fyne
 		picker.SetColor(*colour.To)
 		in.host.Open(picker, 0, 0)
 	})
+
+	defaultWord := colour.Format(nil)
+	in.onSync(func() {
+		swatch.FillColor = color.Transparent
+		icon := theme.ColorPaletteIcon()
+		isMixed := form.Differs(in.doc(), slot, colour, defaultWord)
+		if err := colour.Parse(form.ScalarWord(in.doc(), slot, colour, defaultWord), nil); err == nil && !isMixed {
+			swatch.FillColor = *colour.To
+			icon = paletteIconOn(*colour.To)
+		}
+		swatch.Refresh()
+		open.SetIcon(icon)
+	})
 	return container.NewStack(swatch, open)
+}
+
+// paletteIconOn is in the theme's ink or, on a colour that is much like that, in its background.
+func paletteIconOn(colour color.RGBA) fyne.Resource {
+	const middleGrey = 150
+
+	isPale := color.GrayModel.Convert(colour).(color.Gray).Y > middleGrey
+	if isPale == panels.ThemeIsDark() {
+		return theme.NewInvertedThemedResource(theme.ColorPaletteIcon())
+	}
+	return theme.ColorPaletteIcon()
 }
 
 func (in *Inspector) fileChooser(slot document.Slot, title string, endings []string) fyne.CanvasObject {

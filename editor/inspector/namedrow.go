@@ -44,7 +44,7 @@ func brokenToFit(name string) string {
 	return name
 }
 
-// namedRowLayout lays out a name, a control and the way back to its default. The icon straddles the name's end.
+// namedRowLayout lays out a name, a control and the way back to its default.
 type namedRowLayout struct{}
 
 const nameWidth, revertWidth = 130, 13
@@ -57,13 +57,14 @@ func (namedRowLayout) MinSize(parts []fyne.CanvasObject) fyne.Size {
 func (namedRowLayout) Layout(parts []fyne.CanvasObject, size fyne.Size) {
 	name, control, revert := parts[0], parts[1], parts[2]
 	nameEnd := min(panels.Em(nameWidth), size.Width/2)
-	iconWidth := panels.Em(revertWidth)
+	iconStart, iconWidth := nameEnd-theme.InnerPadding(), panels.Em(revertWidth)
+	controlStart := iconStart + iconWidth + 1
 
 	name.Resize(fyne.NewSize(nameEnd, size.Height))
 	height := control.MinSize().Height // a name of two lines does not stretch it
-	control.Move(fyne.NewPos(nameEnd+iconWidth/2, (size.Height-height)/2))
-	control.Resize(fyne.NewSize(size.Width-nameEnd-iconWidth/2, height))
-	revert.Move(fyne.NewPos(nameEnd-iconWidth/2-1, 0))
+	control.Move(fyne.NewPos(controlStart, (size.Height-height)/2))
+	control.Resize(fyne.NewSize(size.Width-controlStart, height))
+	revert.Move(fyne.NewPos(iconStart, 0))
 	revert.Resize(fyne.NewSize(iconWidth, size.Height))
 }
 
