@@ -204,6 +204,10 @@ func (v *View) finishFrame(wantsMore bool, err error) {
 	if err != nil {
 		v.front = blankPicture()
 	}
+	v.Raster.ScaleMode = canvas.ImageScalePixels
+	if v.front.Rect.Size() != v.size { // a lowered resolution, whose letters repeated pixels would break up
+		v.Raster.ScaleMode = canvas.ImageScaleFastest
+	}
 	v.busy = v.jobs == nil // it may have been stopped since
 	v.stale = v.stale || wantsMore
 	v.Frames++
