@@ -61,9 +61,9 @@ func (v *experimentView) show(grading *grade.Grading, paper *grade.Paper) {
 	scale, isDark := float64(panels.PixelScale(v.window.host.Window.Canvas())), panels.ThemeIsDark()
 	go func() {
 		var picture image.Image
-		page, err := marking.RunDiagram(ctx, grading, paper, diagram.Point{X: diagramWidth, Y: diagramHeight}, isDark)
+		figure, err := marking.RunDiagram(ctx, grading, paper, diagram.Point{X: diagramWidth, Y: diagramHeight}, isDark)
 		if err == nil {
-			picture = page.Figure().Image(scale)
+			picture = figure.Image(scale)
 		}
 		v.window.post(func() {
 			if ctx.Err() == nil {

@@ -41,7 +41,7 @@ func (m *Master) CheckLevel(h *HandIn) error {
 	}
 	if !m.hasHadTitle(h.Level) && !m.onlyRetitled(h) {
 		return fmt.Errorf("it is for another level, %q: mark it against that one or, "+
-			"if you have renamed this one, give that title as its former_title", h.Level)
+			"if you have renamed this one, give that as its Former title (former_title), under Level settings", h.Level)
 	}
 
 	// One answer says too little, since its question may have been reworded.

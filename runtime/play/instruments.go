@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"math"
 
 	"slowlight/objects"
 	"slowlight/runtime/physics/sim"
@@ -33,13 +32,8 @@ func (g *Game) drawInstruments(observer spacetime.State, layout hudLayout) {
 }
 
 func (g *Game) speedLine(observer spacetime.State) string {
-	const stepsPerUnit = 1e6 // the speed is rounded to a micrometre a second, so that rounding errors show as 0
 	hud := &g.hud
-	beta := observer.U.Beta().Len()
-	speed := math.Round(beta*g.pilot.C()*stepsPerUnit) / stepsPerUnit
-	if speed == 0 {
-		beta = 0
-	}
+	beta, speed := annotate.Speed(observer.U, g.pilot.C())
 	return hud.Join(hud.Fraction(beta), "   ", hud.Short(speed, 4), " m/s   γ ", hud.Fixed(observer.U.T, 3))
 }
 

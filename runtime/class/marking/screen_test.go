@@ -91,10 +91,11 @@ func TestACardHasTheAnswerBesideTheExpectedOne(t *testing.T) {
 
 func TestLightRunsAt45DegreesInTheDiagramOfARun(t *testing.T) {
 	s := NewScreen(markingtest.New(t).MustGrade(t))
-	page, err := RunDiagram(t.Context(), s.Grading, s.Paper(), diagram.Point{X: 400, Y: 300}, false)
+	w, end, err := s.Grading.Rerun(t.Context(), s.Paper())
 	if err != nil {
 		t.Fatal(err)
 	}
+	page := wholePage(w, end, false, diagram.Point{X: 400, Y: 300}, false)
 	from, to := page.Place(spacetime.Vec4{}), page.Place(spacetime.Vec4{T: 1, S: page.Along()})
 	worldtest.Near(t, "the slope", (from.Y-to.Y)/(to.X-from.X), 1, 1e-9)
 }

@@ -6,10 +6,13 @@ import (
 	"slices"
 
 	"slowlight/objects"
+	"slowlight/runtime/measure"
 	"slowlight/runtime/measure/diagram"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/picture/overlay"
+	"slowlight/runtime/world"
+	"slowlight/runtime/world/pilot"
 )
 
 // A chart is the diagram as it was last laid out.
@@ -26,7 +29,7 @@ func (r *Recap) DrawDiagram(list *overlay.List, box overlay.Box, textSize float6
 	c, scale := &r.chart, textSize/diagram.TextSize
 	if c.box != box || c.scale != scale {
 		*c = chart{box: box, scale: scale}
-		c.figure, c.times = r.story().Figure(diagram.Point{X: box.Width / scale, Y: box.Height / scale})
+		c.figure, c.times = r.story("your").Figure(diagram.Point{X: box.Width / scale, Y: box.Height / scale})
 	}
 	x := func(across float64) float64 { return box.Left + scale*across }
 	y := func(down float64) float64 { return box.Top + scale*down }
@@ -56,7 +59,16 @@ func (r *Recap) PointAt(x, y float64) {
 	}
 }
 
-func (r *Recap) story() *diagram.Story {
+// Figure is the diagram of a run that has a verdict, as someone other than its player reads it.
+func Figure(w *world.World, debrief *measure.Debrief, size diagram.Point) *diagram.Figure {
+	r := New(w, debrief, new(pilot.Recording))
+	r.tracks[0].name = objects.PlayerID
+	figure, _ := r.story("the player's").Figure(size)
+	return figure
+}
+
+// story takes the words that say whose clock the player's is.
+func (r *Recap) story(whose string) *diagram.Story {
 	story := &diagram.Story{Plot: diagram.Plot{Across: "metres from the start", Up: "world time (s)"}}
 	if r.around != nil {
 		story.Across = "metres from the middle"
@@ -70,7 +82,7 @@ func (r *Recap) story() *diagram.Story {
 		story.Series = append(story.Series, series)
 	}
 	r.addEvents(story)
-	r.addTicks(story)
+	r.addTicks(story, whose)
 	r.addLight(story)
 	if len(story.Light) > 0 {
 		story.Title += " Yellow: light."
@@ -121,7 +133,7 @@ func (r *Recap) addEvents(story *diagram.Story) {
 }
 
 // addTicks marks the player's worldline at each second of their clock, or at each ten, or hundred, in a long run.
-func (r *Recap) addTicks(story *diagram.Story) {
+func (r *Recap) addTicks(story *diagram.Story, whose string) {
 	const mostTicks = 40
 
 	w, path := r.world, r.tracks[0].body.Path
@@ -130,7 +142,7 @@ func (r *Recap) addTicks(story *diagram.Story) {
 	for n := math.Ceil(first / step); n*step <= last; n++ {
 		story.Ticks = append(story.Ticks, r.point(path.At(path.TimeAt(w.Metres(n*step))).Event))
 	}
-	story.Title = "Dots: each " + new(overlay.Words).Short(step, 3) + " s of your clock."
+	story.Title = "Dots: each " + new(overlay.Words).Short(step, 3) + " s of " + whose + " clock."
 }
 
 // addLight draws flashes and pulses, and the verdict's news on its way to the player. Where places are distances from

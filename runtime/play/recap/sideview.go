@@ -115,6 +115,7 @@ func (r *Recap) DrawOver(list *overlay.List, s *scene.Scene, textSize float64) {
 	}
 
 	r.drawFronts(list, s, trailWidth*textSize/2)
+	caption := r.drawCaption(list, textSize)
 	if x, y, ok := project(r.debrief.Decided.S); ok && r.Now >= r.debrief.Decided.T {
 		list.Ring(x, y, verdictRadius*textSize, trailWidth*textSize, ColourOf(r.debrief.Verdict))
 	}
@@ -132,18 +133,35 @@ func (r *Recap) DrawOver(list *overlay.List, s *scene.Scene, textSize float64) {
 		if !ok || r.Now < track.body.Born {
 			continue
 		}
-		nameY := y - (firstRise+rowRise*float64(i%rows))*textSize
-		list.Line(x, y-ringRadius*textSize, x, nameY, 1, overlay.White)
+		lean := x / float64(s.Width) // a name leans away from an edge
+		width, height := list.LabelSize(textSize, track.name)
+		rise := (firstRise + rowRise*float64(i%rows)) * textSize
+		nameTop, way := y-rise-height, -1.0
+		if nameTop < 0 || caption.Contains(max(x-lean*width, 0), nameTop) { // so it hangs below
+			nameTop, way = y+rise, 1
+		}
+		list.Line(x, y+way*ringRadius*textSize, x, y+way*rise, 1, overlay.White)
 		list.Ring(x, y, ringRadius*textSize, rimWidth*textSize, overlay.White)
 		list.Ring(x, y, ringRadius*textSize, trailWidth*textSize, colour)
-		list.Label(x, nameY, x/float64(s.Width), 1, textSize, overlay.White, track.name) // it leans away from an edge
+		list.Label(x, nameTop, lean, 0, textSize, overlay.White, track.name)
 	}
+}
 
+// drawCaption writes the clocks at the top left, and returns the room that it takes.
+func (r *Recap) drawCaption(list *overlay.List, textSize float64) Box {
+	const title = "From the side, as measured in the world frame"
+
+	margin, clocks := annotate.Margin*textSize, r.clocksLine(&list.Words)
+	width, height := list.LabelSize(textSize, title, clocks)
+	list.Label(margin, margin, 0, 0, textSize, overlay.Amber, title, clocks)
+	return Box{Width: margin + width, Height: margin + height}
+}
+
+func (r *Recap) clocksLine(words *overlay.Words) string {
 	w, player := r.world, r.tracks[0].body.Path.At(r.Now)
-	list.Label(annotate.Margin*textSize, annotate.Margin*textSize, 0, 0, textSize, overlay.Amber,
-		"From the side, as measured in the world frame",
-		list.Join("world ", list.Seconds(w.Seconds(r.Now)), "   your clock ", list.Seconds(w.Seconds(player.Tau)),
-			"   ", list.Fraction(player.U.Beta().Len())))
+	beta, _ := annotate.Speed(player.U, w.Level.C)
+	return words.Join("world ", words.Seconds(w.Seconds(r.Now)), "   your clock ", words.Seconds(w.Seconds(player.Tau)),
+		"   ", words.Fraction(beta))
 }
 
 // drawFronts draws each of the last few flashes as a level ring.
