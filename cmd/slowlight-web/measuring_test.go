@@ -71,3 +71,11 @@ func TestTheBenchWorksWithNoPicture(t *testing.T) {
 	s.Click("[data-part=detector]")
 	s.see(".unlocked", "detector: anything")
 }
+
+func TestOnAPhoneWhatALessonNamesCanBeFound(t *testing.T) {
+	s := open(t, fileWith(t, "pole.yaml", poleLevel), webtest.Options{Width: 390, Height: 750, Touch: true})
+	s.signIn("Ada")
+	s.want("a play button under the lesson's picture", element(button("run"))+".checkVisibility()")
+	s.Tap("[data-pane=experiment]")
+	s.want("the stopwatch's name", element("[data-bench=stopwatch] span")+".checkVisibility()")
+}

@@ -27,7 +27,7 @@ var instrumentColour = color.NRGBA{R: 110, G: 235, B: 255, A: 255}
 func Chalk(list *overlay.List, l *lab.Lab, views []scene.View, unit float64) {
 	for i, sheet := range sheetsOf(list, l, views, unit) {
 		sheet.draw(l, true)
-		if step := l.Bench.NextStep(); i == 0 && step != "" {
+		if step := l.Bench.NextStep(); i == 0 && step != "" && !sheet.isCramped {
 			sheet.pen.Note(overlay.White, step)
 		}
 		if hovered, ok := l.Bench.Hovered(); ok {
@@ -56,14 +56,21 @@ func SavedChalk(list *overlay.List, l *lab.Lab, views []scene.View) {
 type sheet struct {
 	pen   *chalk.Pen
 	board bench.Board
+	// isCramped tells that sentences would cover what is being measured. They are left to the readings below.
+	isCramped bool
 }
 
 func sheetsOf(list *overlay.List, l *lab.Lab, views []scene.View, unit float64) []sheet {
+	const roomyWidth = 440 // units; an upright phone's picture is narrower
+
 	var sheets []sheet
 	left := 0.0
 	for _, board := range l.Boards(views) {
 		sheets = append(sheets, sheet{pen: chalk.NewPen(list, board.Board, left, unit), board: board})
 		left += float64(board.Width)
+	}
+	for i := range sheets {
+		sheets[i].isCramped = left < roomyWidth*unit
 	}
 	return sheets
 }
@@ -72,7 +79,7 @@ func sheetsOf(list *overlay.List, l *lab.Lab, views []scene.View, unit float64) 
 func (s sheet) draw(l *lab.Lab, hasLabel bool) {
 	hasChalk := l.Slate().DrawLines(s.pen) || len(l.Slate().Marks(s.board.Board)) > 0
 	s.noteFrame(hasChalk, hasLabel)
-	drawInstrument(s.pen, l.Bench, s.board)
+	s.drawInstrument(l.Bench, hasLabel && s.isCramped)
 	l.Slate().DrawMarks(s.pen)
 }
 
@@ -88,7 +95,9 @@ func (s sheet) noteFrame(hasChalk, hasLabel bool) {
 	}
 }
 
-func drawInstrument(pen *chalk.Pen, held *bench.Bench, board bench.Board) {
+// drawInstrument leaves out whose clock or frame a note's figures are of, if it is to be brief.
+func (s sheet) drawInstrument(held *bench.Bench, isBrief bool) {
+	pen, board := s.pen, s.board
 	pins := held.LivePins(board)
 	places := make([]Vec3, len(pins))
 	for i, pin := range pins {
@@ -119,12 +128,20 @@ func drawInstrument(pen *chalk.Pen, held *bench.Bench, board bench.Board) {
 
 	// A stopwatch belongs to no place, and a reading whose place is out of sight must still be read.
 	if !isLabelled {
-		lines := make([]string, len(measurements))
-		for i, measurement := range measurements {
-			lines[i] = measurement.String()
-		}
-		pen.Note(instrumentColour, strings.Join(lines, "\n"))
+		pen.Note(instrumentColour, noteOf(measurements, isBrief))
 	}
+}
+
+func noteOf(measurements []bench.Measurement, isBrief bool) string {
+	text, between := bench.Measurement.String, "\n"
+	if isBrief {
+		text, between = bench.Measurement.Figure, ",  "
+	}
+	parts := make([]string, len(measurements))
+	for i, measurement := range measurements {
+		parts[i] = text(measurement)
+	}
+	return strings.Join(parts, between)
 }
 
 // drawTicks divides a ruler of some length, in metres, by the least power of ten that leaves room between the ticks.

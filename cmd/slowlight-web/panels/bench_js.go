@@ -19,7 +19,7 @@ type Bench struct {
 // NewBench makes one that is up to date after each Sync.
 func NewBench(host *Host, l *lab.Lab) *Bench {
 	b := &Bench{}
-	instruments := Group("segments", caption.Instruments.Label)
+	instruments := Group("segments.instruments", caption.Instruments.Label)
 	for _, instrument := range bench.Instruments {
 		isOn := func() bool { return l.Bench.InHand() == instrument }
 		instruments.Add(b.newSwitch(instrument.Button(), isOn, func() { l.Bench.Toggle(instrument) }))

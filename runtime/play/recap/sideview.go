@@ -148,13 +148,13 @@ func (r *Recap) DrawOver(list *overlay.List, s *scene.Scene, textSize float64) {
 }
 
 // drawCaption writes the clocks at the top left, and returns the room that it takes.
-func (r *Recap) drawCaption(list *overlay.List, textSize float64) Box {
+func (r *Recap) drawCaption(list *overlay.List, textSize float64) overlay.Box {
 	const title = "From the side, as measured in the world frame"
 
 	margin, clocks := annotate.Margin*textSize, r.clocksLine(&list.Words)
 	width, height := list.LabelSize(textSize, title, clocks)
 	list.Label(margin, margin, 0, 0, textSize, overlay.Amber, title, clocks)
-	return Box{Width: margin + width, Height: margin + height}
+	return overlay.Box{Width: margin + width, Height: margin + height}
 }
 
 func (r *Recap) clocksLine(words *overlay.Words) string {
