@@ -2,6 +2,7 @@ package main
 
 import (
 	"slowlight/objects"
+	"slowlight/runtime/class/lab/study"
 	"slowlight/runtime/play"
 	"slowlight/runtime/play/campaign"
 	"slowlight/runtime/web/bundle"
@@ -49,6 +50,9 @@ func (w *workbench) Play() {
 func (w *workbench) joinCampaign() {
 	a := w.page.app
 	var exits []play.Exit
+	if w.doc.Level().Marked() && !w.page.session.Owner().IsNobody() {
+		exits = append(exits, play.Exit{Label: study.HandInLabel, Take: w.stopAndHandIn, FollowsWin: true})
+	}
 	if a.hasMenu() {
 		exits = append(exits, play.Exit{Label: "All levels", Take: func() { goTo("#") }})
 	}
@@ -87,6 +91,11 @@ func (w *workbench) stopPlaying() {
 		w.panes.show(w.panes.sides[0]) // the lesson says how the kept run ends
 	}
 	g.startedBy.Focus()
+}
+
+func (w *workbench) stopAndHandIn() {
+	w.stopPlaying()
+	w.HandIn()
 }
 
 // WatchKeptRun runs the time while the player follows the student's best run, or stops them following it.

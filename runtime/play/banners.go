@@ -29,20 +29,21 @@ func (g *Game) writeBriefing() {
 func (g *Game) drawBanners(layout hudLayout) float64 {
 	const (
 		firstTop  = 3.2 // below the view's label and the reticle's readout
-		titleRoom = 72  // the width from which a briefing's title fits between those two
+		titleRoom = 45  // the width, in its own sizes, from which a briefing's title fits between those two
 		wideLine  = 64  // a briefing is wide and shallow, so that it leaves the room's signs in view
 		usualLine = 44  // a longer one is harder to read
 	)
 	banners := bannerStack{game: g, layout: layout, longestLine: usualLine, bottom: firstTop * layout.textSize}
 	if g.briefing && !g.showHelp {
 		banners.longestLine = wideLine
-		if layout.width >= titleRoom*layout.textSize {
+		if layout.width >= titleRoom*layout.headingSize() {
 			banners.bottom = layout.textSize
 		}
 	}
 
 	g.addVerdict(&banners)
 	g.addTimeStatus(&banners)
+	g.addMiss(&banners)
 	if g.pacer.LimitsFlashing() {
 		banners.add(overlay.Dim, "Fast flashing is being smoothed")
 	}
@@ -127,8 +128,19 @@ type bannerStack struct {
 func (s *bannerStack) add(ink color.NRGBA, text string) { s.addSized(s.layout.textSize, ink, text) }
 
 func (s *bannerStack) addHeading(text string) {
-	const headingSize = 1.6
-	s.addSized(headingSize*s.layout.textSize, overlay.Amber, text)
+	s.addSized(s.layout.headingSize(), overlay.Amber, text)
+}
+
+// headingSize is smaller on a low picture, such as that of a phone on its side, where banners soon cover the room.
+func (l hudLayout) headingSize() float64 {
+	const (
+		usualSize, smallSize = 1.6, 1.1
+		lowHeight            = 28
+	)
+	if l.height < lowHeight*l.textSize {
+		return smallSize * l.textSize
+	}
+	return usualSize * l.textSize
 }
 
 func (s *bannerStack) addSized(size float64, ink color.NRGBA, text string) {

@@ -50,6 +50,8 @@ type Choice struct {
 type Exit struct {
 	Label string
 	Take  func()
+	// FollowsWin offers it on the card of a win too, if no other room comes next.
+	FollowsWin bool
 }
 
 // celebrationTime is for how many seconds a card's stars and confetti move.

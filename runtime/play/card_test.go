@@ -88,7 +88,7 @@ func TestAWinIsKeptAndLeadsToTheNextRoom(t *testing.T) {
 		t.Errorf("it opens %q, and keeps %d stars", opened, stars)
 	}
 	g.choose(t, "Play again")
-	g.wantNews(t, "your best 2.00 s")
+	g.wantNews(t, "best so far 2.00 s")
 }
 
 func TestAFailureOffersItsNumberADebriefAndAHint(t *testing.T) {

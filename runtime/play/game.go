@@ -92,6 +92,7 @@ type Game struct {
 	standingText string    // the room's place in its chapter, and its par
 	showHelp     bool
 	hintsShown   int
+	missedUntil  float64 // the age up to which it says that the hands found nothing
 	pacer        pacer.Pacer
 	resolution   pacer.Resolution
 	views        []scene.View
@@ -153,6 +154,7 @@ func (g *Game) start(w *world.World) {
 	g.briefing = w.Goal() != nil
 	g.writeBriefing()
 	g.age = 0
+	g.missedUntil = 0
 	g.cruising = false
 
 	g.resetCamera()

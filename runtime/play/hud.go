@@ -3,14 +3,12 @@ package play
 import (
 	"image"
 	"math"
-	"strings"
 
 	"slowlight/objects"
 	"slowlight/runtime/picture/overlay"
 	"slowlight/runtime/picture/scene"
 	"slowlight/runtime/play/annotate"
 	"slowlight/runtime/play/input"
-	"slowlight/runtime/world/pilot"
 )
 
 // A hudLayout is the measures of a frame's HUD, in pixels. The HUD's constants are in multiples of textSize.
@@ -102,33 +100,6 @@ func (g *Game) drawNotices(layout hudLayout) {
 	if share := g.resolutionShare(); share < 1 {
 		notice := hud.Join("Resolution ", hud.Fixed(100*share, 0), "%, to keep up")
 		hud.Label(right, bottom, 1, 1, layout.textSize, overlay.Amber, notice)
-	}
-}
-
-// usePrompts holds the words between the Use key's name and the name of what it would act on.
-var usePrompts = map[pilot.Verb]string{
-	pilot.Press: ": press the ",
-	pilot.Lift:  ": lift the ",
-	pilot.Drop:  ": let go of the ",
-}
-
-// drawPrompt says what the player's hands can do now.
-func (g *Game) drawPrompt(layout hudLayout) {
-	const aboveMargin = 3
-	hud := &g.hud
-
-	prompt := ""
-	if verb, target, ok := g.pilot.Usable(g.eye, g.lookDirection()); ok {
-		prompt = hud.Join(g.keyName(input.Use), usePrompts[verb], annotate.Name(&hud.Words, g.pilot.Body(target)))
-	}
-	if g.pilot.IsArmed() {
-		prompt = strings.TrimSpace(hud.Join(prompt, "     ", g.keyName(input.Fire), " or click: fire"))
-	}
-
-	if prompt != "" {
-		bottom := layout.height - layout.margin - aboveMargin*layout.textSize
-		hud.Label(layout.width/2, bottom, 0.5, 1, layout.textSize, overlay.Amber, prompt)
-		g.addNews(prompt)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"slowlight/objects"
 	"slowlight/runtime/physics/spacetime"
 	"slowlight/runtime/play/input"
+	"slowlight/runtime/world/worldtest"
 )
 
 func TestTheSpeedThatRoundingLeavesAtAWallShowsAsRest(t *testing.T) {
@@ -57,5 +58,15 @@ func TestALoweredResolutionTellsTheSceneHowFarItIsStretched(t *testing.T) {
 	drawn := g.Frame(800, 480).Scenes[0]
 	if shown := float64(drawn.Width) * drawn.Screen.Stretch; drawn.Width == 800 || math.Abs(shown-800) > 1 {
 		t.Errorf("%d pixels are said to be shown as %g", drawn.Width, shown)
+	}
+}
+
+func TestABriefingLeavesTheMiddleOfAPhoneOnItsSideInView(t *testing.T) {
+	g := newTestGame(t, "title: A door\ndescription: Go through.\n"+worldtest.Objects("id: goal, kind: goal"))
+	g.Touch = true
+	g.hud.Reset()
+	layout := g.layOutHUD(image.Pt(750, 248))
+	if bottom := g.drawBanners(layout); !g.briefing || bottom > 0.4*layout.height {
+		t.Errorf("it reaches down to %.0f of %.0f", bottom, layout.height)
 	}
 }

@@ -89,7 +89,7 @@ func (g *Game) parLine() string {
 		line = HintSeparator + "two stars for " + campaign.ScoreText(level, level.Par.AtMost)
 	}
 	if best, found := g.progress.Best(g.room.Title, &level.Par); found {
-		line += HintSeparator + "your best " + campaign.ScoreText(level, best)
+		line += HintSeparator + "best so far " + campaign.ScoreText(level, best)
 	}
 	if line == "" {
 		return ""

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math"
+	"slices"
 
 	"slowlight/objects"
 	"slowlight/runtime/measure"
@@ -95,6 +96,7 @@ func (g *Game) resultCard() *card {
 func (g *Game) showResult() {
 	c := g.resultCard()
 	c.heading = verdictHeading(g.verdict)
+	g.offerExitsAfterWin(c)
 	c.offer("Debrief", g.showDebrief)
 
 	if g.verdict == objects.Win {
@@ -104,6 +106,18 @@ func (g *Game) showResult() {
 	}
 	c.offer("Menu", g.showMenu)
 	g.show(c)
+}
+
+// offerExitsAfterWin puts them first, since nothing is then left to play.
+func (g *Game) offerExitsAfterWin(c *card) {
+	if _, hasNext := g.campaign.After(g.room.Name); hasNext || g.verdict != objects.Win {
+		return
+	}
+	for _, exit := range g.Exits {
+		if exit.FollowsWin {
+			c.choices = slices.Insert(c.choices, 0, Choice{Label: exit.Label, take: exit.Take})
+		}
+	}
 }
 
 // celebrate adds the stars of this run, its score, and the progress in its chapter.

@@ -15,7 +15,7 @@ func (g *Game) steering(in *input.State) pilot.Input {
 		Speed: g.chosenSpeed,
 		Brake: in.Held[input.Brake],
 		Look:  g.lookDirection(),
-		Use:   in.WasPressed(input.Use),
+		Use:   g.wantsToUse(in),
 		Fire:  in.WasPressed(input.Fire),
 	}
 

@@ -83,11 +83,11 @@ func (b *choiceButtons) remove() {
 	b.layer.Remove()
 }
 
-// pointAt tells a card where on the picture the mouse or a finger is.
-func (s *Session) pointAt(event dom.Event) {
+// pointAt tells the game where on the picture the mouse or a finger is.
+func (s *Session) pointAt(event dom.Event, clicks bool) {
 	box := s.view.Canvas.Call("getBoundingClientRect")
 	at := event.PlaceOn(s.view.Canvas)
-	s.collector.Point(at.X/box.Get("width").Float(), at.Y/box.Get("height").Float(), false)
+	s.collector.Point(at.X/box.Get("width").Float(), at.Y/box.Get("height").Float(), clicks)
 }
 
 // followCard frees the pointer and hides a touch screen's controls while the game shows a card.

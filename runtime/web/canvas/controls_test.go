@@ -106,3 +106,14 @@ func TestAFingerLooksAroundAndTheButtonsFollow(t *testing.T) {
 	sendMouse(tab, input.DispatchMouseEventTypeMousePressed, 10)
 	tab.Wait(`!document.querySelector(".slowlight-touch").checkVisibility()`)
 }
+
+func TestATapOnASwitchPressesIt(t *testing.T) {
+	const level = twoSwitches + `  - {id: goal, kind: goal, on: player, hidden: true}
+  - {id: wire, kind: wire, from: front, to: goal, hidden: true}
+`
+	tab := playOwn(t, level, webtest.Options{Width: 320, Height: 240, Touch: true})
+	tab.Wait(`document.querySelector("[data-action=use]").innerText === "Press"`)
+	tab.Touch(tab.Centre("canvas"))
+	tab.Lift()
+	waitForNews(tab, "You win!")
+}

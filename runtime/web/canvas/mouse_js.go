@@ -106,7 +106,7 @@ func (s *Session) onMouseDown(event dom.Event) {
 
 func (s *Session) onMouseMove(event dom.Event) {
 	if s.showsCard {
-		s.pointAt(event)
+		s.pointAt(event, false)
 		return
 	}
 	if s.hasLock() {

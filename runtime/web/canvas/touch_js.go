@@ -8,14 +8,16 @@ import (
 	"slowlight/runtime/web/dom"
 )
 
-// touchControls are a stick, buttons (in buttons_js.go), and fingers on the picture: one looks around, and two zoom.
-// They show from a finger's touch until a key or a click.
+// touchControls are a stick, buttons (in buttons_js.go), and fingers on the picture: one looks around or taps a
+// switch, and two zoom. They show from a finger's touch until a key or a click.
 type touchControls struct {
 	*Session
 	layer   dom.Element // holds all their elements
 	buttons []*touchButton
 
 	fingers map[int]dom.Point // those on the picture, by their pointers' IDs
+	// travel is how far they have moved since the first came down. With a second one it is infinite.
+	travel float64
 }
 
 // touchedClass makes room above the canvas for the bar of buttons.
@@ -97,12 +99,27 @@ func (t *touchControls) listenToPicture() {
 	t.listeners.add(canvas, "pointerdown", func(event dom.Event) {
 		if !isMouse(event) {
 			t.show(true)
+			t.travel = 0
+			if len(t.fingers) > 0 {
+				t.travel = math.Inf(1)
+			}
 			t.fingers[event.PointerID()] = event.Place()
-			t.pointAt(event)
+			t.pointAt(event, false)
 		}
 	})
 	t.listeners.add(canvas, "pointermove", t.onFingerMove)
+	t.listeners.add(canvas, "pointerup", t.onFingerUp)
 	t.onLift(canvas, func(event dom.Event) { delete(t.fingers, event.PointerID()) })
+}
+
+// onFingerUp tells the game of a tap. A card's choices have buttons of their own.
+func (t *touchControls) onFingerUp(event dom.Event) {
+	const mostTravel = 8 // of CSS's pixels
+
+	_, isDown := t.fingers[event.PointerID()]
+	if isDown && t.travel <= mostTravel && !t.showsCard {
+		t.pointAt(event, true)
+	}
 }
 
 func (t *touchControls) onFingerMove(event dom.Event) {
@@ -115,7 +132,8 @@ func (t *touchControls) onFingerMove(event dom.Event) {
 	}
 	to := event.Place()
 	t.fingers[id] = to
-	t.pointAt(event)
+	t.travel += to.Minus(from).Length()
+	t.pointAt(event, false)
 
 	if len(t.fingers) == 1 {
 		moved := to.Minus(from)

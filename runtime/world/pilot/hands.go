@@ -28,22 +28,25 @@ func (p *Pilot) Usable(eye spacetime.State, look spacetime.Vec3) (verb Verb, tar
 	return Press, atHand, atHand != sim.Nobody
 }
 
-// switchAtHand is the nearest that can be pressed, and is so close in front that it needs no aim: a button at waist
-// height lies below the line of sight. It may be Nobody.
+// switchAtHand is the nearest within reach that can be pressed, and is so plainly in front that it needs no aim: a
+// button at waist height lies below the line of sight. It may be Nobody.
 func (p *Pilot) switchAtHand(eye spacetime.State, look spacetime.Vec3) sim.Ref {
 	const (
 		closeReach = 1.5 // metres
-		leastAhead = 0.5 // the cosine of the angle from the line of sight
+		// These are cosines of the angle from the line of sight. What is close lies further below that.
+		leastAheadIfClose, leastAhead = 0.5, 0.8
 	)
 
 	nearest := sim.Nobody
-	least := closeReach
+	least := armsReach
 	for _, r := range p.Pressable {
 		if !objects.CanPress(p.Object(r)) || !p.Body(r).Exists(eye.Event.T) {
 			continue
 		}
 		wayRest := eye.U.RestFromWorld(p.Body(r).Path.Seen(eye.Event).Event.Sub(eye.Event)).S.Unit()
-		if distance := p.distanceTo(r, eye); distance < least && wayRest.Dot(look) > leastAhead {
+		distance, ahead := p.distanceTo(r, eye), wayRest.Dot(look)
+		isInFront := ahead > leastAhead || (distance < closeReach && ahead > leastAheadIfClose)
+		if distance < least && isInFront {
 			nearest = r
 			least = distance
 		}

@@ -110,7 +110,9 @@ func (l *Lesson) Summary() (summary Summary, ok bool) {
 	summary = Summary{Title: "Hand in this work?", Student: session.Owner().String(), Proceed: "Hand in"}
 	var warnings []string
 	summary.Rows, warnings = l.answerRows()
+	rest := *session.HandIn
 	if l.level().GoalIndex() >= 0 {
+		rest.Run = "" // it has a row of its own
 		row := SummaryRow{Ask: "The puzzle", Answer: l.runVerdict, Amiss: !l.runWins}
 		if session.Run == "" {
 			row.Answer = "Not played."
@@ -121,7 +123,7 @@ func (l *Lesson) Summary() (summary Summary, ok bool) {
 		summary.Rows = append(summary.Rows, row)
 	}
 
-	if extras := describeExtras(session.HandIn); extras != nil {
+	if extras := describeExtras(&rest); extras != nil {
 		summary.Extras = "It also holds " + wording.List(extras) + "."
 	}
 	if warnings != nil {
