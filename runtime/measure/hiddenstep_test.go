@@ -96,6 +96,28 @@ func TestNoEventDependsOnOrderDurationOrSteps(t *testing.T) {
 	})
 }
 
+// The first two merge, and then run to their centre of energy. Only later do they take in a charge.
+func TestALaterChargeChangesNoEarlierMomentum(t *testing.T) {
+	const want = 2 * 1.25 * 0.6 * defaultC // kg m/s
+
+	w := worldtest.Run(t, `
+duration: 4
+objects:
+- {id: a, kind: mover, mass: 2, sticky: true, velocity: [0.6c, 0, 0], position: [-3, 0, 0]}
+- {id: b, kind: mover, mass: 1}
+- {id: c, kind: mover, mass: 1, charge: 1 uC, position: [10, 0, 0]}
+- {id: box, kind: field, magnetic: [0, 0, 1], position: [0, 50, 0]}`)
+	a := w.Body(w.Ref("a"))
+	if a.ChargeAt(w.Now) == 0 {
+		t.Fatal("the charge was never taken in")
+	}
+	for now := 3.0; now < 6; now += 0.05 {
+		if got := a.MomentumAt(a.Path.At(now)).S.X * defaultC; !(math.Abs(got-want) < 1e-12) {
+			t.Fatalf("at %v m its momentum is %v, and not %v", now, got, want)
+		}
+	}
+}
+
 // Single looks at the finished history are the judge: at regular times, and on either side of each event.
 func TestADetectorThatSeesMissesNoChange(t *testing.T) {
 	testLaw(t, func(level randomlevel.Level, seed uint64) error {

@@ -102,7 +102,7 @@ func (s *Sim) predictApproach(otherRef Ref, a *approach, t0, t1 float64) {
 	for i := range a.otherBody.Form.Solids {
 		a.aimAt(i)
 		touch, touches := s.findContact(otherRef, a, t0, t1)
-		if touches && !(a.isSteady() && s.isForestalled(otherRef, a, &touch)) {
+		if touches && !s.isForestalled(otherRef, a, &touch) {
 			s.scheduleContact(otherRef, a, touch, t1)
 		}
 	}
@@ -119,7 +119,7 @@ func (a *approach) aimAt(solidNumber int) {
 // That other contact is sought at all times, since where a box happens to begin must not decide.
 func (s *Sim) isForestalled(otherRef Ref, a *approach, touch *contact) bool {
 	solids := a.otherBody.Form.Solids
-	if len(solids) == 1 {
+	if len(solids) == 1 || !a.isSteady() {
 		return false
 	}
 

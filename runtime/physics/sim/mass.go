@@ -70,7 +70,8 @@ func (b *Body) MomentumAt(at spacetime.State) Momentum {
 	contacts := b.contactsBy(t)
 	entry := &b.Masses[contacts]
 	hasTurned := entry.momentum.Mass > 0 && t >= max(entry.From, entry.forcedFrom)
-	if contacts == 0 || (hasTurned && b.isForcedAfter(entry.From)) {
+	isForced := b.burnsAfter(entry.From) || (b.FeelsFields() && b.ChargeAt(t) != 0) // a later merger may charge it
+	if contacts == 0 || (hasTurned && isForced) {
 		return spacetime.MomentumOf(b.MassAt(t), at.U)
 	}
 	return entry.momentum
