@@ -19,6 +19,7 @@ import (
 	"slowlight/runtime/class/lab/dock"
 	"slowlight/runtime/class/lab/labrun"
 	"slowlight/runtime/physics/spacetime"
+	"slowlight/runtime/world/worldtest"
 )
 
 // writeCrowd writes a level with a line for each object: most stand, and some move or send. It returns the path.
@@ -131,6 +132,31 @@ func BenchmarkEditor(b *testing.B) {
 			checkIdleDrawsNothing(b)
 		})
 	}
+}
+
+// BenchmarkEditorFeatures opens a level of each feature, scrubs it, and moves one of its objects.
+func BenchmarkEditorFeatures(b *testing.B) {
+	for _, feature := range worldtest.Features {
+		for _, count := range feature.Counts() {
+			b.Run(fmt.Sprint(feature.Name, "/", count), func(b *testing.B) { benchmarkLevel(b, feature.Text(count)) })
+		}
+	}
+}
+
+func benchmarkLevel(b *testing.B, text string) {
+	e := live
+	folder := b.TempDir()
+	worldtest.WriteFiles(b, folder, map[string]string{"level.yaml": "format: 1\n" + text})
+	open := func() { e.role.(*author).files.openNow(filepath.Join(folder, "level.yaml"), nil) }
+	timeResponse(open)
+	frame := timeFrame()
+
+	reportResponse(b, "open", frame, func(int) { open() })
+	reportResponse(b, "scrub", frame, func(i int) { e.lab.Timeline.Seek(float64(i*7%9) + 0.5) })
+	timeResponse(func() { e.doc.Select(1) })
+	reportResponse(b, "edit", frame, func(int) {
+		e.host.Report(e.doc.Apply(document.Gesture{Key: "position", Change: spacetime.Vec3{X: 0.1}}))
+	})
 }
 
 func benchmarkCrowd(b *testing.B, count int) {

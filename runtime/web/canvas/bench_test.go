@@ -2,11 +2,13 @@ package canvas
 
 import (
 	"fmt"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
 	"slowlight/runtime/web/webtest"
+	"slowlight/runtime/world/worldtest"
 )
 
 // BenchmarkBrowserOpen times a lab's page, by its own clock, from the request for its file until its controls show.
@@ -33,25 +35,50 @@ func BenchmarkBrowserOpen(b *testing.B) {
 	b.ReportMetric(1000*processSeconds, "cpu-ms")
 }
 
-// BenchmarkBrowserFrames times Go's share of each built-in level's frame: the mean over its second second, by the
-// processor time of the page's thread.
-func BenchmarkBrowserFrames(b *testing.B) {
-	const frames = 60
+// openWarmProbe is openProbe for a benchmark. A browser optimises only code that has run for a while.
+func openWarmProbe(b *testing.B, names ...string) *webtest.Tab {
+	tab := openProbe(b, smallTab, names...)
+	tab.Eval(`probe.rehearse("village")(200)`, nil)
+	return tab
+}
+
+// reportGoFrames times Go's share of a level's frames, by the processor time of the page's thread. It is the mean over
+// so many, after as many that are not timed.
+func reportGoFrames(b *testing.B, tab *webtest.Tab, level string, frames int) {
 	play := fmt.Sprintf("playFrames(%d)", frames)
+	tab.Eval(fmt.Sprintf("playFrames = probe.rehearse(%q); %s", level, play), nil)
 
-	tab := openProbe(b, smallTab, builtinNames()...)
-	tab.Eval(`probe.rehearse("village")(200)`, nil) // a browser optimises only code that has run for a while
+	before, _ := tab.ProcessorTime()
+	for b.Loop() {
+		tab.Eval(play, nil)
+	}
+	after, _ := tab.ProcessorTime()
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(1000*(after-before)/float64(frames*b.N), "go-ms/frame")
+}
 
+func BenchmarkBrowserFrames(b *testing.B) {
+	tab := openWarmProbe(b, builtinNames()...)
 	for _, name := range builtinNames() {
-		b.Run(name, func(b *testing.B) {
-			tab.Eval(fmt.Sprintf("playFrames = probe.rehearse(%q); %s", name, play), nil)
-			before, _ := tab.ProcessorTime()
-			for b.Loop() {
-				tab.Eval(play, nil)
-			}
-			after, _ := tab.ProcessorTime()
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(1000*(after-before)/float64(frames*b.N), "go-ms/frame")
-		})
+		b.Run(name, func(b *testing.B) { reportGoFrames(b, tab, name, 60) })
+	}
+}
+
+func BenchmarkBrowserFeatures(b *testing.B) {
+	folder := b.TempDir()
+	var names []string
+	files := []string{"village"}
+	for _, feature := range worldtest.Features {
+		for _, count := range feature.Counts() {
+			name := fmt.Sprint(feature.Name, "-", count)
+			worldtest.WriteFiles(b, folder, map[string]string{name + ".yaml": "format: 1\n" + feature.Text(count)})
+			names = append(names, name)
+			files = append(files, filepath.Join(folder, name+".yaml"))
+		}
+	}
+
+	tab := openWarmProbe(b, files...)
+	for _, name := range names {
+		b.Run(name, func(b *testing.B) { reportGoFrames(b, tab, name, 10) })
 	}
 }
