@@ -24,6 +24,7 @@ questions:
 
 const handIn = `hand_in: 1
 student: %s
+fingerprint: %q
 answers:
   - {question: age, ask: "How old?", text: %q, set: beta=0.6}
   - {question: why, ask: "Why?", text: %q}
@@ -44,23 +45,34 @@ type Class struct {
 // New writes the files.
 func New(t testing.TB) Class {
 	folder := t.TempDir()
+	c := Class{Level: filepath.Join(folder, "lab.yaml"), HandIns: filepath.Join(folder, "in")}
+	worldtest.WriteFiles(t, folder, map[string]string{"lab.yaml": level})
+	master, err := c.master()
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	work := func(student, age, why string) string { return fmt.Sprintf(handIn, student, master.Fingerprint, age, why) }
 	worldtest.WriteFiles(t, folder, map[string]string{
-		"lab.yaml":                level,
-		"in/ada_51_900_lab.yaml":  fmt.Sprintf(handIn, "Ada", "1", ""),
-		"in/ada_51_901_lab.yaml":  fmt.Sprintf(handIn, "Ada", "4.0", "Light has further to go."),
-		"in/zoe_52_902_lab.yaml":  fmt.Sprintf(handIn, "Zoe", "about four", Markup),
-		"in/mile_53_903_lab.yaml": fmt.Sprintf(handIn, "Émile", "6.25 s", ""),
+		"in/ada_51_900_lab.yaml":  work("Ada", "1", ""),
+		"in/ada_51_901_lab.yaml":  work("Ada", "4.0", "Light has further to go."),
+		"in/zoe_52_902_lab.yaml":  work("Zoe", "about four", Markup),
+		"in/mile_53_903_lab.yaml": work("Émile", "6.25 s", ""),
 	})
-	return Class{Level: filepath.Join(folder, "lab.yaml"), HandIns: filepath.Join(folder, "in")}
+	return c
 }
 
-// Grade reads all from the disk, as the command does.
-func (c Class) Grade(ctx context.Context) (*grade.Grading, error) {
+func (c Class) master() (*class.Master, error) {
 	plan, err := world.Load(c.Level, nil)
 	if err != nil {
 		return nil, err
 	}
-	master, err := class.NewMaster(plan)
+	return class.NewMaster(plan)
+}
+
+// Grade reads all from the disk, as the command does.
+func (c Class) Grade(ctx context.Context) (*grade.Grading, error) {
+	master, err := c.master()
 	if err != nil {
 		return nil, err
 	}
