@@ -148,8 +148,8 @@ bool hasUnitOutwards() {
 	return PRIMITIVE == BOX || PRIMITIVE == PLATE || HAS_ROUND;
 }
 
-// A primitive that has a shadow.Quadric is the part of a box in which w·x² + z² + a·y² + b·y + c is not positive. So one
-// test with no branch serves for the shadows of all those, which matters to llvmpipe.
+// A primitive that has a shadow.Quadric is the part of a box in which w·x² + z² + a·y² + b·y + c is not positive. So
+// one test with no branch serves for the shadows of all those, which matters to llvmpipe.
 struct CasterShape {
 	vec3 halfSize;
 	vec4 quadric; // w, a, b and c

@@ -59,9 +59,10 @@ func TestAPageIsSmallAndHoldsOnlyItsOwnLevelAsTheFolderDoes(t *testing.T) {
 		}
 	}
 
-	// This packs nearly as tightly as make does.
+	// This packs as make does.
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	must(t, err)
 	_, err = packer.Write(wasm)
 	must(t, err)
 	must(t, packer.Close())
