@@ -52,7 +52,9 @@ func New(t testing.TB) Class {
 		t.Fatal(err)
 	}
 
-	work := func(student, age, why string) string { return fmt.Sprintf(handIn, student, master.Fingerprint, age, why) }
+	work := func(student, age, why string) string {
+		return fmt.Sprintf(handIn, student, master.Fingerprint, age, why)
+	}
 	worldtest.WriteFiles(t, folder, map[string]string{
 		"in/ada_51_900_lab.yaml":  work("Ada", "1", ""),
 		"in/ada_51_901_lab.yaml":  work("Ada", "4.0", "Light has further to go."),
