@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -127,8 +128,21 @@ func (d *desktop) command(name string, args ...string) *exec.Cmd {
 
 // try runs a program to its end, and returns its output.
 func (d *desktop) try(name string, args ...string) (string, error) {
-	out, err := d.command(name, args...).Output()
-	return string(out), err
+	var out strings.Builder
+	cmd := d.command(name, args...)
+	cmd.Stdout = &out
+	if err := cmd.Start(); err != nil {
+		return "", err
+	}
+	err := waitForEnd(cmd)
+	return out.String(), err
+}
+
+// waitForEnd is Wait, but ends a program that hangs. One in Go then prints where its goroutines were.
+func waitForEnd(program *exec.Cmd) error {
+	watchdog := time.AfterFunc(waitLimit, func() { _ = program.Process.Signal(syscall.SIGQUIT) })
+	defer watchdog.Stop()
+	return program.Wait()
 }
 
 // run is try, for a program that must succeed.
@@ -199,7 +213,7 @@ func (d *desktop) waitForTitle(start string) {
 func (d *desktop) closeWindow(program *exec.Cmd) {
 	d.Helper()
 	d.run("wmctrl", "-i", "-c", d.window)
-	d.must(program.Wait())
+	d.must(waitForEnd(program))
 }
 
 // closeAtEnd is for the window of a program that the test did not start. That may write into the home folder until it

@@ -90,7 +90,7 @@ func checkPlayAlone(d *desktop, file string) {
 	d.send("keydown s")
 	d.waitUntilUnlike("the player walks", rendered, betweenHUD)
 	d.send("keyup s key ctrl+q")
-	d.must(player.Wait())
+	d.must(waitForEnd(player))
 }
 
 // receiverPixels counts those below the horizon that have far more green than red.
@@ -265,7 +265,8 @@ func TestAFileOpensByItsNameAndTroubleIsShown(t *testing.T) {
 	d.waitForText("get a newer Slowlight")
 	d.window = strings.TrimSpace(d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "cannot open"))
 	d.clickOn("Close")
-	if err := refusal.Wait(); err == nil || d.readFile("newer.yaml") != newerLevel {
+	_ = waitForEnd(refusal) // its exit code is tested
+	if refusal.ProcessState.ExitCode() != 1 || d.readFile("newer.yaml") != newerLevel {
 		t.Error("a newer level was not refused untouched")
 	}
 }

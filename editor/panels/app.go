@@ -28,8 +28,17 @@ func NewApp() fyne.App {
 		Migrations: map[string]bool{"fyneDo": true}, // other goroutines reach widgets only through fyne.Do
 	})
 	application := app.New()
+	dropStopHook(application)
 	keepShares()
 	return application
+}
+
+// dropStopHook keeps the program from hanging, now and then, after its last window has closed. Fyne 2.7.1 sends this
+// hook to the UI thread while that is stopping, and waits for ever if it arrives too late. The hook only saves Fyne's
+// preferences, which are also saved as they change.
+func dropStopHook(application fyne.App) {
+	type hooked interface{ SetOnStoppedHookExecuted(func()) }
+	application.Lifecycle().(hooked).SetOnStoppedHookExecuted(nil)
 }
 
 // PixelScale is the screen's pixels for each of Fyne's units. A canvas's own Scale leaves out a Retina screen's two.
