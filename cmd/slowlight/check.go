@@ -10,6 +10,7 @@ import (
 
 	"slowlight/levels"
 	"slowlight/runtime/class"
+	"slowlight/runtime/world"
 )
 
 func checkCommand() *cobra.Command {
@@ -37,12 +38,19 @@ func checkCommand() *cobra.Command {
 	return cmd
 }
 
-// checkLevelOrCourse stops at a course's first level that has a problem.
 func checkLevelOrCourse(cmd *cobra.Command, name string, set parameterValues) error {
-	if !class.IsCourse(name) {
-		return checkLevel(cmd, name, set)
+	plan, err := set.load(name)
+	switch {
+	case err == nil:
+		return checkLevel(cmd, plan)
+	case class.IsCourse(name):
+		return checkCourse(cmd, name, set)
 	}
+	return err
+}
 
+// checkCourse stops at the first level that has a problem.
+func checkCourse(cmd *cobra.Command, name string, set parameterValues) error {
 	course, err := class.ReadCourse(name)
 	if err != nil {
 		return err
@@ -51,18 +59,18 @@ func checkLevelOrCourse(cmd *cobra.Command, name string, set parameterValues) er
 		printWarnings(cmd.ErrOrStderr(), source.Warnings())
 	}
 	for _, level := range course.Levels {
-		if err := checkLevel(cmd, level, set); err != nil {
+		plan, err := set.load(level)
+		if err != nil {
+			return err
+		}
+		if err := checkLevel(cmd, plan); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func checkLevel(cmd *cobra.Command, name string, set parameterValues) error {
-	plan, err := set.load(name)
-	if err != nil {
-		return err
-	}
+func checkLevel(cmd *cobra.Command, plan world.Plan) error {
 	warnings, err := plan.CheckWithWarnings()
 	printWarnings(cmd.ErrOrStderr(), warnings)
 	if err != nil {

@@ -56,6 +56,9 @@ func choicesThatIgnorePersonalValues(plan world.Plan) []objects.Fault {
 			personal = append(personal, param.Name)
 		}
 	}
+	if personal == nil { // and so a lean source need not be parsed again
+		return nil
+	}
 
 	var faults []objects.Fault
 	for i, question := range itemPaths(plan.Source, questionsPath) {

@@ -7,6 +7,7 @@ import (
 	"html/template"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"slowlight/objects/prose"
@@ -22,7 +23,9 @@ import (
 //go:embed feedback.html
 var pageText string
 
-var pageTemplate = template.Must(template.New("").Funcs(template.FuncMap{"marks": marksOnPage}).Parse(pageText))
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{"marks": marksOnPage}).Parse(pageText))
+})
 
 // A page is what the template shows.
 type page struct {
@@ -58,7 +61,7 @@ func feedbackPage(grading *grade.Grading, paper *grade.Paper) ([]byte, error) {
 	}
 
 	var out bytes.Buffer
-	err := pageTemplate.Execute(&out, contents)
+	err := pageTemplate().Execute(&out, contents)
 	return out.Bytes(), err
 }
 

@@ -36,13 +36,18 @@ const (
 // FromScreen undoes the sRGB encoding of a colour.
 func FromScreen(c color.Color) RGB {
 	if plain, isPlain := c.(color.RGBA); isPlain && plain.A == math.MaxUint8 {
-		return RGB{R: decodedBytes[plain.R], G: decodedBytes[plain.G], B: decodedBytes[plain.B]}
+		return FromScreenBytes(plain.R, plain.G, plain.B)
 	}
 	straight := color.NRGBA64Model.Convert(c).(color.NRGBA64)
 	return RGB{R: decodeSRGB(straight.R), G: decodeSRGB(straight.G), B: decodeSRGB(straight.B)}
 }
 
-// decodedBytes has decodeSRGB of each code of eight bits, since a level may have a colour for each of 100,000 objects.
+// FromScreenBytes is FromScreen for an opaque colour of eight bits.
+func FromScreenBytes(r, g, b uint8) RGB {
+	return RGB{R: decodedBytes[r], G: decodedBytes[g], B: decodedBytes[b]}
+}
+
+// decodedBytes has decodeSRGB of each code of eight bits, since a scanned model may have millions of colours.
 var decodedBytes = func() (decoded [math.MaxUint8 + 1]float64) {
 	for code := range decoded {
 		decoded[code] = decodeSRGB(uint16(code * (math.MaxUint16 / math.MaxUint8)))

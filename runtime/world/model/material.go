@@ -101,16 +101,9 @@ func (m *material) tint(own color.RGBA) spectrum.RGB {
 	if own.A == 0 {
 		return tint
 	}
-	return spectrum.RGB{R: tint.R * linear[own.R], G: tint.G * linear[own.G], B: tint.B * linear[own.B]}
+	linear := spectrum.FromScreenBytes(own.R, own.G, own.B)
+	return spectrum.RGB{R: tint.R * linear.R, G: tint.G * linear.G, B: tint.B * linear.B}
 }
-
-// linear undoes the sRGB encoding of a byte. A scan has millions of colours, so it is a table.
-var linear = func() (table [math.MaxUint8 + 1]float64) {
-	for code := range table {
-		table[code] = spectrum.FromScreen(color.Gray{Y: uint8(code)}).R
-	}
-	return table
-}()
 
 // inBytes is a colour whose sRGB components run from 0 to 1.
 func inBytes(rgb vec3) color.RGBA {
