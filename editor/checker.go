@@ -33,7 +33,7 @@ func (c *checker) check(doc *document.Document) {
 	}
 
 	c.worker.DoLong(func(ctx context.Context) func() {
-		ofRanges := class.Warnings(plan) // which also are of what students can make of the level
+		ofRanges := class.Warnings(ctx, plan) // which also are of what students can make of the level
 		if hasParams {
 			ofRanges = append(plan.ProblemsAtEndsOfRanges(ctx), ofRanges...)
 		}

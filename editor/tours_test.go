@@ -64,7 +64,7 @@ func (u *teacher) followToSave() {
 		u.sync()
 	})
 	u.click("End the tour")
-	if problems := append(u.doc.Problems(), class.Warnings(u.doc.Plan())...); problems != nil || u.tour.steps != nil {
+	if problems := append(u.doc.Problems(), class.Warnings(u.t.Context(), u.doc.Plan())...); problems != nil || u.tour.steps != nil {
 		u.t.Errorf("the tour leaves %v in\n%s", problems, u.doc.Source().Bytes())
 	}
 }

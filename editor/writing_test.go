@@ -113,7 +113,7 @@ func wantTrainLab(t *testing.T, u *teacher) {
 	speed := slices.IndexFunc(level.Params, func(p objects.Param) bool { return p.Open })
 	length := slices.IndexFunc(level.Params, func(p objects.Param) bool { return p.Personal })
 	_, hasClocks := u.EntryOf("platform clock.4")
-	isSound := u.doc.Problems() == nil && class.Warnings(plan) == nil && hasClocks
+	isSound := u.doc.Problems() == nil && class.Warnings(t.Context(), plan) == nil && hasClocks
 	if !isSound || speed < 0 || length < 0 || len(level.Questions) != 3 || level.Questions[2].Why == "" ||
 		!slices.Equal(level.Questions[0].RightChoices(), []string{"slow"}) {
 		t.Fatalf("the lab is\n%s", u.doc.Source().Bytes())
@@ -247,8 +247,8 @@ func TestTheBarTypesMarksAndCopiesAPictureBesideTheLevel(t *testing.T) {
 	u.click("Done")
 
 	const want = "Time runs **slow** at {= beta} c\n\n![a clock](a clock.png)"
-	if got := u.doc.Level().Instructions; got != want || class.Warnings(u.doc.Plan()) != nil {
-		t.Errorf("the instructions are %q, with the warnings %v", got, class.Warnings(u.doc.Plan()))
+	if got := u.doc.Level().Instructions; got != want || class.Warnings(t.Context(), u.doc.Plan()) != nil {
+		t.Errorf("the instructions are %q, with the warnings %v", got, class.Warnings(t.Context(), u.doc.Plan()))
 	}
 
 	// The folder that it is saved into has another picture of that name.
@@ -258,7 +258,7 @@ func TestTheBarTypesMarksAndCopiesAPictureBesideTheLevel(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := u.doc.Level().Instructions
-	if !strings.HasSuffix(got, "(pictures1/a clock.png)") || class.Warnings(u.doc.Plan()) != nil {
+	if !strings.HasSuffix(got, "(pictures1/a clock.png)") || class.Warnings(t.Context(), u.doc.Plan()) != nil {
 		t.Errorf("in another folder the instructions are %q", got)
 	}
 }

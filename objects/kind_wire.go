@@ -107,6 +107,18 @@ func (w *Wire) fitFields(level *Level, fields []field.Field) {
 func (w *Wire) Ends() (from, to string) { return w.From, w.To }
 func (w *Wire) SignalSpeed() float64    { return w.Speed }
 
+// A WireEffect is all of a wire that bears on a run.
+type WireEffect struct {
+	From, To string
+	Speed    float64
+	Input    string
+}
+
+// Effect is equal for two wires that do the same.
+func (w *Wire) Effect() WireEffect {
+	return WireEffect{From: w.From, To: w.To, Speed: w.Speed, Input: w.Input}
+}
+
 // follows has the far end, at which its sparks are aimed.
 func (w *Wire) follows() []string {
 	if w.Hidden {

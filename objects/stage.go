@@ -120,6 +120,7 @@ func (st *Stage) Build() *sim.Sim {
 		st.Object(r).start(st.actor(s, r))
 	}
 	st.warnOfMissedHits()
+	st.warnOfTwinWires()
 	st.limitPrecession()
 
 	c := st.Level.C

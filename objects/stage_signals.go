@@ -1,6 +1,7 @@
 package objects
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -79,4 +80,22 @@ func (st *Stage) commonCarrier(link Link) sim.Ref {
 		}
 	}
 	return sim.Nobody
+}
+
+// warnOfTwinWires warns of a wire that does just what an earlier one does. The two look like one, and yet a door that
+// they open is shut again in the same instant.
+func (st *Stage) warnOfTwinWires() {
+	earlierIDs := map[WireEffect]string{}
+	for _, o := range st.Level.Objects {
+		wire, isWire := o.(*Wire)
+		if !isWire {
+			continue
+		}
+		if twin, found := earlierIDs[wire.Effect()]; found {
+			st.warn(fieldPath{entry: wire.Entry, keys: []any{"to"}}, fmt.Sprintf(
+				"the wire %q joins the same two objects, so each signal comes twice: delete one of them", twin))
+			continue
+		}
+		earlierIDs[wire.Effect()] = wire.ID
+	}
 }

@@ -76,7 +76,7 @@ func checkLevel(cmd *cobra.Command, plan world.Plan) error {
 	if err != nil {
 		return err
 	}
-	printWarnings(cmd.ErrOrStderr(), class.Warnings(plan))
+	printWarnings(cmd.ErrOrStderr(), class.Warnings(cmd.Context(), plan))
 	return class.Check(cmd.Context(), plan).Err()
 }
 

@@ -51,12 +51,12 @@ func (d *Document) Connect(kind *objects.Kind, from, to string) error {
 	return d.AddLink(kind, from, to)
 }
 
-// plainWire finds the entry of a wire that does what a new one between its ends would. Two such wires look like one,
-// and yet a door that they open is shut again in the same instant.
+// plainWire finds the entry of a wire that does what a new one between its ends would.
 func (d *Document) plainWire(from, to string) (entry int, found bool) {
+	plain := objects.WireEffect{From: from, To: to, Speed: 1}
 	for _, object := range d.level.Objects {
 		wire, isWire := object.(*objects.Wire)
-		if isWire && wire.From == from && wire.To == to && wire.Speed == 1 && wire.Input == "" {
+		if isWire && wire.Effect() == plain {
 			return wire.Entry, true
 		}
 	}

@@ -15,6 +15,17 @@ var readingPattern = pattern.Lazy(`\[[^][]*]`)
 // HasReadings tells whether a formula takes anything from the run.
 func HasReadings(formula string) bool { return readingPattern().MatchString(formula) }
 
+// ReadingsIn lists what stands in each pair of a formula's square brackets.
+func ReadingsIn(formula string) []string {
+	readings := readingPattern().FindAllString(formula, -1)
+	for i, bracketed := range readings {
+		readings[i] = unbracket(bracketed)
+	}
+	return readings
+}
+
+func unbracket(reading string) string { return strings.TrimSpace(strings.Trim(reading, "[]")) }
+
 var namePattern = pattern.Lazy(`[\pL_][\pL\d_]*`)
 
 // NamesIn lists the names in a formula, those of functions too, but for what stands in its readings.
@@ -40,7 +51,7 @@ func withReadings(formula string, read func(reading string) (float64, error)) (s
 			return ""
 		}
 		var x float64
-		x, err = read(strings.TrimSpace(strings.Trim(bracketed, "[]")))
+		x, err = read(unbracket(bracketed))
 		return "(" + strconv.FormatFloat(x, 'e', -1, 64) + ")"
 	})
 	return arithmetic, err

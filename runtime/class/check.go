@@ -50,14 +50,18 @@ func (m *Marker) debriefFaults(ctx context.Context) []objects.Fault {
 	return measure.DebriefOf(w).Faults
 }
 
-// faultAt puts an error at one of the level's own fields. Of a run's problems it keeps the first, without its place.
+// faultAt puts an error at one of the level's own fields.
 func faultAt(keys []any, err error) objects.Fault {
-	message := err.Error()
-	if problems, ok := errors.AsType[levels.Problems](err); ok {
-		message = problems[0].Message
-	}
 	key := keys[len(keys)-1]
-	return objects.Fault{Entry: objects.LevelEntry, Keys: keys, Message: fmt.Sprintf("%s: %s", key, message)}
+	return objects.Fault{Entry: objects.LevelEntry, Keys: keys, Message: fmt.Sprintf("%s: %s", key, firstMessage(err))}
+}
+
+// firstMessage is an error's text. Of a run's problems it keeps the first, without its place.
+func firstMessage(err error) string {
+	if problems, ok := errors.AsType[levels.Problems](err); ok {
+		return problems[0].Message
+	}
+	return err.Error()
 }
 
 // checkRun says why a kept run does not end with the verdict that it should. A level need not keep one.

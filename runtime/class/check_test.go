@@ -48,7 +48,7 @@ func TestTheWorkOfCheckingGrowsNoFasterThanTheQuestions(t *testing.T) {
 			plan := worldtest.Plan(t, text.String())
 			plan.Source = plan.Source.Lean()
 			return testing.AllocsPerRun(1, func() {
-				must(t, class.Warnings(plan).Err())
+				must(t, class.Warnings(t.Context(), plan).Err())
 				must(t, class.Check(t.Context(), plan).Err())
 			})
 		}

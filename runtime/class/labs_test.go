@@ -359,7 +359,7 @@ func TestEachLabMeasuresItsClosedForms(t *testing.T) {
 			plan := classtest.BuiltinPlan(t, builtin.Name, nil)
 			must(t, plan.Check())
 			must(t, class.Check(t.Context(), plan).Err())
-			must(t, class.Warnings(plan).Err())
+			must(t, class.Warnings(t.Context(), plan).Err())
 			for _, question := range plan.Level.Questions {
 				if question.Answer != "" {
 					checkAnswer(t, builtin.Name, question)

@@ -167,17 +167,17 @@ func TestAnAnswerStaysRightWhenTheLevelIsChangedAfterIt(t *testing.T) {
 }
 
 func TestCheckWarnsOfAFormulaThatIgnoresWhatIsUnlocked(t *testing.T) {
-	warnings := class.Warnings(worldtest.Plan(t, classtest.ClocksLab))
+	warnings := class.Warnings(t.Context(), worldtest.Plan(t, classtest.ClocksLab))
 	if len(warnings) != 1 || !warnings[0].IsWarning ||
 		!strings.Contains(warnings[0].Message, `"age" ignores the position of "eye"`) {
 		t.Errorf("the warnings are %v", warnings)
 	}
 	locked := strings.Replace(classtest.ClocksLab, ", unlock: [position]", "", 1)
-	must(t, class.Warnings(worldtest.Plan(t, locked)).Err())
+	must(t, class.Warnings(t.Context(), worldtest.Plan(t, locked)).Err())
 }
 
 func TestCheckWarnsOfAParameterThatStandsForWhatIsUnlocked(t *testing.T) {
-	warnings := class.Warnings(worldtest.Plan(t, `
+	warnings := class.Warnings(t.Context(), worldtest.Plan(t, `
 params: {d: 20, delay: 1}
 questions:
   - {id: speed, ask: "How fast?", answer: "d / [eye:detect:t]"}
@@ -191,8 +191,30 @@ objects:
 	}
 }
 
+// At 2 m/s the ball needs 9 s for the 18 m, and the level lasts for 5.
+func TestCheckWarnsOfAStudentWhoCouldNotBeMarked(t *testing.T) {
+	const lab = `
+c: 10
+duration: 5
+params: {v: {default: 6, min: 2, max: 8, personal: true}}
+questions:
+  - {ask: "How fast?", answer: "v"}
+  - {ask: "When does it arrive?", answer: "[end:absorb:t]"}
+  - {ask: "When does the second arrive?", answer: "[end:absorb:2:t]"}
+objects:
+  - {id: gun, kind: sender, at: [0], speed: "= v", target: end}
+  - {id: end, kind: receiver, position: [18, 0, 0]}
+`
+	warnings := class.Warnings(t.Context(), worldtest.Plan(t, lab))
+	if len(warnings) != 1 || warnings[0].Keys[1] != 1 || !strings.Contains(warnings[0].Message, "with v = 2 could not") {
+		t.Errorf("the warnings are %v", warnings)
+	}
+	narrowed := strings.Replace(lab, "min: 2", "min: 4", 1)
+	must(t, class.Warnings(t.Context(), worldtest.Plan(t, narrowed)).Err())
+}
+
 func TestCheckWarnsOfChoicesThatShowNobodysPersonalValue(t *testing.T) {
-	warnings := class.Warnings(worldtest.Plan(t, `
+	warnings := class.Warnings(t.Context(), worldtest.Plan(t, `
 params: {beta: {default: 0.4, min: 0.2, max: 0.8, personal: true}, gap: 3}
 questions:
   - {ask: "How fast?", choices: [{text: "{= beta} c", right: true}, {text: c}]}

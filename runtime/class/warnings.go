@@ -1,6 +1,7 @@
 package class
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -18,9 +19,20 @@ import (
 
 // Warnings finds the questions by which a student who measures rightly could be marked wrong, and the texts that will
 // not be shown as they were meant.
-func Warnings(plan world.Plan) levels.Problems {
+func Warnings(ctx context.Context, plan world.Plan) levels.Problems {
 	return plan.Source.Explain(slices.Concat(
-		formulasThatIgnoreUnlocks(plan), choicesThatIgnorePersonalValues(plan), slipsInTexts(plan)))
+		formulasThatIgnoreUnlocks(plan),
+		choicesThatIgnorePersonalValues(plan),
+		answersLostAtRangeEnds(ctx, plan),
+		slipsInTexts(plan),
+	))
+}
+
+// warningAt is faultAt, for what stops nothing.
+func warningAt(keys []any, err error) objects.Fault {
+	fault := faultAt(keys, err)
+	fault.IsWarning = true
+	return fault
 }
 
 // slipsInTexts are no errors, since what was plain text in an older level must still open.
@@ -28,9 +40,7 @@ func slipsInTexts(plan world.Plan) []objects.Fault {
 	var faults []objects.Fault
 	for _, passage := range plan.Level.Passages() {
 		for _, err := range SlipsInText(plan, passage.Text) {
-			fault := faultAt(passage.Keys, err)
-			fault.IsWarning = true
-			faults = append(faults, fault)
+			faults = append(faults, warningAt(passage.Keys, err))
 		}
 	}
 	return faults
@@ -65,10 +75,8 @@ func choicesThatIgnorePersonalValues(plan world.Plan) []objects.Fault {
 		if !usesAny(formulaInText(), plan.Source, question.With("choices"), personal) {
 			continue
 		}
-		fault := faultAt([]any{"questions", i, "choices"}, errors.New(
-			"students see these for the default of a personal parameter, and not for their own: ask for a number"))
-		fault.IsWarning = true
-		faults = append(faults, fault)
+		faults = append(faults, warningAt([]any{"questions", i, "choices"}, errors.New(
+			"students see these for the default of a personal parameter, and not for their own: ask for a number")))
 	}
 	return faults
 }
@@ -85,11 +93,9 @@ func formulasThatIgnoreUnlocks(plan world.Plan) []objects.Fault {
 		if ignored == "" {
 			continue
 		}
-		fault := faultAt([]any{"questions", i, "answer"}, fmt.Errorf(
+		faults = append(faults, warningAt([]any{"questions", i, "answer"}, fmt.Errorf(
 			"the formula of %q ignores %s, which students may change, so a right measurement could be marked wrong: "+
-				"read their run, as in [eye:detect:t], or take away the unlock", question.ID, ignored))
-		fault.IsWarning = true
-		faults = append(faults, fault)
+				"read their run, as in [eye:detect:t], or take away the unlock", question.ID, ignored)))
 	}
 	return faults
 }

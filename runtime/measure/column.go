@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"slowlight/objects/pattern"
+	"slowlight/objects/quantity"
 	"slowlight/objects/spelling"
 	"slowlight/runtime/physics/sim"
 	"slowlight/runtime/physics/spacetime"
@@ -225,6 +226,20 @@ func ScaledReading(w *world.World, text string) (Worked, error) {
 		return reading, nil
 	}
 	return Worked{}, fmt.Errorf("[%s] %w", text, ErrNotInRun)
+}
+
+// FixedTimeIn finds the first reading of a formula that is taken at a number of seconds, as is [clock:proper_time at 5].
+func FixedTimeIn(formula string) (seconds float64, found bool) {
+	for _, reading := range quantity.ReadingsIn(formula) {
+		match := readingPattern().FindStringSubmatch(reading)
+		if match == nil {
+			continue
+		}
+		if seconds, err := strconv.ParseFloat(match[3], 64); err == nil {
+			return seconds, true
+		}
+	}
+	return 0, false
 }
 
 // readingTime is the world time, in metres, that the words after a reading's "at" stand for. The end of a leg may lie

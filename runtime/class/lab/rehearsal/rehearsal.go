@@ -62,7 +62,7 @@ type Rehearsal struct {
 	writer, valuer *worker.Worker
 	values         map[string]study.Feedback // by the questions' ids
 	marker         *class.Marker             // keeps its run while the author points about
-	ends           []rangeEnd                // likewise
+	ends           []class.RangeEnd          // likewise
 	asked          valueQuery                // the newest
 
 	// The last two objects that were pointed at while an answer was being picked.
@@ -162,7 +162,7 @@ func (r *Rehearsal) Value(pickingID string) {
 		return
 	}
 	if query.source != r.asked.source || query.settings != r.asked.settings {
-		r.marker, r.ends = &class.Marker{Plan: plan}, endsOfPersonalRanges(plan)
+		r.marker, r.ends = &class.Marker{Plan: plan}, class.EndsOfPersonalRanges(plan)
 	}
 	r.asked = query
 
