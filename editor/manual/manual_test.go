@@ -98,3 +98,20 @@ func TestTextAndTablesKeepTheirWordsWithinTheWidth(t *testing.T) {
 		t.Errorf("the page says %q", words)
 	}
 }
+
+func TestATablesCellsAreOnlyWords(t *testing.T) {
+	table := parseMarkdown([]byte("| flag | |\n|---|---|\n| `a\\|b` | - 1. *no* list |\n"))[0]
+
+	var cells [][]string
+	for _, row := range table.Children {
+		var words []string
+		for _, cell := range row.Children {
+			words = append(words, cell.Children.Plain())
+		}
+		cells = append(cells, words)
+	}
+	want := [][]string{{"flag", ""}, {"a|b", "- 1. no list"}}
+	if table.Tag != typeset.Table || !slices.EqualFunc(cells, want, slices.Equal) {
+		t.Errorf("the %s has %q", table.Tag, cells)
+	}
+}

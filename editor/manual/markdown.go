@@ -6,8 +6,6 @@ import (
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	tableast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
@@ -21,11 +19,15 @@ var headingTags = []prose.Tag{typeset.Title, typeset.Section, prose.Heading}
 // parseMarkdown reads it as GitHub does. A lesson's reader will not do, since that keeps the ends of lines, takes
 // dollars for formulas, and has no tables, listings or links between pages.
 func parseMarkdown(source []byte) prose.Text {
-	root := goldmark.New(goldmark.WithExtensions(extension.Table)).Parser().Parse(text.NewReader(source))
+	root := goldmark.DefaultParser().Parse(text.NewReader(source))
 	return convert(root, source).Children
 }
 
 func convert(from ast.Node, source []byte) prose.Node {
+	if isTable(from, source) {
+		return convertTable(from, source)
+	}
+
 	node := prose.Node{Tag: prose.Paragraph}
 	for child := from.FirstChild(); child != nil; child = child.NextSibling() {
 		node.Children = append(node.Children, convert(child, source))
@@ -55,8 +57,6 @@ func convert(from ast.Node, source []byte) prose.Node {
 			node.Tag = prose.Steps
 			node.Attributes = map[string]string{"start": strconv.Itoa(from.Start)}
 		}
-	case *tableast.Table:
-		node.Tag = typeset.Table
 	case *ast.CodeSpan:
 		node.Tag = prose.Code
 	case *ast.Emphasis:
