@@ -72,6 +72,7 @@ func Lab(session *class.Session) error {
 // start shows the first document, and sets going what only a real window has: drawing, and the keeping of work.
 func (e *Editor) start(doc *document.Document) {
 	e.open(doc)
+	e.viewport.AfterFirstPicture(e.palette.Start) // or tracing the palette would hold that up
 	if err := e.viewport.Start(); err != nil {
 		// With no OpenGL at all Fyne cannot open its window either, and ends the program before the view can say so.
 		fmt.Fprintln(os.Stderr, "slowlight:", err)
@@ -82,7 +83,6 @@ func (e *Editor) start(doc *document.Document) {
 	})
 	e.host.Window.SetOnClosed(e.viewport.GL.Stop) // the last moment at which the window and GLFW exist
 
-	e.palette.Start()
 	e.role.begin()
 	go func() {
 		for range time.Tick(tickPeriod) {

@@ -225,6 +225,7 @@ func (t *itemTile) showPicture(picture image.Image) {
 		t.picture.Resource, t.picture.Image = nil, picture
 		t.picture.CornerRadius = cornerRadius
 		t.picture.Refresh()
+		t.Refresh() // a picture is wider than an icon
 	}
 }
 

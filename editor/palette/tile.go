@@ -101,8 +101,12 @@ func (r *tileRenderer) Layout(size fyne.Size) {
 		return
 	}
 	height := panels.Em(pictureHeight)
-	r.tile.picture.Move(fyne.NewSquareOffsetPos(tileInset))
-	r.tile.picture.Resize(fyne.NewSize(size.Width-2*tileInset, height))
+	width := size.Width - 2*tileInset
+	if isIcon := r.tile.picture.Resource != nil; isIcon { // Fyne draws one anew at each change of its size
+		width = height
+	}
+	r.tile.picture.Move(fyne.NewPos((size.Width-width)/2, tileInset))
+	r.tile.picture.Resize(fyne.NewSize(width, height))
 	r.caption.Move(fyne.NewPos(0, tileInset+height))
 	r.caption.Resize(fyne.NewSize(size.Width, size.Height-height-2*tileInset))
 }

@@ -74,6 +74,8 @@ type Viewport struct {
 	frameFailure   error // why the last frame could not be drawn
 	failureMessage *widget.Label
 
+	afterFirstPicture func() // nil once it has been called
+
 	picking scene.Scene
 	overlay overlay.List // the GL thread's while a frame is drawn
 	pacer   pacer.Pacer  // the GL thread's
@@ -116,11 +118,22 @@ func (v *Viewport) Start() error {
 	return err
 }
 
+// AfterFirstPicture puts something off until there is a picture, or cannot be one. It must come before Start.
+func (v *Viewport) AfterFirstPicture(do func()) { v.afterFirstPicture = do }
+
+func (v *Viewport) endWaitForPicture() {
+	if do := v.afterFirstPicture; do != nil {
+		v.afterFirstPicture = nil
+		do()
+	}
+}
+
 // fail gives up drawing for good.
 func (v *Viewport) fail(err error) {
 	v.failure = err
 	v.GL.Raster.Hide()
 	v.showFailure(err)
+	v.endWaitForPicture()
 }
 
 // drawn follows each frame. One that fails costs only itself: the next change asks for another.
@@ -131,6 +144,9 @@ func (v *Viewport) drawn(err error) {
 		v.showFailure(err)
 	} else if hadFailed {
 		v.failureMessage.Hide()
+	}
+	if isOnScreen := v.GL.Frames > 1; isOnScreen || v.GL.Idle() { // a frame begins once the last has been shown
+		v.endWaitForPicture()
 	}
 }
 

@@ -71,7 +71,7 @@ func makeLitTable() [][4]float32 {
 	}
 
 	table := make([][4]float32, CurveCount*LitRows*LitWidth)
-	for column := range LitWidth {
+	fillColumns(LitWidth, func(column int) {
 		var shares [litSamples][CurveCount]float64
 		for k := range shares {
 			shares[k] = Shares(LitScale.valueAt(column) * sampleNm(litSampleSpacing*k))
@@ -85,7 +85,7 @@ func makeLitTable() [][4]float32 {
 				table[litIndex(curve, row, column)] = colour.texel()
 			}
 		}
-	}
+	})
 	return table
 }
 

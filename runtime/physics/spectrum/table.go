@@ -2,6 +2,7 @@ package spectrum
 
 import (
 	"math"
+	"runtime"
 	"sync"
 )
 
@@ -60,14 +61,31 @@ var sharedShiftTables = sync.OnceValue(func() *shiftTables {
 	tables := new(shiftTables)
 	blackBody := NewBlackBody(Daylight)
 	line := NewLine(baseLineNm)
-	for i := range TableWidth {
+	fillColumns(TableWidth, func(i int) {
 		d := broadScale.valueAt(i)
 		tables.paint[i] = shiftedBands(d)
 		tables.blackBody[i] = blackBody.Shifted(d)
 		tables.line[i] = line.Shifted(lineScale.valueAt(i))
-	}
+	})
 	return tables
 })
+
+// PrepareTables starts work on the tables that every picture needs, and returns at once.
+func PrepareTables() { go sharedShiftTables() }
+
+// fillColumns works out each column of a table. It uses every core, since the first picture waits for it.
+func fillColumns(width int, fill func(column int)) {
+	cores := runtime.GOMAXPROCS(0)
+	var workers sync.WaitGroup
+	for core := range cores {
+		workers.Go(func() {
+			for column := core * width / cores; column < (core+1)*width/cores; column++ {
+				fill(column)
+			}
+		})
+	}
+	workers.Wait()
+}
 
 // shiftedBands is Shifted for each curve of paint, in one pass over the wavelengths.
 func shiftedBands(d float64) (colours [CurveCount]RGB) {

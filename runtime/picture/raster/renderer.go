@@ -46,6 +46,7 @@ type Renderer struct {
 
 // New makes a renderer in a context, which it takes over.
 func New(backend gl.Backend) *Renderer {
+	spectrum.PrepareTables() // while the driver compiles
 	device := gl.NewDevice(backend)
 	r := &Renderer{device: device, unfit: checkLimits(device.Driver())}
 	if mesa := device.Llvmpipe(); mesa != nil {
