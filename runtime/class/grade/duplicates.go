@@ -2,6 +2,7 @@ package grade
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -112,7 +113,9 @@ func digestOfRun(packedRun string) string {
 	}
 	hash := sha256.New()
 	for _, step := range recording.Steps {
-		fmt.Fprintln(hash, step.Tau, step.Verb, step.Target, step.Vector.X, step.Vector.Y, step.Vector.Z)
+		numbers := []float64{step.Tau, float64(step.Verb), step.Vector.X, step.Vector.Y, step.Vector.Z}
+		_ = binary.Write(hash, binary.LittleEndian, numbers) // a hash takes everything
+		fmt.Fprintln(hash, step.Target)
 	}
 	return string(hash.Sum(nil))
 }

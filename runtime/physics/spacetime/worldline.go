@@ -157,14 +157,15 @@ func (w *Worldline) pieceBefore(startsTooLate func(*Piece) bool) (p *Piece, end 
 
 // indexBefore numbers the piece that pieceBefore returns.
 func (w *Worldline) indexBefore(startsTooLate func(*Piece) bool) int {
-	for count := 2; ; count *= 2 {
-		list := w.list(count, anyTime)
-		last := &list.pieces[len(list.pieces)-1]
-		if list.later != nil && !startsTooLate(last) {
-			return list.later.indexBefore(startsTooLate)
-		}
-		if len(list.pieces) < count || startsTooLate(last) {
+	for list := w.list(2, anyTime); ; list = w.list(2*len(list.pieces), anyTime) {
+		last := len(list.pieces) - 1
+		switch {
+		case startsTooLate(&list.pieces[last]):
 			return lastInTime(list.pieces, startsTooLate)
+		case list.later != nil:
+			return list.later.indexBefore(startsTooLate)
+		case list.next == nil:
+			return last
 		}
 	}
 }
