@@ -99,7 +99,7 @@ func (in *Inspector) standUpButton(slot document.Slot) fyne.CanvasObject {
 	in.onSync(func() {
 		if hasModel := in.doc().Source().Has(slot.Path()); hasModel != button.Visible() {
 			button.Hidden = !hasModel
-			in.scroll.Refresh()
+			in.layOut()
 		}
 	})
 	return button

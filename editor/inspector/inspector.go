@@ -62,6 +62,8 @@ type Inspector struct {
 	// textRowsShown has those on show, by fieldName. When other rows come or go they are used again, and so keep the
 	// cursor and what is half typed.
 	textRowsShown, textRowsBefore map[string]*textRow
+
+	isSyncing, needsLayout bool
 }
 
 // New makes an inspector, which is empty until Sync.
@@ -101,13 +103,27 @@ func (in *Inspector) Sync() {
 		in.help.SetText(subject.About)
 	}
 	in.subject = subject
+
+	in.isSyncing = true
 	if structure := subject.Structure(in.doc()) + fmt.Sprint(in.folded); structure != in.structure {
 		in.structure = structure
 		in.build()
 	}
-
 	for _, refresh := range in.refreshers {
 		refresh()
+	}
+
+	in.isSyncing = false
+	if in.needsLayout {
+		in.layOut()
+	}
+}
+
+// layOut follows a change to the rows or their heights. It is slow, so a Sync does it only once, at its end.
+func (in *Inspector) layOut() {
+	in.needsLayout = in.isSyncing
+	if !in.isSyncing {
+		in.scroll.Refresh()
 	}
 }
 
@@ -154,7 +170,7 @@ func (in *Inspector) build() {
 
 	in.textRowsBefore = nil
 	in.body.Objects = rows
-	in.scroll.Refresh()
+	in.layOut()
 	if wasTypingHere && !panels.Holds(in.body, typing) {
 		in.host.ReleaseFocus()
 	}

@@ -150,7 +150,7 @@ func (r *textRow) setStacked(stacked bool) {
 	}
 	r.stacked = stacked
 	r.grid.Layout = layout.NewGridLayoutWithColumns(columns)
-	r.inspector.scroll.Refresh()
+	r.inspector.layOut()
 }
 
 func (r *textRow) setNote(text string, importance widget.Importance) {
@@ -160,7 +160,7 @@ func (r *textRow) setNote(text string, importance widget.Importance) {
 	r.note.Text = text
 	r.note.Importance = importance
 	r.note.Hidden = text == ""
-	r.inspector.scroll.Refresh()
+	r.inspector.layOut()
 }
 
 // commit applies what has been typed. If the document refuses that, it stays in its field, with the reason below.
