@@ -76,21 +76,11 @@ func (p *Page) Resized(size Point) *Page {
 func (p *Page) shownPart() box {
 	const aftermath = 2.5 // the page goes on to so many times the world time of the last landmark
 
-	shown := emptyBox
-	latest := 0.0
-	p.visitLandmarks(func(event Vec4) {
-		latest = max(latest, event.T)
-		shown.add(p.coordinates(event))
-	})
-
 	until := p.Until
-	if !p.Whole && latest > 0 {
-		until = min(until, max(aftermath*latest, p.Focus.T))
+	if !p.Whole && p.lastLandmark > 0 {
+		until = min(until, max(aftermath*p.lastLandmark, p.Focus.T))
 	}
-	for _, line := range p.worldlines {
-		end := min(max(until, line.first.Event.T), line.last.Event.T)
-		shown.add(p.coordinates(p.World.Body(line.body).Path.At(end).Event))
-	}
+	shown := p.boundsUntil(until)
 
 	switch {
 	case shown == emptyBox:
@@ -99,6 +89,31 @@ func (p *Page) shownPart() box {
 		return shown
 	}
 	return p.aboutFocus(shown)
+}
+
+// sheetBounds hold a sheet's landmarks, and its worldlines up to a world time, in one frame and along one axis.
+type sheetBounds struct {
+	frame Vec4
+	along Vec3
+	until float64
+	box   box
+}
+
+// boundsUntil keeps its last answer with the sheet, since it visits every worldline and each move of the time asks.
+func (p *Page) boundsUntil(until float64) box {
+	known := p.lastBounds.Load()
+	if known != nil && known.frame == p.Frame && known.along == p.along && known.until == until {
+		return known.box
+	}
+
+	bounds := emptyBox
+	p.visitLandmarks(func(event Vec4) { bounds.add(p.coordinates(event)) })
+	for _, line := range p.worldlines {
+		end := min(max(until, line.first.Event.T), line.last.Event.T)
+		bounds.add(p.coordinates(p.World.Body(line.body).Path.At(end).Event))
+	}
+	p.lastBounds.Store(&sheetBounds{frame: p.Frame, along: p.along, until: until, box: bounds})
+	return bounds
 }
 
 // aboutFocus cuts a thin column down to a part that holds the focus. That part moves on by half of its height at a

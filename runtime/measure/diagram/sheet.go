@@ -3,6 +3,7 @@ package diagram
 import (
 	"cmp"
 	"slices"
+	"sync/atomic"
 
 	"slowlight/objects"
 	"slowlight/objects/lesson"
@@ -36,6 +37,9 @@ type Sheet struct {
 	events     []*sim.Event
 	labelled   []labelledEvent
 	motion     Vec3 // the direction in which the fastest placed object goes
+
+	lastLandmark float64 // its world time, or 0 if that is later
+	lastBounds   atomic.Pointer[sheetBounds]
 }
 
 // A worldline is a body's, as a polyline.
@@ -64,6 +68,7 @@ func NewSheet(w *world.World, from, until float64, chosen []sim.Ref) *Sheet {
 		}
 	}
 	s.motion = s.findMotion()
+	s.visitLandmarks(func(event Vec4) { s.lastLandmark = max(s.lastLandmark, event.T) })
 	return s
 }
 

@@ -95,8 +95,10 @@ func (d *Dock) FrameChoices() (choices []caption.Choice, inUse caption.Choice) {
 	if d.Run().Hole != nil {
 		return choices, choices[0]
 	}
+	isOffered := map[string]bool{worldFrameID: true}
 	offer := func(choice caption.Choice) {
-		if !caption.HasChoice(choices, choice.ID) {
+		if !isOffered[choice.ID] {
+			isOffered[choice.ID] = true
 			choices = append(choices, choice)
 		}
 	}
@@ -125,7 +127,7 @@ func (d *Dock) FrameChoices() (choices []caption.Choice, inUse caption.Choice) {
 
 	leftOut := 0
 	for _, id := range moving[min(len(moving), mostOffered):] {
-		if !caption.HasChoice(choices, id) {
+		if !isOffered[id] {
 			leftOut++
 		}
 	}
