@@ -64,7 +64,8 @@ func (u *teacher) followToSave() {
 		u.sync()
 	})
 	u.click("End the tour")
-	if problems := append(u.doc.Problems(), class.Warnings(u.t.Context(), u.doc.Plan())...); problems != nil || u.tour.steps != nil {
+	problems := append(u.doc.Problems(), class.Warnings(u.t.Context(), u.doc.Plan())...)
+	if problems != nil || u.tour.steps != nil {
 		u.t.Errorf("the tour leaves %v in\n%s", problems, u.doc.Source().Bytes())
 	}
 }

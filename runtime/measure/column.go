@@ -228,7 +228,7 @@ func ScaledReading(w *world.World, text string) (Worked, error) {
 	return Worked{}, fmt.Errorf("[%s] %w", text, ErrNotInRun)
 }
 
-// FixedTimeIn finds the first reading of a formula that is taken at a number of seconds, as is [clock:proper_time at 5].
+// FixedTimeIn finds the first reading of a formula that is taken at so many seconds, as is [clock:proper_time at 5].
 func FixedTimeIn(formula string) (seconds float64, found bool) {
 	for _, reading := range quantity.ReadingsIn(formula) {
 		match := readingPattern().FindStringSubmatch(reading)

@@ -66,7 +66,8 @@ func TestALessonsPicturesGoWithAnExportUnlessTheyGiveAnAnswerAway(t *testing.T) 
 	if _, err := (export.Export{Answers: true}).LevelFiles(plan); err == nil || !strings.Contains(err.Error(), lost) {
 		t.Errorf("with the answers, the error is %v", err)
 	}
-	if warnings := class.Warnings(t.Context(), plan); len(warnings) != 1 || !strings.Contains(warnings[0].Message, lost) {
+	warnings := class.Warnings(t.Context(), plan)
+	if len(warnings) != 1 || !strings.Contains(warnings[0].Message, lost) {
 		t.Errorf("the warnings are %v", warnings)
 	}
 }
