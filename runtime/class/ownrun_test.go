@@ -206,7 +206,8 @@ objects:
   - {id: end, kind: receiver, position: [18, 0, 0]}
 `
 	warnings := class.Warnings(t.Context(), worldtest.Plan(t, lab))
-	if len(warnings) != 1 || warnings[0].Keys[1] != 1 || !strings.Contains(warnings[0].Message, "with v = 2 could") {
+	if len(warnings) != 1 || warnings[0].Keys[1] != 1 ||
+		!strings.Contains(warnings[0].Message, "with v = 2 could not") {
 		t.Errorf("the warnings are %v", warnings)
 	}
 	narrowed := strings.Replace(lab, "min: 2", "min: 4", 1)
